@@ -1,0 +1,27 @@
+cmake_minimum_required(VERSION 3.25)
+project(Rampart VERSION 0.1.0 LANGUAGES CXX)
+
+option(RAMPART_TESTS "Build the tests and benchmarks" OFF)
+
+include(cmake/Toolchain.cmake)
+include(cmake/Parts.cmake)
+
+find_package(fmt REQUIRED)
+find_package(yaml-cpp REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(PkgConfig REQUIRED)
+# yaml-cpp 0.7 exports its target without a namespace.
+if(NOT TARGET yaml-cpp::yaml-cpp)
+  add_library(yaml-cpp::yaml-cpp ALIAS yaml-cpp)
+endif()
+
+foreach(part protocol plugins/api server eternaltd/rules eternaltd/content eternaltd/sim eternaltd)
+  if(EXISTS ${CMAKE_SOURCE_DIR}/${part}/CMakeLists.txt)
+    add_subdirectory(${part} parts/${part}/_)
+  endif()
+endforeach()
+
+if(RAMPART_TESTS)
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "protocol/types/block_state.hpp"
+#include "protocol/types/geometry.hpp"
+#include "protocol/types/ids.hpp"
+#include "protocol/types/text.hpp"
+#include "protocol/types/uuid.hpp"
+
+// The small values that packets and the plugin API have in common.
+namespace rampart {
+
+/// Unique within one world while the entity lives.
+enum class EntityId : std::int32_t {};
+
+enum class GameMode : std::uint8_t { survival, creative, adventure, spectator };
+enum class Environment : std::uint8_t { overworld, nether, end };
+enum class Hand : std::uint8_t { main, off };
+enum class EquipmentSlot : std::uint8_t { main_hand, off_hand, feet, legs, chest, head };
+enum class BossBarColor : std::uint8_t { pink, blue, red, green, yellow, purple, white };
+
+struct Profile {
+  struct Property {
+    std::string name, value;
+    std::optional<std::string> signature;
+  };
+
+  Uuid id;
+  std::string name;
+  /// The skin, as the session server signed it.
+  std::vector<Property> properties;
+};
+
+enum class SoundCategory : std::uint8_t {
+  master, music, record, weather, block, hostile, neutral, player, ambient, voice, ui,
+};
+
+struct SoundEffect {
+  Sound sound{};
+  /// Heard 16 blocks away; above 1 it carries further rather than getting louder.
+  float volume = 1;
+  float pitch = 1;
+  SoundCategory category = SoundCategory::master;
+};
+
+struct Dust {
+  std::uint32_t rgb = 0;
+  float scale = 1;
+};
+
+struct ParticleEffect {
+  Particle particle{};
+  int count = 1;
+  Vec3f spread;
+  float speed = 0;
+  /// Dust for Particle::dust, a state for Particle::block, and nothing for the plain ones.
+  std::variant<std::monostate, Dust, BlockState> option;
+};
+
+/// Whether `effect` carries the option that its particle needs. Clients disconnect otherwise.
+bool is_complete(const ParticleEffect& effect);
+
+struct ResourcePack {
+  Uuid id;
+  std::string url;
+  /// 40 hexadecimal digits, or empty to skip the check.
+  std::string sha1;
+  bool required = false;
+  std::optional<Text> prompt;
+};
+
+enum class PackStatus : std::uint8_t {
+  loaded, declined, download_failed, accepted, downloaded, invalid_url, reload_failed, discarded,
+};
+
+constexpr bool is_final(PackStatus status) {
+  return status != PackStatus::accepted && status != PackStatus::downloaded;
+}
+
+}  // namespace rampart

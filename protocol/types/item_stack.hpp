@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "protocol/types/ids.hpp"
+#include "protocol/types/text.hpp"
+
+namespace rampart {
+
+struct Book {
+  std::string title, author;
+  std::vector<Text> pages;
+
+  bool operator==(const Book&) const = default;
+};
+
+struct ItemStack {
+  Item type = Item::air;
+  int count = 1;
+  /// Shown upright; lore is grey and upright unless it has a style of its own.
+  std::optional<Text> name;
+  std::vector<Text> lore;
+  /// Says what the item is to a plugin, wherever it is moved. It travels in `custom_data`. A tagged
+  /// item does not stack.
+  std::string tag;
+  /// The contents of a written book.
+  std::optional<Book> book;
+  bool glint = false;
+
+  bool empty() const { return type == Item::air || count <= 0; }
+  int stack_limit() const { return tag.empty() ? max_stack_size(type) : 1; }
+  bool operator==(const ItemStack&) const = default;
+};
+
+}  // namespace rampart

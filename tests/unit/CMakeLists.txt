@@ -1,0 +1,24 @@
+find_package(Catch2 REQUIRED)
+find_package(rapidcheck REQUIRED)
+
+rampart_part(test_support support)
+target_link_libraries(test_support PUBLIC Catch2::Catch2 rapidcheck)
+target_compile_definitions(test_support PUBLIC RAMPART_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+# Optimising the tests would triple their build time and show nothing.
+target_compile_options(test_support PUBLIC -O0)
+
+# One program for each folder of tests: build/release/bin/test_<folder>.
+function(rampart_unit_tests folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  if(NOT sources)
+    return()
+  endif()
+  add_executable(test_${folder} ${sources})
+  target_link_libraries(test_${folder} PRIVATE test_support ${ARGN})
+endfunction()
+
+rampart_unit_tests(protocol rampart_protocol nlohmann_json::nlohmann_json)
+rampart_unit_tests(server rampart_server)
+rampart_unit_tests(rules etd_rules)
+rampart_unit_tests(content etd_content)
+rampart_unit_tests(sim etd_sim)
