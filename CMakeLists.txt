@@ -5,6 +5,7 @@ option(RAMPART_TESTS "Build the tests and benchmarks" OFF)
 
 include(cmake/Toolchain.cmake)
 include(cmake/Parts.cmake)
+include(cmake/Plugins.cmake)
 
 find_package(fmt REQUIRED)
 find_package(yaml-cpp REQUIRED)
@@ -16,7 +17,7 @@ if(NOT TARGET yaml-cpp::yaml-cpp)
   add_library(yaml-cpp::yaml-cpp ALIAS yaml-cpp)
 endif()
 
-foreach(part protocol plugins/api server eternaltd/rules eternaltd/content eternaltd/sim eternaltd)
+foreach(part protocol plugins/api server eternaltd/rules eternaltd/content eternaltd/arena eternaltd/sim eternaltd)
   if(EXISTS ${CMAKE_SOURCE_DIR}/${part}/CMakeLists.txt)
     add_subdirectory(${part} parts/${part}/_)
   endif()

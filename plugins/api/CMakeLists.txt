@@ -1,0 +1,2 @@
+rampart_part(rampart_api .)
+target_link_libraries(rampart_api PUBLIC rampart_types)

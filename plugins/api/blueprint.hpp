@@ -1,0 +1,42 @@
+#pragma once
+
+#include <array>
+#include <map>
+
+#include "protocol/types/block_state.hpp"
+#include "protocol/types/gameplay.hpp"
+
+namespace rampart {
+
+/// The blocks and setting of a world, from which the server makes a template. All else is air.
+class Blueprint {
+ public:
+  /// 16×16×16 blocks, indexed by `index_in_section`.
+  using Section = std::array<BlockState, 4096>;
+
+  Environment environment = Environment::overworld;
+  Biome biome = Biome::plains;
+  Location spawn;
+  /// The sun stands still at this tick of the day; 6000 is noon.
+  int time_of_day = 6000;
+
+  void set(BlockPos position, BlockState block);
+  /// Fills the box between two corners, both included.
+  void fill(BlockPos corner, BlockPos opposite, BlockState block);
+  BlockState at(BlockPos position) const;
+
+  /// The sections that were written to, by their position in sections.
+  const std::map<BlockPos, Section>& sections() const { return sections_; }
+
+  static constexpr BlockPos section_containing(BlockPos block) {
+    return {block.x >> 4, block.y >> 4, block.z >> 4};
+  }
+  static constexpr std::size_t index_in_section(BlockPos block) {
+    return static_cast<std::size_t>((block.y & 15) << 8 | (block.z & 15) << 4 | (block.x & 15));
+  }
+
+ private:
+  std::map<BlockPos, Section> sections_;
+};
+
+}  // namespace rampart

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <type_traits>
+#include <utility>
+
+#include "protocol/types/gameplay.hpp"
+#include "protocol/types/metadata.hpp"
+
+namespace rampart {
+
+struct EntitySpec {
+  EntityType type{};
+  Location location;
+  /// A moving entity's position is sent once in this many ticks. Clients glide a mob over three
+  /// ticks, and a display over its `meta::teleport_duration`.
+  int sync_interval = 3;
+};
+
+enum class Animation : std::uint8_t { hurt, swing };
+
+/// What an `Entity` handle acts on. The server implements it; plugins use the handle.
+class EntityStore {
+ public:
+  virtual void move(EntityId id, const Location& location) = 0;
+  virtual void set(EntityId id, MetaField field, MetaValue value) = 0;
+  virtual void equip(EntityId id, EquipmentSlot slot, ItemStack item) = 0;
+  virtual void animate(EntityId id, Animation animation) = 0;
+  virtual void remove(EntityId id) noexcept = 0;
+
+ protected:
+  ~EntityStore() = default;
+};
+
+/// Owns one entity, which has no physics or mind of its own. Changes reach the viewers at the end
+/// of the tick; one that changes nothing sends nothing. It must not outlive its world's `Game`.
+///
+/// What would disconnect a client throws std::invalid_argument instead: a field that the type lacks
+/// (see `has_field`), or equipment or an animation for an entity that is not living.
+class [[nodiscard]] Entity {
+ public:
+  Entity() = default;
+  Entity(EntityStore& store, EntityId id) : store_(&store), id_(id) {}
+  Entity(Entity&& other) noexcept : store_(std::exchange(other.store_, nullptr)), id_(other.id_) {}
+  Entity& operator=(Entity&& other) noexcept {
+    Entity taken = std::move(other);
+    std::swap(store_, taken.store_);
+    std::swap(id_, taken.id_);
+    return *this;
+  }
+  ~Entity() {
+    if (store_ != nullptr) store_->remove(id_);
+  }
+
+  explicit operator bool() const { return store_ != nullptr; }
+  EntityId id() const { return id_; }
+
+  /// The head turns with the body.
+  void move_to(const Location& location) { store_->move(id_, location); }
+  template <class T>
+  void set(MetaKey<T> key, std::type_identity_t<T> value) {
+    store_->set(id_, key.field, MetaValue{std::in_place_type<T>, std::move(value)});
+  }
+  void equip(EquipmentSlot slot, ItemStack item) { store_->equip(id_, slot, std::move(item)); }
+  void animate(Animation animation) { store_->animate(id_, animation); }
+
+ private:
+  EntityStore* store_ = nullptr;
+  EntityId id_{};
+};
+
+}  // namespace rampart

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "plugins/api/menu.hpp"
+#include "plugins/api/sender.hpp"
+#include "plugins/api/world.hpp"
+
+namespace rampart {
+
+/// 0 to 8 are the hotbar, 9 to 35 the rows above it, 36 to 39 boots to helmet, 40 the off hand.
+inline constexpr int inventory_slots = 41;
+inline constexpr int off_hand_slot = 40;
+
+struct Flight {
+  bool allowed = false;
+  bool flying = false;
+  /// On Bukkit's scale, where creative mode flies at 0.1.
+  float speed = 0.1F;
+
+  bool operator==(const Flight&) const = default;
+};
+
+struct Title {
+  Text title, subtitle;
+  Ticks fade_in{10}, stay{60}, fade_out{20};
+};
+
+struct Sidebar {
+  Text title;
+  /// From the top; a client shows at most 15.
+  std::vector<Text> lines;
+};
+
+/// A player in a world. Use it only on that world's worker, from `PlayerEntered` to `PlayerLeft`.
+class Player : public Sender {
+ public:
+  virtual const Profile& profile() const = 0;
+  virtual World& world() = 0;
+
+  virtual const Location& location() const = 0;
+  virtual Vec3 eye_position() const = 0;
+  virtual void teleport(const Location& location) = 0;
+  virtual GameMode game_mode() const = 0;
+  virtual void set_game_mode(GameMode mode) = 0;
+  virtual void set_flight(Flight flight) = 0;
+
+  /// Players rearrange their items as in vanilla, but cannot drop them, nor copy or destroy a
+  /// tagged one, even in creative mode.
+  virtual const ItemStack& item(int slot) const = 0;
+  virtual void set_item(int slot, ItemStack item) = 0;
+  virtual const ItemStack& held_item(Hand hand) const = 0;
+  virtual void select_slot(int hotbar_slot) = 0;
+
+  virtual void show_action_bar(const Text& text) = 0;
+  virtual void show_title(const Title& title) = 0;
+  /// Sends only the lines that changed.
+  virtual void show_sidebar(Sidebar sidebar) = 0;
+  virtual void hide_sidebar() = 0;
+  /// At the player's ears, for them alone.
+  virtual void play_sound(const SoundEffect& sound) = 0;
+  /// Open until the player closes it or leaves the world, another opens, or the handle goes.
+  virtual Handle open_menu(Menu menu) = 0;
+  /// The client answers with `PackStatusChanged`.
+  virtual void push_pack(const ResourcePack& pack) = 0;
+  virtual void pop_pack(Uuid pack) = 0;
+
+  /// Opens a world of `map` on the least busy worker, makes its game there and moves the player in,
+  /// with an empty inventory. Before that, their inventory, flight and place are written to disk.
+  /// They get those back, and their sidebar, however the visit ends: `send_home`, a closed world, a
+  /// disconnect or a crash. Returns false, and does nothing, if they are already on their way
+  /// somewhere.
+  virtual bool start_game(std::shared_ptr<Map> map, GameFactory make_game) = 0;
+  /// Ends the visit, at the end of this tick. Does nothing in the hub.
+  virtual void send_home() = 0;
+  virtual void kick(const Text& reason) = 0;
+
+ protected:
+  ~Player() = default;
+};
+
+}  // namespace rampart
