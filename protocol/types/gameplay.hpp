@@ -37,7 +37,17 @@ struct Profile {
 };
 
 enum class SoundCategory : std::uint8_t {
-  master, music, record, weather, block, hostile, neutral, player, ambient, voice, ui,
+  master,
+  music,
+  record,
+  weather,
+  block,
+  hostile,
+  neutral,
+  player,
+  ambient,
+  voice,
+  ui,
 };
 
 struct SoundEffect {
@@ -53,13 +63,21 @@ struct Dust {
   float scale = 1;
 };
 
+/// A particle that flies to `target` in `duration` ticks.
+struct Trail {
+  Vec3 target;
+  std::uint32_t rgb = 0;
+  int duration = 0;
+};
+
 struct ParticleEffect {
   Particle particle{};
   int count = 1;
   Vec3f spread;
   float speed = 0;
-  /// Dust for Particle::dust, a state for Particle::block, and nothing for the plain ones.
-  std::variant<std::monostate, Dust, BlockState> option;
+  /// Dust for Particle::dust, a state for Particle::block and its kin, a Trail for Particle::trail,
+  /// and nothing for the plain ones.
+  std::variant<std::monostate, Dust, BlockState, Trail> option;
 };
 
 /// Whether `effect` carries the option that its particle needs. Clients disconnect otherwise.
@@ -75,7 +93,14 @@ struct ResourcePack {
 };
 
 enum class PackStatus : std::uint8_t {
-  loaded, declined, download_failed, accepted, downloaded, invalid_url, reload_failed, discarded,
+  loaded,
+  declined,
+  download_failed,
+  accepted,
+  downloaded,
+  invalid_url,
+  reload_failed,
+  discarded,
 };
 
 constexpr bool is_final(PackStatus status) {

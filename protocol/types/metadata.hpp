@@ -14,18 +14,44 @@ namespace rampart {
 /// A synchronised property of an entity. Its index and serializer depend on the entity type and
 /// the release, so nothing outside `protocol` knows them.
 enum class MetaField : std::uint8_t {
-  flags, custom_name, custom_name_visible, silent, no_gravity, pose, health,
-  mob_flags, armor_stand_flags, slime_size, immune_to_zombification, main_arm, skin_parts,
-  interpolation_delay, interpolation_duration, teleport_duration, translation, scale,
-  left_rotation, right_rotation, billboard, brightness, view_range,
-  displayed_item, item_display_mode, displayed_block, displayed_text, text_background,
+  flags,
+  custom_name,
+  custom_name_visible,
+  silent,
+  no_gravity,
+  pose,
+  health,
+  mob_flags,
+  armor_stand_flags,
+  slime_size,
+  immune_to_zombification,
+  main_arm,
+  skin_parts,
+  interpolation_delay,
+  interpolation_duration,
+  teleport_duration,
+  translation,
+  scale,
+  left_rotation,
+  right_rotation,
+  billboard,
+  brightness,
+  view_range,
+  displayed_item,
+  item_display_mode,
+  displayed_block,
+  displayed_text,
+  text_background,
 };
+
+inline constexpr std::size_t meta_field_count =
+    static_cast<std::size_t>(MetaField::text_background) + 1;
 
 enum class Pose : std::uint8_t { standing = 0, crouching = 5, dying = 7 };
 enum class Arm : std::uint8_t { left, right };
 
-using MetaValue = std::variant<std::uint8_t, std::int32_t, float, bool, Pose, Arm, Vec3f, Quaternion,
-                               BlockState, Text, std::optional<Text>, ItemStack>;
+using MetaValue = std::variant<std::uint8_t, std::int32_t, float, bool, Pose, Arm, Vec3f,
+                               Quaternion, BlockState, Text, std::optional<Text>, ItemStack>;
 
 /// A field together with the type of its value.
 template <class T>

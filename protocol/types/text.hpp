@@ -12,8 +12,22 @@ namespace rampart {
 
 /// The sixteen chat colours, in the order of the codes &0 to &f.
 enum class Color : std::uint8_t {
-  black, dark_blue, dark_green, dark_aqua, dark_red, dark_purple, gold, gray,
-  dark_gray, blue, green, aqua, red, light_purple, yellow, white,
+  black,
+  dark_blue,
+  dark_green,
+  dark_aqua,
+  dark_red,
+  dark_purple,
+  gold,
+  gray,
+  dark_gray,
+  blue,
+  green,
+  aqua,
+  red,
+  light_purple,
+  yellow,
+  white,
 };
 
 /// What is unset is inherited from the enclosing text.

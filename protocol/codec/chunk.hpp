@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+
+#include "protocol/codec/buffer.hpp"
+#include "protocol/types/block_state.hpp"
+
+namespace rampart::protocol {
+
+class Writer;
+
+inline constexpr std::size_t blocks_per_section = 4096;
+inline constexpr std::size_t light_bytes_per_section = blocks_per_section / 2;
+
+struct ChunkSection {
+  /// Indexed by `y << 8 | z << 4 | x`, or empty for all air.
+  std::span<const BlockState> blocks;
+  Biome biome = Biome::plains;
+};
+
+struct LightSection {
+  /// Half a byte for each block, the low half first, or empty for all dark.
+  Bytes levels;
+  /// A client takes the sky light of a section that is not sent from the lowest one above it that
+  /// is, and full daylight if there is none.
+  bool sent = true;
+};
+
+void write_sections(Writer& out, std::span<const ChunkSection> sections);
+void write_light(Writer& out, std::span<const LightSection> sky,
+                 std::span<const LightSection> block);
+
+}  // namespace rampart::protocol

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <tuple>
+#include <variant>
+
+#include "protocol/codec/error.hpp"
+#include "protocol/packets/configuration.hpp"
+#include "protocol/packets/login.hpp"
+#include "protocol/packets/play/chat.hpp"
+#include "protocol/packets/play/input.hpp"
+#include "protocol/packets/play/inventory.hpp"
+#include "protocol/packets/status.hpp"
+
+namespace rampart::protocol {
+
+/// A packet of vanilla's that the server has no use for. Its fields are not looked at.
+struct Ignored {
+  Serverbound packet;
+};
+
+using HandshakePacket = std::variant<Ignored, Handshake>;
+using StatusPacket = std::variant<Ignored, StatusRequest, PingRequest>;
+using LoginPacket = std::variant<Ignored, LoginHello, EncryptionResponse, LoginAcknowledged>;
+using ConfigurationPacket = std::variant<Ignored, ClientInformation, KnownPacks, KeepAliveReply,
+                                         PackResponse, ConfigurationFinished>;
+using PlayPacket = std::variant<Ignored, AcceptTeleport, MovePlayer, TickEnd, PlayerLoaded,
+                                PlayerInput, PlayerCommand, SetFlying, KeepAliveReply, Chat,
+                                ChatCommand, SuggestionRequest, ClientInformation, SelectSlot,
+                                ContainerClick, ContainerClosed, CreativeSlot, UseItem, UseItemOn,
+                                Interact, Attack, Swing, PlayerAction, PackResponse, PingRequest>;
+
+template <State Current>
+using PacketOf = std::tuple_element_t<
+    static_cast<std::size_t>(Current),
+    std::tuple<HandshakePacket, StatusPacket, LoginPacket, ConfigurationPacket, PlayPacket>>;
+
+/// Reads what FrameReader gave. Throws Error for an unknown id, a spare or missing byte, or a value
+/// out of range. The handshake and status read the same in every version.
+template <State Current>
+PacketOf<Current> decode(const Version& version, Bytes frame);
+
+}  // namespace rampart::protocol

@@ -1,0 +1,149 @@
+#pragma once
+
+#include <span>
+
+#include "protocol/packets/packet.hpp"
+
+// What a client is told about its own player, and the tab list.
+namespace rampart::protocol {
+
+struct SpawnInfo {
+  Environment environment = Environment::overworld;
+  /// An identifier. A client drops its chunks and entities at a Respawn only if this changes.
+  std::string_view level;
+  GameMode game_mode = GameMode::survival;
+  /// Puts the horizon at the bottom of the world. Otherwise the sky is black below y = 63.
+  bool flat = true;
+
+  static void fields(auto& io, auto& self) {
+    io(self.environment);
+    io.identifier(self.level);
+    io(/*hashed seed*/ std::int64_t{});
+    io.var_int(self.game_mode);
+    io(/*no previous game mode*/ static_cast<std::int8_t>(io.since(v26_3) ? 0 : -1));
+    io(/*debug*/ false, self.flat, /*has died*/ false);
+    io.var_int(/*portal cooldown*/ 0);
+    io.var_int(/*sea level*/ 63);
+  }
+};
+
+struct Login {
+  static constexpr auto packet = Clientbound::login;
+  /// Never 0.
+  EntityId entity{};
+  SpawnInfo spawn;
+  std::int32_t max_players = 0;
+  std::int32_t view_distance = 0;
+  bool online_mode = false;
+
+  static void fields(auto& io, auto& self) {
+    io(static_cast<std::int32_t>(self.entity), /*hardcore*/ false);
+    io.var_int(/*levels*/ 1);
+    io.identifier(self.spawn.level);
+    io.var_int(self.max_players);
+    io.var_int(self.view_distance);
+    io.var_int(/*simulation distance*/ self.view_distance);
+    io(/*reduced debug info*/ false, /*death screen*/ true, /*limited crafting*/ false, self.spawn);
+    if (io.since(v26_2)) io(self.online_mode);
+    io(/*enforces secure chat*/ false);
+  }
+};
+
+/// The client keeps neither its attributes nor its metadata.
+struct Respawn {
+  static constexpr auto packet = Clientbound::respawn;
+  SpawnInfo spawn;
+
+  static void fields(auto& io, auto& self) { io(self.spawn, /*data to keep*/ std::uint8_t{}); }
+};
+
+/// Moves the player and stops it. The client answers with AcceptTeleport.
+struct PlayerPosition {
+  static constexpr auto packet = Clientbound::player_position;
+  std::int32_t teleport_id = 0;
+  Location location;
+
+  static void fields(auto& io, auto& self) {
+    io.var_int(self.teleport_id);
+    io(self.location.position, /*velocity*/ Vec3{}, self.location.rotation);
+    io(/*relative axes*/ std::int32_t{});
+  }
+};
+
+struct Abilities {
+  static constexpr auto packet = Clientbound::player_abilities;
+  bool invulnerable = false, flying = false, may_fly = false, instant_build = false;
+  float flying_speed = 0.05F, walking_speed = 0.1F;
+
+  static void fields(auto& io, auto& self) {
+    io.flags(self.invulnerable, self.flying, self.may_fly, self.instant_build);
+    io(self.flying_speed, self.walking_speed);
+  }
+};
+
+struct GameEvent {
+  static constexpr auto packet = Clientbound::game_event;
+  enum class Kind : std::uint8_t { change_game_mode = 3, wait_for_chunks = 13 };
+
+  Kind kind = Kind::wait_for_chunks;
+  float value = 0;
+
+  static constexpr GameEvent game_mode(GameMode mode) {
+    return {Kind::change_game_mode, static_cast<float>(mode)};
+  }
+
+  static void fields(auto& io, auto& self) { io(static_cast<std::uint8_t>(self.kind), self.value); }
+};
+
+/// From 0 to 4. From 2 the client offers its game mode switcher.
+struct OperatorLevel {
+  static constexpr auto packet = Clientbound::entity_event;
+  EntityId player{};
+  std::uint8_t level = 0;
+
+  static void fields(auto& io, auto& self) {
+    io(static_cast<std::int32_t>(self.player), static_cast<std::uint8_t>(24 + self.level));
+  }
+};
+
+/// Adds players to the tab list, or changes them. A player must be added before its entity.
+struct PlayerInfo {
+  static constexpr auto packet = Clientbound::player_info_update;
+  static constexpr std::uint8_t profile = 0x01, game_mode = 0x04, listed = 0x08, latency = 0x10,
+                                hat = 0x80, add = profile | game_mode | listed | latency | hat;
+  struct Entry {
+    const Profile& profile;
+    GameMode game_mode = GameMode::survival;
+    std::int32_t latency_ms = 0;
+    bool hat = true;
+    bool listed = true;
+  };
+
+  /// Which of the constants above to send.
+  std::uint8_t parts = add;
+  std::span<const Entry> entries;
+
+  static void fields(auto& io, auto& self) {
+    io(self.parts);
+    io.list(self.entries, [&](const Entry& entry) {
+      if (self.parts & profile) {
+        io(entry.profile);
+      } else {
+        io(entry.profile.id);
+      }
+      if (self.parts & game_mode) io.var_int(entry.game_mode);
+      if (self.parts & listed) io(entry.listed);
+      if (self.parts & latency) io.var_int(entry.latency_ms);
+      if (self.parts & hat) io(entry.hat);
+    });
+  }
+};
+
+struct RemovePlayerInfo {
+  static constexpr auto packet = Clientbound::player_info_remove;
+  std::span<const Uuid> players;
+
+  static void fields(auto& io, auto& self) { io.list(self.players); }
+};
+
+}  // namespace rampart::protocol

@@ -1,0 +1,124 @@
+#pragma once
+
+#include <span>
+
+#include "protocol/codec/chunk.hpp"
+#include "protocol/packets/packet.hpp"
+
+namespace rampart::protocol {
+
+struct ChunkCenter {
+  static constexpr auto packet = Clientbound::set_chunk_cache_center;
+  ChunkPos position;
+
+  static void fields(auto& io, auto& self) {
+    io.var_int(self.position.x);
+    io.var_int(self.position.z);
+  }
+};
+
+struct Chunk {
+  static constexpr auto packet = Clientbound::level_chunk_with_light;
+  ChunkPos position;
+  /// From the bottom up, and exactly as many as the dimension has.
+  std::span<const ChunkSection> sections;
+  /// From the section below the world to the one above it. Those past the end are not sent.
+  std::span<const LightSection> sky_light, block_light;
+
+  static void fields(auto& io, auto& self) {
+    io(self.position.x, self.position.z);
+    io.var_int(/*heightmaps*/ 0);
+    write_sections(io, self.sections);
+    io.var_int(/*block entities*/ 0);
+    write_light(io, self.sky_light, self.block_light);
+  }
+};
+
+struct BlockUpdate {
+  static constexpr auto packet = Clientbound::block_update;
+  BlockPos position;
+  BlockState state;
+
+  static void fields(auto& io, auto& self) { io(self.position, self.state); }
+};
+
+/// Ends the client's predictions up to `sequence`.
+struct BlockChangedAck {
+  static constexpr auto packet = Clientbound::block_changed_ack;
+  std::int32_t sequence = 0;
+
+  static void fields(auto& io, auto& self) { io.var_int(self.sequence); }
+};
+
+struct DefaultSpawn {
+  static constexpr auto packet = Clientbound::set_default_spawn_position;
+  std::string_view level;
+  BlockPos position;
+  Rotation rotation;
+
+  static void fields(auto& io, auto& self) {
+    io.identifier(self.level);
+    io(self.position, self.rotation);
+  }
+};
+
+/// Stops the overworld's clock at `time_of_day`; 6000 is noon.
+struct SetTime {
+  static constexpr auto packet = Clientbound::set_time;
+  std::int64_t time_of_day = 0;
+  std::int64_t game_time = 0;
+
+  static void fields(auto& io, auto& self) {
+    io(self.game_time);
+    io.var_int(/*clocks*/ 1);
+    io.var_int(io.tables().overworld_clock);
+    io.var_long(self.time_of_day);
+    io(/*partial tick*/ 0.0F, /*rate*/ 0.0F);
+  }
+};
+
+struct TickingState {
+  static constexpr auto packet = Clientbound::ticking_state;
+  float rate = 20;
+  bool frozen = false;
+
+  static void fields(auto& io, auto& self) { io(self.rate, self.frozen); }
+};
+
+struct PlaySound {
+  static constexpr auto packet = Clientbound::sound;
+  SoundEffect effect;
+  Vec3 position;
+  /// Picks one of the sound's recordings, so vary it.
+  std::int64_t seed = 0;
+
+  static void fields(auto& io, auto& self) {
+    io(self.effect.sound);
+    io.var_int(self.effect.category);
+    io.eighths(self.position);
+    io(self.effect.volume, self.effect.pitch, self.seed);
+  }
+};
+
+/// Shown from far away, as a player who flies over an arena is.
+struct ShowParticles {
+  static constexpr auto packet = Clientbound::level_particles;
+  const ParticleEffect& effect;
+  Vec3 position;
+
+  static void fields(auto& io, auto& self) {
+    const ParticleEffect& effect = self.effect;
+    if (io.since(v26_3)) io.particle(effect);
+    io(/*long distance*/ true, /*always show*/ false, self.position, effect.spread, effect.speed);
+    if (io.since(v26_3)) {
+      io(effect.speed, effect.speed);
+      io.var_int(effect.count);
+      io.var_int(/*randomisation*/ 0);
+    } else {
+      io(effect.count);
+      io.particle(effect);
+    }
+  }
+};
+
+}  // namespace rampart::protocol

@@ -1,0 +1,60 @@
+#include "protocol/types/ids.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "protocol/types/gameplay.hpp"
+#include "protocol/types/metadata.hpp"
+#include "protocol/types/split.hpp"
+#include "protocol/types/tables.hpp"
+
+namespace rampart {
+
+template <class Id>
+std::span<const std::string_view> names_of() {
+  static const std::vector<std::string_view> names = tables::split(tables::joined_names<Id>(), ' ');
+  return names;
+}
+
+template <class Id>
+std::optional<Id> find_id(std::string_view name) {
+  constexpr std::string_view prefix = "minecraft:";
+  if (name.starts_with(prefix)) name.remove_prefix(prefix.size());
+  const auto names = names_of<Id>();
+  const auto found = std::lower_bound(names.begin(), names.end(), name);
+  if (found == names.end() || *found != name) return std::nullopt;
+  return static_cast<Id>(found - names.begin());
+}
+
+template std::span<const std::string_view> names_of<Item>();
+template std::span<const std::string_view> names_of<Block>();
+template std::span<const std::string_view> names_of<EntityType>();
+template std::span<const std::string_view> names_of<Sound>();
+template std::span<const std::string_view> names_of<Particle>();
+template std::span<const std::string_view> names_of<Biome>();
+template std::optional<Item> find_id(std::string_view);
+template std::optional<Block> find_id(std::string_view);
+template std::optional<EntityType> find_id(std::string_view);
+template std::optional<Sound> find_id(std::string_view);
+template std::optional<Particle> find_id(std::string_view);
+template std::optional<Biome> find_id(std::string_view);
+
+int max_stack_size(Item item) {
+  return tables::stack_sizes[static_cast<std::size_t>(item)];
+}
+
+const EntityFacts& facts_of(EntityType type) {
+  return tables::entity_rows[static_cast<std::size_t>(type)].facts;
+}
+
+bool has_field(EntityType type, MetaField field) {
+  const std::uint64_t fields = tables::entity_rows[static_cast<std::size_t>(type)].meta_fields;
+  return (fields >> static_cast<int>(field) & 1) != 0;
+}
+
+bool is_complete(const ParticleEffect& effect) {
+  const auto needed = tables::particle_options[static_cast<std::size_t>(effect.particle)];
+  return effect.option.index() == static_cast<std::size_t>(needed);
+}
+
+}  // namespace rampart

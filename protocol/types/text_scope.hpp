@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "protocol/types/text.hpp"
+
+namespace rampart {
+
+/// Where a part of a text stands, so that it can be read in a language without being copied.
+struct TextScope {
+  std::string_view language;
+  /// The phrase whose pattern the part is in, and where that phrase stands.
+  const Text* phrase = nullptr;
+  const TextScope* outer = nullptr;
+};
+
+/// What a phrase or a placeholder stands for. It inherits the style of what it replaces and comes
+/// before its children.
+struct Substitute {
+  const Text& text;
+  TextScope scope;
+};
+
+/// Nothing for other kinds of text, and for a placeholder that has no argument. The result points
+/// to `text` and `scope`.
+std::optional<Substitute> substitute_for(const Text& text, const TextScope& scope);
+
+/// A placeholder without an argument shows as `{name}`, so that the gap is noticed.
+inline std::string unfilled(const Text& placeholder) {
+  return "{" + placeholder.content + "}";
+}
+
+Text localize(const Text& text, const TextScope& scope);
+
+}  // namespace rampart

@@ -1,0 +1,107 @@
+"""The union of all releases, numbered as the server numbers it."""
+
+import re
+from collections.abc import Sequence
+
+from .sources import Json, Release, State, packaged_states
+from .stand_ins import stand_in
+
+# Registry: its C++ enum.
+ENUMS = {
+    "item": "Item",
+    "block": "Block",
+    "entity_type": "EntityType",
+    "sound_event": "Sound",
+    "particle_type": "Particle",
+    "worldgen/biome": "Biome",
+}
+
+# The MetaFields that minecraft-data names otherwise.
+METADATA_NAMES = {
+    "flags": "shared_flags",
+    "armor_stand_flags": "client_flags",
+    "slime_size": "size",
+    "main_arm": "player_main_hand",
+    "skin_parts": "player_mode_customisation",
+    "interpolation_delay": "transformation_interpolation_start_delta_ticks",
+    "interpolation_duration": "transformation_interpolation_duration",
+    "teleport_duration": "pos_rot_interpolation_duration",
+    "billboard": "billboard_render_constraints",
+    "brightness": "brightness_override",
+    "displayed_item": "item_stack",
+    "item_display_mode": "item_display",
+    "displayed_block": "block_state",
+    "displayed_text": "text",
+    "text_background": "background_color",
+}
+
+
+def group_by_block(states: Sequence[State]) -> dict[str, list[State]]:
+    blocks: dict[str, list[State]] = {}
+    for state in states:
+        blocks.setdefault(state.block, []).append(state)
+    return blocks
+
+
+def most_alike(wanted: Sequence[State], candidates: Sequence[State]) -> State:
+    """The candidate that shares the most properties with the first of `wanted`, then the next."""
+    shared = [set(state.properties) for state in wanted]
+    return max(candidates, key=lambda each: [len(s.intersection(each.properties)) for s in shared])
+
+
+class Catalogue:
+    def __init__(
+        self, releases: list[Release], metadata_keys: dict[str, list[str]], metadata_header: str
+    ) -> None:
+        self.releases = releases
+        # A release without a report of a small built-in registry is taken to have left it alone.
+        for older, newer in zip(releases, releases[1:]):
+            newer.ids = older.ids | newer.ids
+        self.names = {
+            registry: sorted({name for release in releases for name in release.ids[registry]})
+            for registry in ENUMS
+        }
+        # The newest release's order comes first, so air is 0 and its ids map in one run.
+        self.blocks: dict[str, list[State]] = {}
+        for release in reversed(releases):
+            for block, states in group_by_block(release.states).items():
+                self.blocks.setdefault(block, states)
+        self.states = [state for states in self.blocks.values() for state in states]
+
+        self._package = next(each.package for each in reversed(releases) if each.package)
+        self._state_facts = packaged_states(self._package["block"])
+        self._packaged_blocks = group_by_block(list(self._state_facts))
+        self._metadata_keys = metadata_keys
+        enum = re.search(r"enum class MetaField[^{]*{([^}]*)}", metadata_header)
+        assert enum
+        self.meta_fields: list[str] = re.findall(r"\w+", enum[1])
+
+    def facts(self, registry: str, name: str) -> Json:
+        """From the newest package. What is newer than that has the facts of its stand-in."""
+        entries = self._package[registry]
+        return entries[stand_in(registry, name, entries)]
+
+    def state_facts(self, state: State) -> Json:
+        facts = self._state_facts.get(state)
+        return facts or self._state_facts[self.stand_in_state(state, self._packaged_blocks)]
+
+    def default_state(self, block: str) -> State:
+        facts = self.facts("block", block)
+        properties = next(
+            text
+            for text, state in facts["states"].items()
+            if state["stateId"] == facts["defaultStateId"]
+        )
+        return most_alike([State.parse(properties)], self.blocks[block])
+
+    def stand_in_state(self, state: State, blocks: dict[str, list[State]]) -> State:
+        block = stand_in("block", state.block, blocks)
+        return most_alike([state, self.default_state(block)], blocks[block])
+
+    def metadata_indices(self, entity: str) -> dict[str, int]:
+        """The MetaFields that the entity type has, with their indices in minecraft-data."""
+        keys = self._metadata_keys[stand_in("entity_type", entity, self._metadata_keys)]
+        names = {field: METADATA_NAMES.get(field, field) for field in self.meta_fields}
+        if entity == "phantom":
+            del names["slime_size"]  # Its size has the same name but did not move with theirs.
+        return {field: keys.index(name) for field, name in names.items() if name in keys}
