@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "protocol/codec/buffer.hpp"
 #include "protocol/types/geometry.hpp"
 
 namespace rampart::protocol {
@@ -25,5 +26,11 @@ inline std::uint8_t angle_of(float degrees) {
   const float steps = std::floor(degrees * 256 / 360);
   return std::abs(steps) < 1e18F ? static_cast<std::uint8_t>(static_cast<std::int64_t>(steps)) : 0;
 }
+
+class Reader;
+
+/// Vanilla's LpVec3: a whole scale, and 15 bits for each axis's share of it.
+void append_packed_vector(Buffer& out, Vec3 vector);
+Vec3 read_packed_vector(Reader& in);
 
 }  // namespace rampart::protocol

@@ -15,8 +15,6 @@
 // Clientbound packets borrow what they send, so build them where they are encoded.
 namespace rampart::protocol {
 
-enum class State : std::uint8_t { handshake, status, login, configuration, play };
-
 /// What decides the bytes of a packet.
 struct Encoding {
   const Version& version;

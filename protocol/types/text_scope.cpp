@@ -14,15 +14,16 @@ const Text& pattern_in(const Phrase& phrase, std::string_view locale) {
   return phrase.translations.front().pattern;
 }
 
-void inherit(Style& style, const Style& outer) {
+}  // namespace
+
+Style inherited(Style style, const Style& outer) {
   if (!style.color) style.color = outer.color;
   for (const auto flag : {&Style::bold, &Style::italic, &Style::underlined, &Style::strikethrough,
                           &Style::obfuscated}) {
     if (!(style.*flag)) style.*flag = outer.*flag;
   }
+  return style;
 }
-
-}  // namespace
 
 std::optional<Substitute> substitute_for(const Text& text, const TextScope& scope) {
   if (text.kind == Text::Kind::phrase && text.phrase && !text.phrase->translations.empty()) {
@@ -41,7 +42,7 @@ Text localize(const Text& text, const TextScope& scope) {
   if (const auto substitute = substitute_for(text, scope)) {
     Text replacement = localize(substitute->text, substitute->scope);
     if (text.children.empty() && !text.actions) {
-      inherit(replacement.style, text.style);
+      replacement.style = inherited(replacement.style, text.style);
       return replacement;
     }
     result.children.push_back(std::move(replacement));

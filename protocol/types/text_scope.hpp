@@ -31,6 +31,9 @@ inline std::string unfilled(const Text& placeholder) {
   return "{" + placeholder.content + "}";
 }
 
+/// `style` with what it leaves unset taken from `outer`.
+Style inherited(Style style, const Style& outer);
+
 Text localize(const Text& text, const TextScope& scope);
 
 }  // namespace rampart

@@ -11,6 +11,8 @@ namespace rampart::protocol {
 /// The protocol numbers at which a layout changed.
 inline constexpr int v26_2 = 776, v26_3 = 777;
 
+enum class State : std::uint8_t { handshake, status, login, configuration, play };
+
 struct Tables;
 
 /// One protocol number. Every Version is a constant, so its address identifies it.

@@ -138,7 +138,7 @@ struct CreativeSlot {
   static constexpr auto packet = Serverbound::set_creative_mode_slot;
   /// Negative to drop the item. Not checked against the window.
   std::int16_t slot = 0;
-  /// Only its type, count and tag. The count may be over the stack limit.
+  /// Only its type, count and tag. The count is at most 99, but may be over the stack limit.
   ItemStack item;
 
   static void fields(auto& io, auto& self) {

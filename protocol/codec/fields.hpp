@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+
+#include "protocol/versions/tables.hpp"
+
+namespace rampart::protocol {
+
+/// In UTF-16 units, for the strings that have no limit of their own.
+inline constexpr std::size_t max_string_length = 32767;
+
+/// What a field list may ask, whether it is being read or written.
+class FieldContext {
+ public:
+  FieldContext(const Version& version, State state) : version_(version), state_(state) {}
+
+  const Version& version() const { return version_; }
+  const Tables& tables() const { return version_.tables; }
+  State state() const { return state_; }
+  bool since(int protocol) const { return version_.protocol >= protocol; }
+
+  /// For a struct that stands for several packets.
+  bool is(Serverbound packet) const { return packet_ == packet; }
+  void set_packet(Serverbound packet) { packet_ = packet; }
+
+ private:
+  const Version& version_;
+  State state_;
+  std::optional<Serverbound> packet_;
+};
+
+}  // namespace rampart::protocol

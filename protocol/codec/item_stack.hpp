@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstdint>
+
+#include "protocol/types/item_stack.hpp"
+
+namespace rampart::protocol {
+
+class Reader;
+class Writer;
+
+/// A client puts a length before each component, and a server does not.
+enum class ComponentForm : std::uint8_t { bare, sized };
+
+/// What is past a client's limits is cut: 256 lines of lore, 100 pages, a title of 32 characters.
+void write_item(Writer& out, const ItemStack& item, ComponentForm form);
+
+/// Keeps the type, the count and the tag.
+ItemStack read_untrusted_item(Reader& in);
+
+}  // namespace rampart::protocol

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <string_view>
+
+#include "protocol/codec/numbers.hpp"
+#include "protocol/codec/unicode.hpp"
+
+namespace rampart::protocol {
+
+enum class Tag : std::uint8_t { end = 0, byte = 1, string = 8, list = 9, compound = 10 };
+
+/// Writes network NBT, whose root has no name, as far as text and items need it.
+class NbtWriter {
+ public:
+  explicit NbtWriter(Buffer& out) : out_(out) {}
+
+  void root_string(std::string_view value) {
+    type(Tag::string);
+    append_nbt_string(out_, value);
+  }
+  void open_root() { type(Tag::compound); }
+
+  void string(std::string_view key, std::string_view value) {
+    entry(Tag::string, key);
+    append_nbt_string(out_, value);
+  }
+  void boolean(std::string_view key, bool value) {
+    entry(Tag::byte, key);
+    out_.push_back(value ? 1 : 0);
+  }
+  void open_compound(std::string_view key) { entry(Tag::compound, key); }
+  void close_compound() { type(Tag::end); }
+
+  /// A list of compounds. Returns what `close_list` needs.
+  std::size_t open_list(std::string_view key) {
+    entry(Tag::list, key);
+    type(Tag::compound);
+    out_.extend(sizeof(std::int32_t));
+    return out_.size() - sizeof(std::int32_t);
+  }
+  void open_element() {}
+  void close_list(std::size_t list, std::int32_t count) { store(out_.data() + list, count); }
+
+ private:
+  void type(Tag tag) { out_.push_back(static_cast<std::uint8_t>(tag)); }
+  void entry(Tag tag, std::string_view key) {
+    type(tag);
+    append_nbt_string(out_, key);
+  }
+
+  Buffer& out_;
+};
+
+}  // namespace rampart::protocol

@@ -1,0 +1,231 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "protocol/codec/nbt.hpp"
+#include "protocol/codec/text_json.hpp"
+#include "protocol/codec/text_nbt.hpp"
+#include "protocol/types/text_scope.hpp"
+
+namespace rampart::protocol {
+namespace {
+
+constexpr char32_t section_sign = 0xa7;
+
+constexpr std::array<std::string_view, 16> color_names{
+    "black", "dark_blue",    "dark_green", "dark_aqua", "dark_red", "dark_purple",
+    "gold",  "gray",         "dark_gray",  "blue",      "green",    "aqua",
+    "red",   "light_purple", "yellow",     "white"};
+
+/// A client refuses NBT that nests 512 deep, and each level of text takes two.
+constexpr int max_depth = 100;
+/// A client refuses NBT that it reckons at over 2 MiB of memory. It counts 2 bytes for a character,
+/// and less than `field_cost` for the rest of a field.
+constexpr std::ptrdiff_t nbt_budget = 1'500'000, field_cost = 160;
+/// Keeps JSON within the 262,144 characters of a login disconnect, even if all must be escaped.
+constexpr std::ptrdiff_t json_budget = 64'000;
+/// The longest command that a client can send back.
+constexpr std::size_t max_command_length = 32500;
+
+bool is_plain_ascii(std::string_view text) {
+  return std::ranges::all_of(text, [](char byte) { return byte >= ' ' && byte <= '~'; });
+}
+
+/// A client refuses a component whose command holds what could not be typed.
+std::string typeable(std::string_view command) {
+  std::string result;
+  while (!command.empty()) {
+    const char32_t character = take_character(command).value_or(0);
+    if (character >= ' ' && character != 0x7f && character != section_sign) {
+      append_utf8(result, character);
+    }
+  }
+  return displayable(result, max_command_length);
+}
+
+/// Writes JSON through the calls of an NbtWriter.
+class JsonWriter {
+ public:
+  explicit JsonWriter(std::string& out) : out_(out) {}
+
+  void string(std::string_view key, std::string_view value) {
+    entry(key, "\"");
+    for (const char byte : value) {
+      if (static_cast<unsigned char>(byte) < ' ' || byte == '"' || byte == '\\') {
+        out_ += fmt::format("\\u{:04x}", static_cast<int>(byte));
+      } else {
+        out_ += byte;
+      }
+    }
+    out_ += '"';
+  }
+  void boolean(std::string_view key, bool value) { entry(key, value ? "true" : "false"); }
+  void open_compound(std::string_view key) { entry(key, "{"); }
+  void close_compound() { out_ += '}'; }
+  std::size_t open_list(std::string_view key) {
+    entry(key, "[");
+    return 0;
+  }
+  void open_element() { out_ += out_.back() == '[' ? "{" : ",{"; }
+  void close_list(std::size_t, std::int32_t) { out_ += ']'; }
+
+ private:
+  void entry(std::string_view key, std::string_view opening) {
+    out_ += fmt::format("{}\"{}\":{}", out_.back() == '{' ? "" : ",", key, opening);
+  }
+
+  std::string& out_;
+};
+
+/// Walks a text in one language and writes its components, without copying any of it.
+template <class Format>
+class ComponentWriter {
+ public:
+  ComponentWriter(Format format, std::ptrdiff_t budget) : format_(format), budget_(budget) {}
+
+  /// Fills and closes a compound that was just opened.
+  void component(const Text& text, const TextScope& scope, const Style& defaults = {}) {
+    const Style style = inherited(text.style, defaults);
+    const auto substitute = substitute_for(text, scope);
+    ++depth_;
+    if (depth_ > max_depth || budget_ <= 0) {
+      string("text", "");
+      format_.close_compound();
+    } else if (substitute && text.children.empty() && !text.actions) {
+      component(substitute->text, substitute->scope, style);
+    } else {
+      content(text, scope, substitute.has_value());
+      decorations(style);
+      if (text.actions) actions(*text.actions, scope);
+      list("extra", substitute, text.children, scope);
+      format_.close_compound();
+    }
+    --depth_;
+  }
+
+ private:
+  static const Text& text_in(const Text& text) { return text; }
+  static const Text& text_in(const TextArgument& argument) { return argument.value; }
+
+  void content(const Text& text, const TextScope& scope, bool substituted) {
+    if (text.kind == Text::Kind::vanilla) {
+      string("translate", text.content);
+      list("with", std::nullopt, text.arguments, scope);
+    } else if (substituted) {
+      string("text", "");
+    } else if (text.kind == Text::Kind::placeholder) {
+      string("text", unfilled(text));
+    } else {
+      string("text", text.content);
+    }
+  }
+
+  void decorations(const Style& style) {
+    if (style.color) keyword("color", color_names[static_cast<std::size_t>(*style.color)]);
+    flag("bold", style.bold);
+    flag("italic", style.italic);
+    flag("underlined", style.underlined);
+    flag("strikethrough", style.strikethrough);
+    flag("obfuscated", style.obfuscated);
+  }
+
+  void actions(const Text::Actions& actions, const TextScope& scope) {
+    const bool runs = !actions.run_command.empty();
+    const std::string command = typeable(runs ? actions.run_command : actions.suggest_command);
+    // Cut short, a command could mean something else.
+    if (!command.empty() && std::cmp_less(2 * command.size(), budget_ - 2 * field_cost)) {
+      open_event("click_event", runs ? "run_command" : "suggest_command");
+      string("command", command);
+      format_.close_compound();
+    }
+    if (actions.tooltip) {
+      open_event("hover_event", "show_text");
+      format_.open_compound("value");
+      component(*actions.tooltip, scope);
+      format_.close_compound();
+    }
+  }
+
+  void open_event(std::string_view key, std::string_view action) {
+    budget_ -= field_cost;
+    format_.open_compound(key);
+    keyword("action", action);
+  }
+
+  /// Leaves out a list that would be empty, which a client refuses.
+  void list(std::string_view key, const std::optional<Substitute>& first, const auto& rest,
+            const TextScope& scope) {
+    if ((!first && rest.empty()) || budget_ <= 0) return;
+    const std::size_t opened = format_.open_list(key);
+    std::int32_t count = 0;
+    const auto element = [&](const Text& text, const TextScope& its_scope) {
+      ++count;
+      budget_ -= field_cost;
+      format_.open_element();
+      component(text, its_scope);
+    };
+    if (first) element(first->text, first->scope);
+    for (auto next = rest.begin(); next != rest.end() && budget_ > 0; ++next) {
+      element(text_in(*next), scope);
+    }
+    format_.close_list(opened, count);
+  }
+
+  void string(std::string_view key, std::string_view value) {
+    const auto room = static_cast<std::size_t>(std::max<std::ptrdiff_t>(budget_, 0) / 2);
+    if (value.size() <= room && is_plain_ascii(value)) {
+      keyword(key, value);
+    } else {
+      keyword(key, displayable(value, room));
+    }
+  }
+
+  /// For a string that is known to be safe.
+  void keyword(std::string_view key, std::string_view value) {
+    budget_ -= field_cost + 2 * std::ssize(value);
+    format_.string(key, value);
+  }
+
+  void flag(std::string_view key, std::optional<bool> value) {
+    if (!value) return;
+    budget_ -= field_cost;
+    format_.boolean(key, *value);
+  }
+
+  Format format_;
+  std::ptrdiff_t budget_;
+  int depth_ = 0;
+};
+
+}  // namespace
+
+std::string displayable(std::string_view text, std::size_t max_length) {
+  std::string result;
+  for (std::size_t length = 0; !text.empty();) {
+    const char32_t character = take_character(text).value_or(replacement_character);
+    length += character > 0xffff ? 2 : 1;
+    if (length > max_length) break;
+    append_utf8(result, character == section_sign ? replacement_character : character);
+  }
+  return result;
+}
+
+void append_text(Buffer& out, const Text& text, std::string_view language, const Style& defaults) {
+  NbtWriter nbt(out);
+  if (text.kind == Text::Kind::literal && text.children.empty() && !text.actions &&
+      inherited(text.style, defaults) == Style{} && is_plain_ascii(text.content)) {
+    nbt.root_string(text.content);
+    return;
+  }
+  nbt.open_root();
+  ComponentWriter(nbt, nbt_budget).component(text, {.language = language}, defaults);
+}
+
+std::string to_json(const Text& text, std::string_view language) {
+  std::string json = "{";
+  ComponentWriter(JsonWriter(json), json_budget).component(text, {.language = language});
+  return json;
+}
+
+}  // namespace rampart::protocol

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "protocol/codec/buffer.hpp"
+#include "protocol/types/text.hpp"
+
+namespace rampart::protocol {
+
+/// Appends `text` in `language`, with `defaults` for what its style leaves unset. Whatever the text
+/// holds, a client takes the result: see `displayable`, and what is too long or deep is cut.
+void append_text(Buffer& out, const Text& text, std::string_view language,
+                 const Style& defaults = {});
+
+/// The first `max_length` UTF-16 units of `text`, with U+FFFD for what is not valid UTF-8 and for
+/// each section sign, which a client would take for a formatting code.
+std::string displayable(std::string_view text, std::size_t max_length);
+
+}  // namespace rampart::protocol

@@ -1,0 +1,39 @@
+#include "protocol/packets/decode.hpp"
+#include "protocol/packets/encoder.hpp"
+
+// For code that plays the client. The server never links this file.
+namespace rampart::protocol {
+
+template void encode(Buffer&, const Encoding&, const Handshake&);
+template void encode(Buffer&, const Encoding&, const StatusRequest&);
+template void encode(Buffer&, const Encoding&, const PingRequest&);
+template void encode(Buffer&, const Encoding&, const LoginHello&);
+template void encode(Buffer&, const Encoding&, const EncryptionResponse&);
+template void encode(Buffer&, const Encoding&, const LoginAcknowledged&);
+template void encode(Buffer&, const Encoding&, const ClientInformation&);
+template void encode(Buffer&, const Encoding&, const KnownPacks&);
+template void encode(Buffer&, const Encoding&, const KeepAliveReply&);
+template void encode(Buffer&, const Encoding&, const PackResponse&);
+template void encode(Buffer&, const Encoding&, const ConfigurationFinished&);
+template void encode(Buffer&, const Encoding&, const AcceptTeleport&);
+template void encode(Buffer&, const Encoding&, const MovePlayer&);
+template void encode(Buffer&, const Encoding&, const TickEnd&);
+template void encode(Buffer&, const Encoding&, const PlayerLoaded&);
+template void encode(Buffer&, const Encoding&, const PlayerInput&);
+template void encode(Buffer&, const Encoding&, const PlayerCommand&);
+template void encode(Buffer&, const Encoding&, const SetFlying&);
+template void encode(Buffer&, const Encoding&, const Chat&);
+template void encode(Buffer&, const Encoding&, const ChatCommand&);
+template void encode(Buffer&, const Encoding&, const SuggestionRequest&);
+template void encode(Buffer&, const Encoding&, const SelectSlot&);
+template void encode(Buffer&, const Encoding&, const ContainerClick&);
+template void encode(Buffer&, const Encoding&, const ContainerClosed&);
+template void encode(Buffer&, const Encoding&, const CreativeSlot&);
+template void encode(Buffer&, const Encoding&, const UseItem&);
+template void encode(Buffer&, const Encoding&, const UseItemOn&);
+template void encode(Buffer&, const Encoding&, const Interact&);
+template void encode(Buffer&, const Encoding&, const Attack&);
+template void encode(Buffer&, const Encoding&, const Swing&);
+template void encode(Buffer&, const Encoding&, const PlayerAction&);
+
+}  // namespace rampart::protocol
