@@ -1,0 +1,1 @@
+rampart_part(etd_rules .)

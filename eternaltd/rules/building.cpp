@@ -1,0 +1,209 @@
+#include "eternaltd/rules/building.hpp"
+
+#include <algorithm>
+
+#include "eternaltd/rules/movement.hpp"
+#include "eternaltd/rules/prices.hpp"
+
+namespace etd::detail {
+namespace {
+
+template <class Predicate>
+bool any_ground_enemy_in(const Match& match, Predicate is_such_a_cell) {
+  return std::ranges::any_of(match.living, [&](EnemyId id) {
+    const Enemy& enemy = enemy_of(match, id);
+    return !enemy.air && is_such_a_cell(cell_of(enemy));
+  });
+}
+
+std::optional<Refusal> obstacle_on(const Match& match, Cell cell) {
+  switch (match.tiles.value_or(cell, Tile::scenery)) {
+    case Tile::scenery:
+      return Refusal::not_buildable;
+    case Tile::start:
+      return Refusal::on_start;
+    case Tile::end:
+      return Refusal::on_end;
+    case Tile::tower:
+      return Refusal::on_tower;
+    case Tile::rubble:
+      return Refusal::on_rubble;
+    case Tile::floor:
+      break;
+  }
+  if (any_ground_enemy_in(match, [&](Cell other) { return other == cell; }))
+    return Refusal::on_enemy;
+  return std::nullopt;
+}
+
+std::optional<Refusal> cut_off_by(const Match& match, Cell cell) {
+  const Field& field = match.level->field;
+  Grid<Tile> tiles = match.tiles;
+  tiles[cell] = Tile::tower;
+  const Distances distances = distances_to(field.ends(), tiles);
+  const auto is_cut_off = [&](Cell other) { return distances[other] == no_path; };
+  if (std::ranges::any_of(field.starts(), is_cut_off)) return Refusal::cuts_off_start;
+  if (any_ground_enemy_in(match, is_cut_off)) return Refusal::cuts_off_enemy;
+  return std::nullopt;
+}
+
+/// Cheat mode takes no gold, though it must be there.
+Gold pay(Match& match, Gold price) {
+  const Gold paid = match.cheating ? Gold{} : price;
+  match.gold = match.gold - paid;
+  return paid;
+}
+
+std::vector<Neighbour> neighbours_of(const Match& match, Cell cell) {
+  std::vector<const Tower*> towers;
+  towers.reserve(eight_ways.size());
+  for (const Heading way : eight_ways) {
+    if (const auto id = tower_at(match, cell + way)) towers.push_back(&tower_of(match, *id));
+  }
+  std::ranges::sort(towers, {}, &Tower::serial);
+  std::vector<Neighbour> neighbours;
+  neighbours.reserve(towers.size());
+  for (const Tower* tower : towers) neighbours.push_back({tower->kind, tower->level});
+  return neighbours;
+}
+
+/// Returns whether the stats of this Basic Tower changed.
+bool recalculate(Match& match, TowerId id) {
+  Tower& tower = *match.towers[slot_of(id)];
+  const TowerStats stats = basic_tower_stats(tower.level, neighbours_of(match, tower.cell));
+  if (stats == tower.stats) return false;
+  tower.stats = stats;
+  if (stats.beam_generators == 0) tower.warmth = {};
+  std::ranges::find(match.reloads, id, &Reload::tower)->interval =
+      static_cast<std::uint8_t>(stats.interval.count);
+  return true;
+}
+
+void recalculate_round(Match& match, Cell cell, Events& events) {
+  for (const Heading way : eight_ways) {
+    const auto id = tower_at(match, cell + way);
+    if (id && tower_of(match, *id).kind == TowerKind::basic && recalculate(match, *id)) {
+      events.emplace_back(event::StatsChanged{*id});
+    }
+  }
+}
+
+/// After a tower was placed or upgraded.
+void take_effect(Match& match, TowerId id, Events& events) {
+  const Tower& tower = tower_of(match, id);
+  if (tower.kind == TowerKind::basic) recalculate(match, id);
+  if (is_support(tower.kind)) recalculate_round(match, tower.cell, events);
+}
+
+TowerId take_tower_id(Match& match) {
+  if (match.free_tower_ids.empty()) {
+    match.towers.emplace_back();
+    return static_cast<TowerId>(match.towers.size() - 1);
+  }
+  const TowerId id = match.free_tower_ids.back();
+  match.free_tower_ids.pop_back();
+  return id;
+}
+
+}  // namespace
+
+Verdict check(const Match& match, const PlaceTower& command) {
+  const Gold price = placement_price(match, command.kind);
+  if (const auto obstacle = obstacle_on(match, command.cell)) return {obstacle, price};
+  if (match.gold < price) return {Refusal::not_enough_gold, price};
+  return {cut_off_by(match, command.cell), price};
+}
+
+Verdict check(const Match& match, const UpgradeTower& command) {
+  const auto id = tower_at(match, command.cell);
+  if (!id) return {Refusal::no_tower};
+  const Tower& tower = tower_of(match, *id);
+  if (!is_upgradable(tower.kind)) return {Refusal::not_upgradable};
+  const Gold price = upgrade_price(tower);
+  if (match.gold < price) return {Refusal::not_enough_gold, price};
+  return {.price = price};
+}
+
+Verdict check(const Match& match, const SellTower& command) {
+  const auto id = tower_at(match, command.cell);
+  if (!id) return {Refusal::no_tower};
+  return {.price = sale_value(match, tower_of(match, *id))};
+}
+
+Verdict check(const Match& /*match*/, const ToggleCheat& /*command*/) {
+  return {};
+}
+
+void carry_out(Match& match, const PlaceTower& command, Events& events) {
+  const auto [kind, cell] = command;
+  const int standing = tower_count(match);
+  if (standing > 0 && standing % surcharge_threshold == 0) {
+    events.emplace_back(event::SurchargeAnnounced{standing, surcharge(standing)});
+  }
+  const Gold price = placement_price(match, kind);
+  const TowerId id = take_tower_id(match);
+  match.towers[slot_of(id)] = Tower{
+      .stats = {.element = facts_of(kind).element},
+      .cell = cell,
+      .kind = kind,
+      .stored_cost = facts_of(kind).cost,
+      .paid = pay(match, price),
+      .placed_at = match.now,
+      .serial = match.placements++,
+  };
+  if (kind == TowerKind::basic) match.reloads.push_back({id});
+  match.tiles[cell] = Tile::tower;
+  match.tower_ids[cell] = id;
+  reroute(match);
+  events.emplace_back(event::TowerPlaced{id, kind, cell, price});
+  take_effect(match, id, events);
+}
+
+void carry_out(Match& match, const UpgradeTower& command, Events& events) {
+  const TowerId id = match.tower_ids[command.cell];
+  Tower& tower = *match.towers[slot_of(id)];
+  const Gold price = upgrade_price(tower);
+  pay(match, price);
+  tower.stored_cost = price;
+  ++tower.level;
+  events.emplace_back(event::TowerUpgraded{id, tower.level, price});
+  take_effect(match, id, events);
+}
+
+void carry_out(Match& match, const SellTower& command, Events& events) {
+  const Cell cell = command.cell;
+  const TowerId id = match.tower_ids[cell];
+  const TowerKind kind = tower_of(match, id).kind;
+  const Gold value = sale_value(match, tower_of(match, id));
+  match.gold = match.gold + value;
+  match.towers[slot_of(id)].reset();
+  match.free_tower_ids.push_back(id);
+  std::erase_if(match.reloads, [&](const Reload& reload) { return reload.tower == id; });
+  events.emplace_back(event::TowerSold{id, kind, cell, value});
+  if (match.phase == Phase::fighting) {
+    match.tiles[cell] = Tile::rubble;
+    match.rubble.push_back(cell);
+    events.emplace_back(event::RubbleLeft{cell});
+  } else {
+    match.tiles[cell] = Tile::floor;
+    reroute(match);
+  }
+  if (is_support(kind)) recalculate_round(match, cell, events);
+}
+
+void carry_out(Match& match, const ToggleCheat& /*command*/, Events& /*events*/) {
+  match.cheating = !match.cheating;
+  match.ranked = false;
+}
+
+void clear_rubble(Match& match, Events& events) {
+  if (match.rubble.empty()) return;
+  for (const Cell cell : match.rubble) {
+    match.tiles[cell] = Tile::floor;
+    events.emplace_back(event::RubbleCleared{cell});
+  }
+  match.rubble.clear();
+  reroute(match);
+}
+
+}  // namespace etd::detail

@@ -1,0 +1,94 @@
+#include "eternaltd/rules/damage.hpp"
+
+#include <algorithm>
+
+#include "eternaltd/rules/movement.hpp"
+
+namespace etd::detail {
+namespace {
+
+/// Three thirds of a hit must kill what the whole hit would, so this share of a blow is forgiven.
+constexpr double rounding_allowance = 1e-9;
+
+void kill(Match& match, EnemyId id, int gold_percent, Events& events) {
+  Enemy& enemy = match.enemies[slot_of(id)];
+  const auto [bounty, fraction] =
+      percent_of(squad_of(match, enemy).bounty, 100 + gold_percent, match.gold_fraction);
+  match.gold = match.gold + bounty;
+  match.gold_fraction = fraction;
+  enemy.health = 0;
+  remove_enemy(match, id);
+  events.emplace_back(event::EnemyKilled{id, bounty});
+}
+
+/// Slow rides on damage to health, so a hit that armor takes whole does not bring it.
+void wound(Match& match, const event::EnemyHit& hit, std::uint8_t slow_percent, int gold_percent,
+           Events& events) {
+  events.emplace_back(hit);
+  if (hit.damage <= 0) return;
+  Enemy& enemy = match.enemies[slot_of(hit.enemy)];
+  enemy.health -= hit.damage;
+  if (enemy.health <= hit.damage * rounding_allowance) {
+    kill(match, hit.enemy, gold_percent, events);
+  } else {
+    slow_enemy(match, hit.enemy, slow_percent, events);
+  }
+}
+
+void strike_enemy(Match& match, const Strike& strike, EnemyId id, Events& events) {
+  Enemy& enemy = match.enemies[slot_of(id)];
+  const bool critical = strike.critical_percent > 0 && match.random.chance(strike.critical_percent);
+  const double processed = strike.damage * (strike.explosion_radius > 0 ? explosion_share : 1) *
+                           element_factor(strike.element, squad_of(match, enemy).element) *
+                           (critical ? critical_factor : 1);
+  const double immediate = processed * ((100 - strike.napalm_percent) / 100.0);
+  enemy.armor = std::max(0.0, enemy.armor - immediate * (strike.crusher_percent / 100.0));
+  const double damage = std::max(0.0, immediate - enemy.armor);
+  wound(match, {.enemy = id, .critical = critical, .damage = damage}, strike.slow_percent,
+        strike.gold_percent, events);
+  if (strike.napalm_percent == 0 || !enemy.alive) return;
+  match.burns.push_back({
+      .due = match.now + burn_interval,
+      .pulse_damage = (processed - immediate) / burn_pulses,
+      .gold_percent = strike.gold_percent,
+      .enemy = id,
+      .slow_percent = strike.slow_percent,
+      .pulses_left = burn_pulses,
+  });
+}
+
+}  // namespace
+
+void land(Match& match, const Strike& strike, EnemyId target, Events& events) {
+  const float radius = strike.explosion_radius;
+  if (radius == 0) {
+    strike_enemy(match, strike, target, events);
+    return;
+  }
+  const Point centre = position_of(enemy_of(match, target));
+  events.emplace_back(event::Exploded{centre, radius});
+  for_each_living(match, [&](EnemyId id, const Enemy& enemy) {
+    if (distance_squared(position_of(enemy), centre) <= radius * radius) {
+      strike_enemy(match, strike, id, events);
+    }
+  });
+}
+
+void pulse_burns(Match& match, Events& events) {
+  std::vector<Burn>& burns = match.burns;
+  while (match.spent_burns < burns.size() && burns[match.spent_burns].due <= match.now) {
+    Burn burn = burns[match.spent_burns++];
+    if (!enemy_of(match, burn.enemy).alive) continue;
+    wound(match, {.enemy = burn.enemy, .burn = true, .damage = burn.pulse_damage},
+          burn.slow_percent, burn.gold_percent, events);
+    // Every pulse is due one interval after it joins the queue, which keeps the queue sorted.
+    burn.due = match.now + burn_interval;
+    if (--burn.pulses_left > 0) burns.push_back(burn);
+  }
+  if (match.spent_burns > burns.size() / 2) {
+    burns.erase(burns.begin(), burns.begin() + static_cast<std::ptrdiff_t>(match.spent_burns));
+    match.spent_burns = 0;
+  }
+}
+
+}  // namespace etd::detail

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "eternaltd/rules/element.hpp"
+#include "eternaltd/rules/field.hpp"
+#include "eternaltd/rules/units.hpp"
+
+namespace etd {
+
+/// A wave that grows past this many enemies is cut short.
+inline constexpr int max_wave_enemies = 10'000;
+/// Sudden death ends here.
+inline constexpr int max_wave = 1'000'000;
+/// In blocks a second. No enemy moves faster, so none passes more than one cell in a tick.
+inline constexpr double max_enemy_speed = 60;
+
+/// The numbers that an operator tunes. All are finite and positive, unless a comment allows 0.
+struct Balance {
+  /// May be 0.
+  Gold starting_gold{100};
+  int lives = 20;
+  /// Of an enemy of wave 1.
+  double base_health = 2;
+  /// Each wave multiplies health by this.
+  double health_growth = 1.2;
+  /// Each wave of sudden death multiplies health by this as well.
+  double sudden_death_growth = 1.15;
+  double boss_health_factor = 12;
+  /// In blocks a second.
+  double speed = 2.5;
+  double fast_factor = 1.6;
+  Ticks spawn_interval{20};
+  /// For a kill in wave 1. May be 0.
+  Gold bounty{1};
+  /// Each wave adds this to the bounty, which is then rounded down. May be 0.
+  double bounty_per_wave = 0.5;
+  int boss_bounty_factor = 20;
+  /// In lives. Both may be 0.
+  int leak_cost = 1;
+  int boss_leak_cost = 5;
+};
+
+/// One line of a wave file.
+struct WaveEntry {
+  /// `mob` and `name` mean nothing to the rules; they are for whoever shows the match.
+  std::string mob;
+  std::string name;
+  /// Arrows fly at this point above the feet.
+  float eye_height = 1.5F;
+  Element element = Element::unattuned;
+  /// Takes the place of the level's `base_amount`.
+  std::optional<int> amount;
+  double health_multiplier = 1;
+  bool resist = false, fast = false, treasure = false, boss = false, horde = false, air = false;
+};
+
+/// Its entries spawn one after the other.
+using Wave = std::vector<WaveEntry>;
+
+/// Immutable, and shared by all of its matches.
+struct Level {
+  Field field;
+  /// Wave 1 comes first. Not empty.
+  std::vector<Wave> waves;
+  /// Repeated in turn after the last of `waves`. May be empty.
+  std::vector<Wave> sudden_death;
+  int base_amount = 20;
+  Balance balance;
+};
+
+bool has_wave(const Level& level, int number);
+
+/// The entries of a wave that the level has.
+const Wave& wave_of(const Level& level, int number);
+
+}  // namespace etd

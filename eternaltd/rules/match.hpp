@@ -1,0 +1,183 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "eternaltd/rules/enemies.hpp"
+#include "eternaltd/rules/level.hpp"
+#include "eternaltd/rules/random.hpp"
+#include "eternaltd/rules/towers.hpp"
+
+namespace etd {
+
+/// In blocks a tick.
+inline constexpr float arrow_speed = 1;
+/// Arrows and beams leave a tower this far above the floor.
+inline constexpr float muzzle_height = 1.5F;
+/// An arrow hits when the square of its distance to the target's eyes is less than this.
+inline constexpr float arrow_reach_squared = 1.5F;
+
+/// `won` follows the last normal wave. Sudden death goes on from there, through `fighting` and
+/// `building` again.
+enum class Phase : std::uint8_t { building, fighting, won, lost };
+
+struct Tower {
+  /// Only a Basic Tower has stats other than its element.
+  TowerStats stats;
+  Cell cell;
+  std::optional<EnemyId> target;
+  /// How long its beam has been on `target`.
+  Ticks warmth;
+  TowerKind kind = TowerKind::basic;
+  int level = 1;
+  /// The base cost, multiplied with each upgrade.
+  Gold stored_cost;
+  /// For the placement alone.
+  Gold paid;
+  Ticks placed_at;
+  /// Rises with each placement of the match.
+  std::uint64_t serial = 0;
+
+  bool operator==(const Tower&) const = default;
+};
+
+/// The attack cycle of a Basic Tower. It is kept apart so that a tick reads only the towers that
+/// are due.
+struct Reload {
+  TowerId tower{};
+  std::uint8_t interval = 0;
+  std::uint8_t waited = 0;
+
+  bool operator==(const Reload&) const = default;
+};
+
+/// What a shot carries. It is fixed on firing, so it outlasts a change to the tower or its sale.
+struct Strike {
+  double damage = 0;
+  float explosion_radius = 0;
+  int gold_percent = 0;
+  std::uint8_t slow_percent = 0, crusher_percent = 0, critical_percent = 0, napalm_percent = 0;
+  Element element = Element::unattuned;
+
+  bool operator==(const Strike&) const = default;
+};
+
+struct Arrow {
+  ArrowId id{};
+  EnemyId target{};
+  Point position;
+  Strike strike;
+
+  bool operator==(const Arrow&) const = default;
+};
+
+/// The napalm of one hit.
+struct Burn {
+  Ticks due;
+  double pulse_damage = 0;
+  int gold_percent = 0;
+  EnemyId enemy{};
+  std::uint8_t slow_percent = 0;
+  std::uint8_t pulses_left = 0;
+
+  bool operator==(const Burn&) const = default;
+};
+
+/// The whole state of one play of a level: a plain value that anyone may read and copy, and that
+/// only `perform` and `step` change. What every tick reads comes first.
+struct Match {
+  Ticks now;
+  Phase phase = Phase::building;
+  int lives = 0;
+  /// Enemies of this wave that have yet to spawn, and when the next one does.
+  int unspawned = 0;
+  Ticks next_spawn;
+  /// Every enemy that the latest wave has spawned, dead or alive, indexed by EnemyId.
+  std::vector<Enemy> enemies;
+  /// The living among them, in the order in which they spawned.
+  std::vector<EnemyId> living;
+  /// In the order in which the towers were placed.
+  std::vector<Reload> reloads;
+  /// Those in flight.
+  std::vector<Arrow> arrows;
+  /// A queue by due time, whose first `spent_burns` are over.
+  std::vector<Burn> burns;
+  std::size_t spent_burns = 0;
+
+  std::vector<Squad> squads;
+  /// Indexed by TowerId.
+  std::vector<std::optional<Tower>> towers;
+  std::vector<ArrowId> free_arrow_ids;
+  Random random;
+  /// The paths of ground enemies through the maze.
+  Distances distances;
+  std::shared_ptr<const Level> level;
+
+  Gold gold;
+  /// Hundredths of gold that bounties have left over.
+  int gold_fraction = 0;
+  /// The last one started; 0 before the first.
+  int wave = 0;
+  /// The score: the last wave cleared.
+  int cleared_wave = 0;
+  /// Stays set through sudden death, and through a loss there.
+  bool has_won = false;
+  bool cheating = false;
+  /// Whether the match may set a record: it has used neither cheat mode nor a jump to a wave.
+  bool ranked = true;
+  std::size_t next_start = 0;
+
+  Grid<Tile> tiles;
+  /// Has meaning where `tiles` has a tower.
+  Grid<TowerId> tower_ids;
+  std::vector<TowerId> free_tower_ids;
+  std::vector<Cell> rubble;
+  std::uint64_t placements = 0;
+
+  bool operator==(const Match&) const = default;
+};
+
+Match new_match(std::shared_ptr<const Level> level, std::uint64_t seed);
+
+/// Lost, or with no wave left to play. Such a match refuses to build and stands still.
+bool is_over(const Match& match);
+
+inline int tower_count(const Match& match) {
+  return static_cast<int>(match.towers.size() - match.free_tower_ids.size());
+}
+
+inline std::optional<TowerId> tower_at(const Match& match, Cell cell) {
+  if (match.tiles.value_or(cell, Tile::scenery) != Tile::tower) return std::nullopt;
+  return match.tower_ids[cell];
+}
+
+/// A tower that stands.
+inline const Tower& tower_of(const Match& match, TowerId id) {
+  return *match.towers[slot_of(id)];
+}
+
+/// Answers for a dead enemy too, until the next wave starts.
+inline const Enemy& enemy_of(const Match& match, EnemyId id) {
+  return match.enemies[slot_of(id)];
+}
+
+inline const Squad& squad_of(const Match& match, const Enemy& enemy) {
+  return match.squads[enemy.squad];
+}
+
+inline const WaveEntry& entry_of(const Match& match, const Enemy& enemy) {
+  return wave_of(*match.level, match.wave)[enemy.squad];
+}
+
+/// What arrows and beams aim at.
+inline Point eyes_of(const Match& match, const Enemy& enemy) {
+  return position_of(enemy) + Point{0, squad_of(match, enemy).eye_height, 0};
+}
+
+constexpr Point muzzle_of(Cell cell) {
+  return centre_of(cell) + Point{0, muzzle_height, 0};
+}
+
+}  // namespace etd

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "eternaltd/rules/match.hpp"
+
+namespace etd {
+
+/// The surcharge begins at this many towers, and is announced at each multiple.
+inline constexpr int surcharge_threshold = 15;
+inline constexpr int upgrade_cost_factor = 4;
+inline constexpr int sale_percent = 75;
+/// For this long after its placement, a tower sells for what the placement cost.
+inline constexpr Ticks refund_window{100};
+
+Gold surcharge(int towers_standing);
+Gold placement_price(const Match& match, TowerKind kind);
+Gold upgrade_price(const Tower& tower);
+Gold sale_value(const Match& match, const Tower& tower);
+
+}  // namespace etd
