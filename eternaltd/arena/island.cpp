@@ -1,0 +1,89 @@
+#include "eternaltd/arena/island.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace etd::arena {
+namespace {
+
+/// The island is this much wider in the north, where hills close the view.
+constexpr int backdrop = 7;
+
+Spot lake_centre(const Site& site) {
+  return {site.width + 1, -12};
+}
+
+/// Blocks to the lake, or to the stream that leaves it eastward; negative in the water.
+double distance_to_water(const Site& site, Spot spot) {
+  const Spot lake = lake_centre(site);
+  const double east = spot.x - lake.x, south = spot.z - lake.z;
+  const double to_lake =
+      std::sqrt(east * east / 3 + south * south) - 2.6 - 1.6 * site.noise(spot, 4);
+  return east > 0 ? std::min(to_lake, std::abs(south - east / 5) - 1.3) : to_lake;
+}
+
+void draw_rock(Site& site, Spot spot, int top) {
+  const double bulk = std::sqrt(std::min(inland(site, spot), 36.0));
+  const double crags = 1.8 + 2.0 * site.noise(spot, 9) + 1.4 * site.noise(spot, 3);
+  const int bottom = ground - 1 - static_cast<int>(bulk * crags);
+  const int soil_bottom = ground - 1 - static_cast<int>(2.5 * site.noise(spot, 5));
+  site.blocks.fill(spot.at(top - 1), spot.at(std::max(bottom, soil_bottom)), site.palette.soil);
+
+  int y = soil_bottom - 1;
+  for (const Block& stratum : site.palette.strata) {
+    const bool is_last = &stratum == &site.palette.strata.back();
+    const int end = is_last ? bottom : std::max(bottom, y - 3);
+    if (y >= end) site.blocks.fill(spot.at(y), spot.at(end), stratum);
+    y = end - 1;
+  }
+}
+
+void draw_water(Site& site, Spot spot) {
+  site.blocks.set(spot.at(ground), site.palette.liquid);
+  site.set(spot.at(ground - 1), site.palette.shore);
+  if (site.chance(spot.at(ground)) < 0.08) {
+    site.blocks.set(spot.at(ground + 1), site.palette.floating_plant);
+  }
+  const Spot next{spot.x + 1, spot.z};
+  if (inland(site, next) > 0) return;
+  const rampart::BlockState liquid = site.palette.liquid;
+  const int fall = 22 + static_cast<int>(10 * site.chance(next.at(ground)));
+  site.blocks.set(next.at(ground), liquid.with("level", "1"));
+  site.blocks.fill(next.at(ground - 1), next.at(ground - fall), liquid.with("level", "8"));
+}
+
+}  // namespace
+
+double inland(const Site& site, Spot spot) {
+  const Spot nearer{spot.x, spot.z < 0 ? std::min(spot.z + backdrop, 0) : spot.z};
+  const double margin = 11 + 6 * site.noise(spot, 13) + 2 * site.noise(spot, 4);
+  const int within =
+      std::min({spot.x, site.width - 1 - spot.x, spot.z + backdrop, site.depth - 1 - spot.z});
+  return margin - site.distance_to_field(nearer) + std::max(within, 0);
+}
+
+int surface(const Site& site, Spot spot) {
+  const double room = std::min({site.distance_to_field(spot) - 5, distance_to_water(site, spot) - 1,
+                                inland(site, spot) + 2});
+  const double steepness = spot.z < 0 ? 0.95 : 0.4;
+  return ground +
+         static_cast<int>(std::max(room, 0.0) * steepness * (0.2 + site.noise(spot, 10)) * 0.8);
+}
+
+void draw_island(Site& site) {
+  site.for_each_spot(island_reach, [&](Spot spot) {
+    if (inland(site, spot) <= 0) return;
+    const int top = surface(site, spot);
+    draw_rock(site, spot, top);
+    const double to_water = distance_to_water(site, spot);
+    if (to_water < 0) {
+      draw_water(site, spot);
+    } else if (to_water < 0.7) {
+      site.set(spot.at(top), site.palette.shore);
+    } else {
+      site.blocks.set(spot.at(top), site.palette.turf);
+    }
+  });
+}
+
+}  // namespace etd::arena

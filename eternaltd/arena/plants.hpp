@@ -1,0 +1,10 @@
+#pragma once
+
+#include "eternaltd/arena/site.hpp"
+
+namespace etd::arena {
+
+/// Trees, grass and drifts of flowers on the turf that is still bare, so it comes last.
+void draw_plants(Site& site);
+
+}  // namespace etd::arena

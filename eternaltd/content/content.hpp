@@ -1,0 +1,36 @@
+#pragma once
+
+#include <filesystem>
+#include <stdexcept>
+#include <string_view>
+#include <vector>
+
+#include "eternaltd/content/level_file.hpp"
+#include "eternaltd/content/problem.hpp"
+
+namespace etd::content {
+
+/// What a data folder holds.
+struct Content {
+  /// Those that are enabled and sound, sorted by id.
+  std::vector<LevelFile> levels;
+  std::vector<Problem> problems;
+
+  /// Takes an id in any letter case, with or without `.yml`. Null if there is no such level.
+  const LevelFile* find(std::string_view id) const;
+};
+
+/// `config.yml` is missing or broken, so no level can be played as its operator meant.
+struct ConfigError : std::runtime_error {
+  explicit ConfigError(const Problem& problem) : std::runtime_error(problem.to_string()) {}
+};
+
+/// Reads `config.yml`, `levels/*.yml` and the files in `waves/` that they name. A broken level is
+/// left out and has a problem. Throws ConfigError.
+Content load_content(const std::filesystem::path& folder);
+
+/// Reads one level, with `waves/` and `config.yml` from the folder above its own; without a
+/// `config.yml` the defaults hold. If `levels` is empty, a problem says why. Throws ConfigError.
+Content load_level(const std::filesystem::path& file);
+
+}  // namespace etd::content

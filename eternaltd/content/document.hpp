@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+namespace etd::content {
+
+/// Ends the reading of one file. The caller knows which, and turns it into a `Problem`.
+struct Fault : std::runtime_error {
+  Fault(int line, const std::string& cause) : std::runtime_error(cause), line(line) {}
+  int line;
+};
+
+/// A YAML value that knows where it stands. Its text is valid UTF-8.
+struct Node {
+  enum class Kind : std::uint8_t { empty, text, list, map };
+
+  Kind kind = Kind::empty;
+  int line = 0;
+  /// As written; a list's items have the key of the list.
+  std::string key;
+  std::string text;
+  std::vector<Node> children;
+};
+
+/// The file's top-level map. Throws `Fault` for bad YAML, a repeated key, or anything past a limit.
+Node read_document(const std::filesystem::path& file);
+
+}  // namespace etd::content

@@ -1,0 +1,144 @@
+#include "eternaltd/content/fields.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+
+#include "eternaltd/content/limits.hpp"
+#include "eternaltd/content/spelling.hpp"
+
+namespace etd::content {
+namespace {
+
+Fault mismatch(const Node& node, std::string_view expected, std::string_view advice = {}) {
+  constexpr std::array kinds{"nothing", "", "a list", "a map (put a text with ': ' in quotes)"};
+  const std::string found =
+      node.kind == Node::Kind::text ? quote(node.text) : kinds[static_cast<std::size_t>(node.kind)];
+  return {node.line,
+          fmt::format("{} must be {}, not {}{}", quote(node.key), expected, found, advice)};
+}
+
+auto find_name(std::span<const std::string_view> names, std::string_view typed) {
+  return std::ranges::find(names, folded(typed), folded);
+}
+
+template <class Number>
+Number parse_number(const Node& node, std::string_view kind, Number least, Number most) {
+  std::string_view digits = trimmed(node.text);
+  if (digits.starts_with('+')) digits.remove_prefix(1);
+  const char* const end = digits.data() + digits.size();
+  Number value{};
+  const auto [stop, error] = std::from_chars(digits.data(), end, value);
+  if (error == std::errc{} && stop == end && value >= least && value <= most) return value;
+  const bool has_comma = digits.find(',') != digits.npos;
+  throw mismatch(node, fmt::format("{} from {} to {}", kind, least, most),
+                 has_comma ? "; write 1.5 and 1000, without commas" : "");
+}
+
+}  // namespace
+
+void Report::warn(int line, std::string cause) const {
+  problems.push_back({Problem::Severity::warning, file, line, std::move(cause)});
+}
+
+void Report::fail(const Fault& fault) const {
+  problems.push_back({Problem::Severity::error, file, fault.line, fault.what()});
+}
+
+Fields::Fields(const Node& map, std::span<const std::string_view> known, const Report& report)
+    : line_(map.line) {
+  std::size_t unknown = 0;
+  for (const Node& field : map.children) {
+    if (const auto key = find_name(known, field.key); key != known.end()) {
+      present_.emplace_back(*key, &field);
+      continue;
+    }
+    if (++unknown > limits::unknown_keys) {
+      throw Fault(field.line, fmt::format("more than {} keys are unknown", limits::unknown_keys));
+    }
+    report.warn(field.line, "unknown key " + quote(field.key) + suggestion(field.key, known));
+  }
+}
+
+const Node* Fields::find(std::string_view key) const {
+  for (const auto& [name, node] : present_) {
+    if (name == key) return node;
+  }
+  return nullptr;
+}
+
+const Node* Fields::filled(std::string_view key) const {
+  const Node* node = find(key);
+  return node && (!node->text.empty() || !node->children.empty()) ? node : nullptr;
+}
+
+const Node& Fields::required(std::string_view key) const {
+  if (const Node* node = filled(key)) return *node;
+  if (const Node* node = find(key)) throw Fault(node->line, quote(key) + " is empty");
+  throw Fault(line_, quote(key) + " is missing");
+}
+
+bool Fields::enabled() const {
+  const Node* node = find("isEnabled");
+  return !node || boolean_of(*node);
+}
+
+std::string text_of(const Node& node) {
+  if (node.kind != Node::Kind::text) throw mismatch(node, "a text");
+  if (node.text.size() > limits::text_bytes) {
+    throw mismatch(node, fmt::format("at most {} bytes long", limits::text_bytes));
+  }
+  return node.text;
+}
+
+std::span<const Node> items_of(const Node& node) {
+  if (node.kind == Node::Kind::text) return {&node, 1};
+  if (node.kind != Node::Kind::list) throw mismatch(node, "a list");
+  return node.children;
+}
+
+std::vector<rampart::Text> lines_of(const Node& node) {
+  std::vector<rampart::Text> lines;
+  for (const Node& item : items_of(node)) {
+    const std::string text = text_of(item);
+    const bool is_block = text.find('\n') != std::string::npos;
+    for (const std::string_view line :
+         is_block ? split(trimmed(text), '\n') : std::vector<std::string_view>{text}) {
+      lines.push_back(rampart::Text::formatted(line));
+    }
+    if (lines.size() > limits::lines) {
+      throw Fault(item.line,
+                  fmt::format("{} has more than {} lines", quote(node.key), limits::lines));
+    }
+  }
+  return lines;
+}
+
+bool boolean_of(const Node& node) {
+  constexpr std::array<std::string_view, 6> words{"false", "true", "no", "yes", "off", "on"};
+  const auto found = std::ranges::find(words, folded(node.text));
+  if (found == words.end()) throw mismatch(node, "true or false");
+  return (found - words.begin()) % 2 == 1;
+}
+
+std::int64_t integer_of(const Node& node, std::int64_t least, std::int64_t most) {
+  return parse_number(node, "a whole number", least, most);
+}
+
+double number_of(const Node& node, double least, double most) {
+  return parse_number(node, "a number", least, most);
+}
+
+std::size_t choice_of(const Node& node, std::span<const std::string_view> names) {
+  const auto found = find_name(names, node.text);
+  if (found == names.end()) {
+    throw mismatch(node, fmt::format("one of {}", fmt::join(names, ", ")),
+                   suggestion(node.text, names));
+  }
+  return static_cast<std::size_t>(found - names.begin());
+}
+
+}  // namespace etd::content

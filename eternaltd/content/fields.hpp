@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "eternaltd/content/document.hpp"
+#include "eternaltd/content/problem.hpp"
+#include "protocol/types/text.hpp"
+
+// Typed values out of a document. Each function throws `Fault` where the value does not fit.
+namespace etd::content {
+
+/// Collects the problems of one file.
+struct Report {
+  std::string file;
+  std::vector<Problem>& problems;
+
+  void warn(int line, std::string cause) const;
+  void fail(const Fault& fault) const;
+};
+
+/// A map whose keys are known beforehand, in any spelling that `same_name` takes.
+class Fields {
+ public:
+  /// Warns of every other key.
+  Fields(const Node& map, std::span<const std::string_view> known, const Report& report);
+
+  /// Takes a key as `known` spells it. Null if it is left out.
+  const Node* find(std::string_view key) const;
+  /// As `find`, and null for a key without a value too.
+  const Node* filled(std::string_view key) const;
+  const Node& required(std::string_view key) const;
+  /// False if the file says `isEnabled: false`.
+  bool enabled() const;
+
+ private:
+  int line_;
+  std::vector<std::pair<std::string_view, const Node*>> present_;
+};
+
+std::string text_of(const Node& node);
+/// A list's items. A lone text counts as a list of one.
+std::span<const Node> items_of(const Node& node);
+/// The lines of one text or of a list of them, with their `&` and `§` codes read.
+std::vector<rampart::Text> lines_of(const Node& node);
+bool boolean_of(const Node& node);
+std::int64_t integer_of(const Node& node, std::int64_t least, std::int64_t most);
+double number_of(const Node& node, double least, double most);
+/// The index of the value among `names`.
+std::size_t choice_of(const Node& node, std::span<const std::string_view> names);
+
+}  // namespace etd::content

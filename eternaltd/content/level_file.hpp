@@ -1,0 +1,49 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "eternaltd/rules/level.hpp"
+#include "protocol/types/gameplay.hpp"
+
+namespace etd::content {
+
+enum class Theme : std::uint8_t { meadow };
+/// Indexed by Theme.
+inline constexpr std::array<std::string_view, 1> theme_names{"meadow"};
+
+struct HighScore {
+  int wave = 0;
+  std::string player = "no one";
+
+  bool operator==(const HighScore&) const = default;
+};
+
+/// Lines of chat, by wave number.
+using WaveMessages = std::map<int, std::vector<rampart::Text>>;
+
+/// A level with its waves: what the rules play, and what players are shown of it.
+struct LevelFile {
+  /// The file's name in lower case, without `.yml`.
+  std::string id;
+  rampart::Text name;
+  /// Still has its placeholders; see `describe`.
+  std::vector<rampart::Text> description;
+  Theme theme = Theme::meadow;
+  rampart::Environment environment = rampart::Environment::overworld;
+  /// The record that stands until a player beats it.
+  HighScore high_score;
+  /// Shown when that wave is the next to come, and as it begins.
+  WaveMessages prewave_messages, wave_messages;
+  std::shared_ptr<const Level> rules;
+};
+
+/// The description, with `$highscoreWave` and `$highscorePlayer` filled in.
+std::vector<rampart::Text> describe(const LevelFile& level, const HighScore& record);
+
+}  // namespace etd::content

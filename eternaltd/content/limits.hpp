@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstddef>
+
+// What a file may hold at most. docs/levels.md lists the same.
+namespace etd::content::limits {
+
+inline constexpr std::size_t file_bytes = 256 * 1024;
+inline constexpr std::size_t nesting = 8;
+/// Values that a file's aliases repeat, all together.
+inline constexpr std::size_t aliased_values = 2000;
+inline constexpr std::size_t text_bytes = 1000;
+/// Lines of one description, or of one wave's message.
+inline constexpr std::size_t lines = 32;
+/// Unknown keys that are listed for one file.
+inline constexpr std::size_t unknown_keys = 20;
+
+inline constexpr std::size_t id_length = 64;
+/// Columns or rows of a layout.
+inline constexpr int side = 64;
+inline constexpr int waves = 1000;
+/// Of one wave, and the enemies of one entry. Together they stay below `max_wave_enemies`.
+inline constexpr std::size_t entries = 8;
+inline constexpr int amount = 500;
+
+}  // namespace etd::content::limits

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "eternaltd/rules/level.hpp"
+#include "protocol/types/ids.hpp"
+#include "protocol/types/text.hpp"
+
+namespace etd::content {
+
+/// Takes vanilla's and Bukkit's names, former ones too, in any spelling that `same_name` takes.
+std::optional<rampart::EntityType> find_entity_type(std::string_view name);
+/// The vanilla ids of all that can be an enemy.
+std::vector<std::string_view> mob_names();
+/// For a wave entry without `element=`.
+Element natural_element(rampart::EntityType type);
+
+/// Of an entry that was read from a file.
+rampart::EntityType entity_type_of(const WaveEntry& entry);
+/// Its `name=`, or else the mob's name in the player's language.
+rampart::Text enemy_name(const WaveEntry& entry);
+
+}  // namespace etd::content

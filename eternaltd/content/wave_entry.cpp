@@ -1,0 +1,108 @@
+#include "eternaltd/content/wave_entry.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <set>
+
+#include "eternaltd/content/fields.hpp"
+#include "eternaltd/content/limits.hpp"
+#include "eternaltd/content/mobs.hpp"
+#include "eternaltd/content/spelling.hpp"
+
+namespace etd::content {
+namespace {
+
+void read_mob(const Node& node, NumberedEntry& result) {
+  const std::optional<rampart::EntityType> type = find_entity_type(node.text);
+  if (!type) {
+    const std::string advice = same_name(node.text, "minecraft")
+                                   ? "; leave out 'minecraft:'"
+                                   : suggestion(node.text, mob_names());
+    throw Fault(node.line, "no mob is called " + quote(node.text) + advice);
+  }
+  const rampart::EntityFacts& facts = rampart::facts_of(*type);
+  if (!facts.mob)
+    throw Fault(node.line, quote(node.text) + " is not a mob, so it cannot be an enemy");
+  result.entry.mob = rampart::name_of(*type);
+  result.entry.eye_height = facts.eye_height;
+}
+
+/// A bare flag has an empty node; `fast=false` is understood too.
+template <bool WaveEntry::* Flag>
+void read_flag(const Node& node, NumberedEntry& result) {
+  result.entry.*Flag = node.kind == Node::Kind::empty || boolean_of(node);
+}
+
+struct Part {
+  std::string_view name;
+  void (*read)(const Node& node, NumberedEntry& result);
+};
+
+constexpr Part parts[] = {
+    {"wave",
+     [](const Node& node, NumberedEntry& result) {
+       result.wave = static_cast<int>(integer_of(node, 1, limits::waves));
+     }},
+    {"entityType", read_mob},
+    {"healthMultiplier",
+     [](const Node& node, NumberedEntry& result) {
+       result.entry.health_multiplier = number_of(node, 0.001, 1e9);
+     }},
+    {"amount",
+     [](const Node& node, NumberedEntry& result) {
+       result.entry.amount = static_cast<int>(integer_of(node, 1, limits::amount));
+     }},
+    {"name", [](const Node& node, NumberedEntry& result) { result.entry.name = text_of(node); }},
+    {"element",
+     [](const Node& node, NumberedEntry& result) {
+       result.entry.element = static_cast<Element>(choice_of(node, element_keys));
+     }},
+    {"resist", read_flag<&WaveEntry::resist>},
+    {"fast", read_flag<&WaveEntry::fast>},
+    {"treasure", read_flag<&WaveEntry::treasure>},
+    {"boss", read_flag<&WaveEntry::boss>},
+    {"horde", read_flag<&WaveEntry::horde>},
+    {"air", read_flag<&WaveEntry::air>},
+};
+
+Node node_of(std::string_view piece, int line) {
+  const std::size_t equals = piece.find('=');
+  Node node{.line = line, .key = std::string{trimmed(piece.substr(0, equals))}};
+  if (equals != std::string_view::npos) {
+    node.kind = Node::Kind::text;
+    node.text = trimmed(piece.substr(equals + 1));
+  }
+  return node;
+}
+
+const Part& part_for(const Node& node) {
+  for (const Part& part : parts) {
+    if (same_name(part.name, node.key)) return part;
+  }
+  std::vector<std::string_view> names;
+  std::ranges::transform(parts, std::back_inserter(names), &Part::name);
+  throw Fault(node.line, "unknown key or flag " + quote(node.key) + suggestion(node.key, names));
+}
+
+}  // namespace
+
+NumberedEntry read_wave_entry(const Node& item) {
+  NumberedEntry result;
+  std::set<std::string_view> seen;
+  const std::string text = text_of(item);
+  for (const std::string_view piece : split(text, ':')) {
+    if (piece.empty()) continue;
+    const Node node = node_of(piece, item.line);
+    const Part& part = part_for(node);
+    if (!seen.insert(part.name).second) {
+      throw Fault(item.line, quote(part.name) + " is given twice in this entry");
+    }
+    part.read(node, result);
+  }
+  if (!seen.contains("entityType")) throw Fault(item.line, "this entry has no 'entityType='");
+  if (!seen.contains("element"))
+    result.entry.element = natural_element(entity_type_of(result.entry));
+  return result;
+}
+
+}  // namespace etd::content

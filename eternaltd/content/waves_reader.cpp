@@ -1,0 +1,105 @@
+#include "eternaltd/content/waves_reader.hpp"
+
+#include <fmt/core.h>
+
+#include <map>
+
+#include "eternaltd/content/limits.hpp"
+#include "eternaltd/content/spelling.hpp"
+#include "eternaltd/content/wave_entry.hpp"
+
+namespace etd::content {
+namespace {
+
+constexpr std::string_view keys[] = {"isEnabled",       "baseMobAmount",
+                                     "waveEntities",    "suddenDeathWaveEntities",
+                                     "prewaveMessages", "waveMessages"};
+
+void append(Wave& wave, WaveEntry entry, int line) {
+  if (wave.size() == limits::entries) {
+    throw Fault(line, fmt::format("this wave has more than {} entries", limits::entries));
+  }
+  wave.push_back(std::move(entry));
+}
+
+/// In any order, but without gaps.
+std::vector<Wave> read_normal_waves(const Node& list) {
+  struct Listed {
+    int line;
+    Wave entries;
+  };
+  std::map<int, Listed> by_number;
+  for (const Node& item : items_of(list)) {
+    auto [number, entry] = read_wave_entry(item);
+    if (!number) throw Fault(item.line, "this entry has no 'wave='");
+    Listed& listed = by_number.try_emplace(*number, Listed{item.line}).first->second;
+    append(listed.entries, std::move(entry), item.line);
+  }
+  std::vector<Wave> waves;
+  for (auto& [number, listed] : by_number) {
+    if (const auto expected = std::ssize(waves) + 1; number != expected) {
+      throw Fault(listed.line, fmt::format("there is a wave {} but no wave {}; waves count from 1 "
+                                           "without gaps",
+                                           number, expected));
+    }
+    waves.push_back(std::move(listed.entries));
+  }
+  return waves;
+}
+
+/// In the order of the file. Neighbours with the same `wave=` come as one wave.
+std::vector<Wave> read_sudden_death(const Node& list) {
+  std::vector<Wave> waves;
+  std::optional<int> previous;
+  for (const Node& item : items_of(list)) {
+    auto [number, entry] = read_wave_entry(item);
+    if (!number || number != previous) waves.emplace_back();
+    append(waves.back(), std::move(entry), item.line);
+    previous = number;
+  }
+  return waves;
+}
+
+/// A list of maps from wave to lines, or one such map.
+WaveMessages read_messages(const Node* node, const WavesFile& file, const Report& report) {
+  WaveMessages messages;
+  if (!node) return messages;
+  for (const Node& map : node->kind == Node::Kind::map ? std::span{node, 1} : items_of(*node)) {
+    if (map.kind != Node::Kind::map) {
+      throw Fault(map.line,
+                  fmt::format("an item of {} must look like - 3: \"Text\"", quote(node->key)));
+    }
+    for (const Node& lines : map.children) {
+      const Node key{Node::Kind::text, lines.line, "wave", lines.key};
+      const auto wave = static_cast<int>(integer_of(key, 1, max_wave));
+      if (!messages.emplace(wave, lines_of(lines)).second) {
+        throw Fault(lines.line, fmt::format("wave {} is in {} twice; give it a list of lines", wave,
+                                            quote(node->key)));
+      }
+      if (wave > std::ssize(file.waves) && file.sudden_death.empty()) {
+        report.warn(lines.line, fmt::format("there is no wave {}, so this is never shown", wave));
+      }
+    }
+  }
+  return messages;
+}
+
+}  // namespace
+
+WavesFile read_waves(const Node& root, const Report& report) {
+  const Fields fields{root, keys, report};
+  if (!fields.enabled()) return {.enabled = false};
+  WavesFile file;
+  if (const Node* node = fields.find("baseMobAmount")) {
+    file.base_amount = static_cast<int>(integer_of(*node, 1, limits::amount));
+  }
+  file.waves = read_normal_waves(fields.required("waveEntities"));
+  if (const Node* node = fields.filled("suddenDeathWaveEntities")) {
+    file.sudden_death = read_sudden_death(*node);
+  }
+  file.prewave_messages = read_messages(fields.filled("prewaveMessages"), file, report);
+  file.wave_messages = read_messages(fields.filled("waveMessages"), file, report);
+  return file;
+}
+
+}  // namespace etd::content
