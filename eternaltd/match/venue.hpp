@@ -1,0 +1,17 @@
+#pragma once
+
+#include "eternaltd/content/level_file.hpp"
+#include "eternaltd/tools/kit.hpp"
+#include "plugins/api/host.hpp"
+
+namespace etd {
+
+/// What all the matches of a level share. The plugin owns it, and outlives them.
+struct Venue {
+  rampart::Host& host;
+  const Kit& kit;
+  const content::LevelFile& level;
+  std::shared_ptr<rampart::Map> map;
+};
+
+}  // namespace etd

@@ -1,0 +1,75 @@
+#include "eternaltd/tools/aim.hpp"
+
+#include <cmath>
+
+namespace etd {
+namespace {
+
+using rampart::Vec3;
+
+constexpr double reach = 300;
+constexpr double probe_step = 0.5;
+/// A tower's body counts as a ball of this radius that rests on the floor.
+constexpr float body_radius = 1;
+
+struct Ray {
+  Vec3 origin, direction;
+
+  explicit Ray(const rampart::Player& player)
+      : origin(player.eye_position()), direction(direction_of(player.location().rotation)) {}
+
+  Vec3 at(double distance) const { return origin + direction * distance; }
+  /// The distance at which it comes closest to `point`.
+  double passes(Vec3 point) const {
+    const Vec3 gap = point - origin;
+    return gap.x * direction.x + gap.y * direction.y + gap.z * direction.z;
+  }
+};
+
+bool is_clear(const rampart::World& world, const Ray& ray, double length) {
+  for (int probe = 1; (probe + 1) * probe_step < length; ++probe) {
+    if (world.block_at(block_containing(ray.at(probe * probe_step))).light_opacity() > 0) {
+      return false;
+    }
+  }
+  return true;
+}
+
+std::optional<Cell> nearest_body(const Stage& stage, const Ray& ray) {
+  std::optional<Cell> nearest;
+  double limit = reach;
+  for (const std::optional<Tower>& tower : stage.match.towers) {
+    if (!tower) continue;
+    const Vec3 middle = stage.to_world(centre_of(tower->cell) + Point{.y = body_radius});
+    const double distance = ray.passes(middle);
+    if (distance > 0 && distance < limit && (ray.at(distance) - middle).length() < body_radius) {
+      nearest = tower->cell;
+      limit = distance;
+    }
+  }
+  return nearest && is_clear(stage.world, ray, limit) ? nearest : std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Cell> aimed_cell(const Stage& stage, const rampart::Player& player) {
+  const Ray ray{player};
+  const Vec3 corner = stage.to_world({});
+  const double height = ray.origin.y - corner.y;
+  if (height <= 0 || height > -ray.direction.y * reach) return std::nullopt;
+
+  const double length = height / -ray.direction.y;
+  if (!is_clear(stage.world, ray, length)) return std::nullopt;
+  const Vec3 spot = ray.at(length) - corner;
+  return Cell{static_cast<int>(std::floor(spot.x / cell_size)),
+              static_cast<int>(std::floor(spot.z / cell_size))};
+}
+
+std::optional<Cell> aimed_tower_cell(const Stage& stage, const rampart::Player& player) {
+  const std::optional<Cell> floor = aimed_cell(stage, player);
+  if (floor && tower_at(stage.match, *floor)) return floor;
+  const std::optional<Cell> body = nearest_body(stage, Ray{player});
+  return body ? body : floor;
+}
+
+}  // namespace etd

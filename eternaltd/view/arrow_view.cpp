@@ -1,0 +1,51 @@
+#include "eternaltd/view/arrow_view.hpp"
+
+#include <algorithm>
+
+namespace etd {
+namespace {
+
+namespace meta = rampart::meta;
+
+/// An arrow is moved once in this many ticks, and the client glides it in between.
+constexpr Ticks glide{2};
+
+// The arrow's sprite has its head at the top right, which is (1, 1, 0) in the item's model. An item
+// display turns its item half round y, to (-1, 1, 0), then applies this rotation, and then its own
+// yaw and pitch, for which ahead is +z. So: -45° round z stands the arrow up, and 90° round x lays
+// it flat, head first, with its face to the sky.
+constexpr rampart::Quaternion head_first{0.6532815F, 0.2705981F, -0.2705981F, 0.6532815F};
+
+}  // namespace
+
+void ArrowView::on(const event::ArrowLaunched& launched) {
+  const Point muzzle = muzzle_of(tower_of(stage_.match, launched.tower).cell);
+  rampart::Entity display = stage_.world.spawn(
+      {.type = rampart::EntityType::item_display,
+       .location = {stage_.to_world(muzzle), rotation_along(course(muzzle, launched.target))},
+       .sync_interval = glide.count});
+  display.set(meta::displayed_item, {.type = rampart::Item::arrow});
+  display.set(meta::left_rotation, head_first);
+  display.set(meta::teleport_duration, glide.count);
+  slot_for(sprites_, launched.arrow) = {std::move(display), stage_.now() + Ticks{1}};
+}
+
+void ArrowView::tick() {
+  const Ticks now = stage_.now();
+  for (const Arrow& arrow : stage_.match.arrows) {
+    Sprite& sprite = sprites_[slot_of(arrow.id)];
+    if (now < sprite.next_move) continue;
+    sprite.next_move = now + glide;
+    // Sent to where the arrow will be when the glide ends, or it would vanish short of its target.
+    const rampart::Vec3 way = course(arrow.position, arrow.target);
+    const double share = std::min(1.0, arrow_speed * glide.count / way.length());
+    sprite.display.move_to({stage_.to_world(arrow.position) + way * share, rotation_along(way)});
+  }
+}
+
+rampart::Vec3 ArrowView::course(Point position, EnemyId target) const {
+  const Point way = eyes_of(stage_.match, enemy_of(stage_.match, target)) - position;
+  return {way.x, way.y, way.z};
+}
+
+}  // namespace etd

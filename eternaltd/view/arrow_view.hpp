@@ -1,0 +1,32 @@
+#pragma once
+
+#include <vector>
+
+#include "eternaltd/rules/events.hpp"
+#include "eternaltd/view/stage.hpp"
+
+namespace etd {
+
+/// Shows each arrow as an item display that points at its target.
+class ArrowView {
+ public:
+  explicit ArrowView(const Stage& stage) : stage_(stage) {}
+
+  void on(const event::ArrowLaunched& launched);
+  void on(const event::ArrowEnded& ended) { sprites_[slot_of(ended.arrow)] = {}; }
+  void tick();
+
+ private:
+  struct Sprite {
+    rampart::Entity display;
+    Ticks next_move;
+  };
+
+  /// From `position` to the eyes of `target`.
+  rampart::Vec3 course(Point position, EnemyId target) const;
+
+  const Stage& stage_;
+  std::vector<Sprite> sprites_;
+};
+
+}  // namespace etd

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <vector>
+
+#include "eternaltd/rules/events.hpp"
+#include "eternaltd/view/cooldown.hpp"
+#include "eternaltd/view/stage.hpp"
+
+namespace etd {
+
+/// Shows a beam as sparks that stream to its target, and redden as it charges. A packet draws one
+/// spark, so the more beams there are, the fewer each gets.
+class BeamView {
+ public:
+  explicit BeamView(const Stage& stage) : stage_(stage) {}
+
+  void on(const event::BeamFired& shot);
+  void on(const event::StatsChanged& /*changed*/) { count_beams(); }
+  void on(const event::TowerPlaced& /*placed*/) { count_beams(); }
+  void on(const event::TowerSold& /*sold*/) { count_beams(); }
+
+ private:
+  void count_beams();
+
+  const Stage& stage_;
+  int beams_ = 1;
+  /// Indexed by TowerId.
+  std::vector<Cooldown> drawing_;
+};
+
+}  // namespace etd

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "eternaltd/view/arrow_view.hpp"
+#include "eternaltd/view/beam_view.hpp"
+#include "eternaltd/view/dispatch.hpp"
+#include "eternaltd/view/effects.hpp"
+#include "eternaltd/view/enemy_view.hpp"
+#include "eternaltd/view/tower_view.hpp"
+
+namespace etd {
+
+/// All that a match puts into its world, and that everyone there sees.
+class Scene {
+ public:
+  explicit Scene(const Stage& stage)
+      : towers_(stage), enemies_(stage), arrows_(stage), beams_(stage), effects_(stage) {}
+
+  void show(const Event& event) { dispatch(event, towers_, enemies_, arrows_, beams_, effects_); }
+
+  /// Follows what moves, once the tick's events are shown.
+  void tick() {
+    enemies_.tick();
+    arrows_.tick();
+  }
+
+ private:
+  TowerView towers_;
+  EnemyView enemies_;
+  ArrowView arrows_;
+  BeamView beams_;
+  Effects effects_;
+};
+
+}  // namespace etd

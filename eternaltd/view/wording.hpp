@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "eternaltd/rules/commands.hpp"
+#include "plugins/api/messages.hpp"
+
+// The values of the rules, as a player reads them.
+namespace etd {
+
+/// With at most two decimals and no trailing zeros; from a billion up, as `1.07e+09`.
+std::string figure(double value);
+std::string seconds(Ticks time);
+
+/// The phrase `tower.<kind>.<part>`.
+rampart::Text tower_phrase(const rampart::Messages& words, TowerKind kind, std::string_view part,
+                           std::vector<rampart::TextArgument> arguments = {});
+rampart::Text element_name(const rampart::Messages& words, Element element);
+rampart::Text explain(const rampart::Messages& words, const Verdict& refused, Gold purse);
+
+}  // namespace etd
