@@ -42,7 +42,7 @@ std::optional<Refusal> cut_off_by(const Match& match, Cell cell) {
   tiles[cell] = Tile::tower;
   const Distances distances = distances_to(field.ends(), tiles);
   const auto is_cut_off = [&](Cell other) { return distances[other] == no_path; };
-  if (std::ranges::any_of(field.starts(), is_cut_off)) return Refusal::cuts_off_start;
+  if (!field.joins_every_start(distances)) return Refusal::cuts_off_start;
   if (any_ground_enemy_in(match, is_cut_off)) return Refusal::cuts_off_enemy;
   return std::nullopt;
 }

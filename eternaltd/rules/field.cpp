@@ -68,6 +68,10 @@ Field::Field(Grid<Tile> tiles, std::vector<Cell> starts, std::vector<Cell> ends)
   }
 }
 
+bool Field::joins_every_start(const Distances& maze) const {
+  return std::ranges::none_of(starts_, [&](Cell start) { return maze[start] == no_path; });
+}
+
 Field Field::from_layout(const std::vector<std::string>& rows) {
   const std::size_t width = rows.empty() ? 0 : rows.front().size();
   if (std::max(width, rows.size()) > max_field_side) throw too_large();

@@ -41,6 +41,9 @@ class Field {
   /// Of the empty level, which is what air enemies follow.
   const Distances& distances() const { return distances_; }
 
+  /// Whether every start has a path, by the distances of some maze on this field.
+  bool joins_every_start(const Distances& maze) const;
+
  private:
   Field(Grid<Tile> tiles, std::vector<Cell> starts, std::vector<Cell> ends);
 

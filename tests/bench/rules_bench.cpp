@@ -1,0 +1,136 @@
+#include <benchmark/benchmark.h>
+
+#include <algorithm>
+#include <memory>
+#include <stdexcept>
+
+#include "eternaltd/rules/rules.hpp"
+
+namespace {
+
+using namespace etd;
+using enum TowerKind;
+
+constexpr int match_count = 2'500;
+constexpr int ticks_per_match = 1'200;
+
+void must(Match& match, const Command& command) {
+  Events events;
+  if (perform(match, command, events).refusal) throw std::logic_error("the set-up was refused");
+}
+
+void run(Match& match, int ticks) {
+  Events events;
+  for (int tick = 0; tick < ticks; ++tick) step(match, {}, events);
+}
+
+/// An endless, armored wave down the middle of an open field.
+std::shared_ptr<const Level> lane_level(int columns, int rows, Ticks spawn_interval) {
+  std::vector<std::string> layout(static_cast<std::size_t>(rows),
+                                  std::string(static_cast<std::size_t>(columns), '.'));
+  layout[layout.size() / 2].front() = 'S';
+  layout[layout.size() / 2].back() = 'E';
+  return std::make_shared<const Level>(Level{
+      .field = Field::from_layout(layout),
+      .waves = std::vector<Wave>(first_armored_wave, Wave{{.element = Element::fire}}),
+      .base_amount = 400,
+      .balance = {.starting_gold = {1'000'000},
+                  .lives = 1'000,
+                  .base_health = 100,
+                  .health_growth = 1,
+                  .speed = 2.5,
+                  .spawn_interval = spawn_interval},
+  });
+}
+
+/// 15 Basic Towers on each side of the lane, each with a support behind it. A support reaches three
+/// towers, so two generators give 6 beams and two factories 6 explosions.
+Match late_match(const std::shared_ptr<const Level>& level, std::uint64_t seed) {
+  constexpr std::array supports{sugar,     obsidian,  crusher, napalm, ice,
+                                spyglass,  gold_mine, sugar,   ice,    obsidian,
+                                explosion, napalm,    sugar,   beam,   crusher};
+  Match match = new_match(level, seed);
+  Random random{seed};
+  const Cell start = level->field.starts().front();
+  for (const int side : {-1, 1}) {
+    for (int column = 22; const TowerKind support : supports) {
+      const Cell cell{column++, start.row + side};
+      must(match, PlaceTower{basic, cell});
+      must(match, UpgradeTower{cell});
+      must(match, PlaceTower{support, {cell.column, cell.row + side}});
+      run(match, static_cast<int>(random.next() % 40));
+    }
+  }
+  must(match, SetWave{first_armored_wave});
+  must(match, StartWave{});
+  run(match, 1'200 + static_cast<int>(random.next() % 400));
+  return match;
+}
+
+template <class Measure>
+double count_towers(const Match& match, Measure has) {
+  return static_cast<double>(std::ranges::count_if(match.reloads, [&](const Reload& reload) {
+    return has(tower_of(match, reload.tower).stats);
+  }));
+}
+
+double shots_due_per_tick(const Match& match) {
+  double shots = 0;
+  for (const Reload& reload : match.reloads) shots += 1.0 / reload.interval;
+  return shots;
+}
+
+/// The matches take turns, as on a server, so each finds its state pushed out of the near caches.
+/// The counters show that the load is what it is meant to be.
+void late_match_tick(benchmark::State& state) {
+  const auto level = lane_level(38, 23, {13});
+  std::vector<Match> matches;
+  matches.reserve(match_count);
+  for (std::uint64_t seed = 0; seed < match_count; ++seed)
+    matches.push_back(late_match(level, seed));
+
+  Events events;
+  std::size_t turn = 0, event_count = 0, shots = 0, fewest_enemies = max_wave_enemies;
+  for ([[maybe_unused]] auto iteration : state) {
+    Match& match = matches[turn++ % match_count];
+    events.clear();
+    step(match, {}, events);
+    event_count += events.size();
+    fewest_enemies = std::min(fewest_enemies, match.living.size());
+    for (const Event& one : events) {
+      shots += std::holds_alternative<event::ArrowLaunched>(one) ||
+               std::holds_alternative<event::BeamFired>(one);
+    }
+  }
+
+  const Match& sample = matches.front();
+  const auto per_tick = [&](std::size_t total) { return static_cast<double>(total) / turn; };
+  state.counters["towers"] = tower_count(sample);
+  state.counters["beams"] = count_towers(sample, [](auto& it) { return it.beam_generators > 0; });
+  state.counters["blasts"] = count_towers(sample, [](auto& it) { return it.explosion_radius > 0; });
+  state.counters["fewest_enemies"] = static_cast<double>(fewest_enemies);
+  state.counters["events"] = per_tick(event_count);
+  state.counters["firing"] = per_tick(shots) / shots_due_per_tick(sample);
+}
+BENCHMARK(late_match_tick)->Iterations(std::int64_t{match_count} * ticks_per_match);
+
+/// As the game does it: judged first, then performed. The tower stands in the enemies' lane.
+void place_tower(benchmark::State& state) {
+  Match crowded = new_match(lane_level(38, 23, {3}), 1);
+  must(crowded, StartWave{});
+  while (crowded.living.size() < 200) run(crowded, 1);
+
+  const PlaceTower command{basic, {30, 11}};
+  Match match;
+  Events events;
+  for ([[maybe_unused]] auto iteration : state) {
+    match = crowded;
+    events.clear();
+    if (judge(match, command).refusal || perform(match, command, events).refusal) {
+      state.SkipWithError("the placement was refused");
+    }
+  }
+}
+BENCHMARK(place_tower)->Unit(benchmark::kMicrosecond);
+
+}  // namespace
