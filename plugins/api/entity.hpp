@@ -14,6 +14,8 @@ struct EntitySpec {
   /// A moving entity's position is sent once in this many ticks. Clients glide a mob over three
   /// ticks, and a display over its `meta::teleport_duration`.
   int sync_interval = 3;
+  /// Decides whether a bee, a parrot or a chicken beats its wings.
+  bool on_ground = true;
 };
 
 enum class Animation : std::uint8_t { hurt, swing };

@@ -10,11 +10,10 @@
 
 #include "plugins/api/blueprint.hpp"
 #include "plugins/api/command.hpp"
+#include "plugins/api/log_level.hpp"
 #include "plugins/api/messages.hpp"
 
 namespace rampart {
-
-enum class LogLevel : std::uint8_t { info, warning, error };
 
 struct Score {
   Uuid player;
@@ -57,6 +56,7 @@ class Host {
                           std::function<void(std::vector<Score>)> then) = 0;
 
   /// Closes the plugin's worlds, destroys it and builds it anew, soon after this call returns.
+  /// `report` outlives the plugin: pass a sender's `reply_later()`.
   virtual void reload(Reply report) = 0;
 
  protected:

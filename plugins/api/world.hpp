@@ -49,6 +49,7 @@ class World {
   /// The ticks since the world opened.
   virtual Ticks age() const = 0;
 
+  /// Entities and boss bars belong to a game, so the hub refuses both with std::logic_error.
   virtual Entity spawn(const EntitySpec& spec) = 0;
   virtual BlockState block_at(BlockPos position) const = 0;
   /// Changes this world alone, never its template.

@@ -1,0 +1,97 @@
+#include "server/login/authenticator.hpp"
+
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include "server/runtime/strings.hpp"
+
+namespace rampart::server {
+namespace {
+
+using Json = nlohmann::json;
+
+constexpr std::chrono::seconds session_timeout{5};
+constexpr std::size_t secret_size = 16;
+// What a client accepts in a profile. One player's oversized skin would disconnect all the others.
+constexpr std::size_t most_properties = 16, longest_name = 64, longest_value = 32767,
+                      longest_signature = 1024;
+
+Profile read_profile(const Json& json) {
+  Profile profile{Uuid::parse(json.at("id").get<std::string>()).value(), json.at("name")};
+  for (const Json& entry : json.value("properties", Json::array())) {
+    Profile::Property property{entry.at("name"), entry.at("value")};
+    if (entry.contains("signature")) property.signature = entry.at("signature").get<std::string>();
+    if (profile.properties.size() == most_properties || property.name.size() > longest_name ||
+        property.value.size() > longest_value ||
+        property.signature.value_or("").size() > longest_signature) {
+      throw std::runtime_error("its properties are larger than clients accept");
+    }
+    profile.properties.push_back(std::move(property));
+  }
+  return profile;
+}
+
+}  // namespace
+
+Verdict judge(const HttpResponse& answer, std::string_view name) {
+  const auto unavailable = [](const std::string& how) {
+    return Refusal{"login.session_unavailable", "the session server " + how};
+  };
+  switch (answer.status) {
+    case 200:
+      break;
+    case 204:
+      return Refusal{"login.unverified", "the session server does not know this login"};
+    case 429:
+      return Refusal{"login.session_busy", "the session server answered 429, too many requests"};
+    case 0:
+      return unavailable("did not answer: " + answer.error);
+    default:
+      return unavailable(fmt::format("answered {}", answer.status));
+  }
+  try {
+    Profile profile = read_profile(Json::parse(answer.body));
+    if (lower_case(profile.name) == lower_case(name)) return profile;
+    return Refusal{"login.unverified", "the session server answered for another name"};
+  } catch (const std::exception& failure) {
+    return unavailable(fmt::format("sent an unusable profile: {}", failure.what()));
+  }
+}
+
+Authenticator::Authenticator(Loop& control, std::string session_server)
+    : control_(control), session_server_(std::move(session_server)) {
+  while (session_server_.ends_with('/')) session_server_.pop_back();
+  rsa_.post([this] { keys_.emplace(); });
+}
+
+void Authenticator::with_public_key(std::function<void(const Bytes&)> then) {
+  rsa_.post([this, then = std::move(then)] {
+    control_.post([this, then] { then(keys_->public_key()); });
+  });
+}
+
+void Authenticator::open_secret(Bytes sealed_secret, Bytes sealed_challenge, Bytes challenge,
+                                std::function<void(std::optional<Bytes>)> then) {
+  rsa_.post([this, sealed_secret = std::move(sealed_secret),
+             sealed_challenge = std::move(sealed_challenge), challenge = std::move(challenge),
+             then = std::move(then)] {
+    // Both are always opened and fail alike, which tells a client nothing about the padding.
+    auto secret = keys_->decrypt(sealed_secret);
+    const bool answered = keys_->decrypt(sealed_challenge) == challenge;
+    if (!answered || !secret || secret->size() != secret_size) secret.reset();
+    control_.post([then, secret] { then(secret); });
+  });
+}
+
+void Authenticator::verify(const std::string& name, const Bytes& secret,
+                           std::function<void(Verdict)> then) {
+  const std::string url =
+      fmt::format("{}/session/minecraft/hasJoined?username={}&serverId={}", session_server_,
+                  url_escaped(name), session_hash(secret, keys_->public_key()));
+  http_.get(url, session_timeout, [this, name, then = std::move(then)](const HttpResponse& answer) {
+    control_.post([then, verdict = judge(answer, name)] { then(verdict); });
+  });
+}
+
+}  // namespace rampart::server

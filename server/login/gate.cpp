@@ -1,0 +1,31 @@
+#include "server/login/gate.hpp"
+
+#include "protocol/packets/configuration.hpp"
+#include "server/login/login.hpp"
+
+namespace rampart::server {
+
+Gate::Gate(const Services& services, Codecs& codecs) : services_(services) {
+  const Settings& settings = services.settings;
+  acceptor_.emplace(services.control, settings.server_ip, settings.server_port,
+                    [this, &codecs](Descriptor socket, std::string address) {
+                      const auto login = std::make_shared<Login>(
+                          *this, Connection{std::move(socket), std::move(address), codecs});
+                      logins_[login.get()] = login;
+                      login->start();
+                    });
+  if (settings.online_mode) authenticator_.emplace(services.control, settings.session_server);
+}
+
+void Gate::close(const Text& reason) {
+  acceptor_.reset();
+  for (const auto& [key, login] : std::exchange(logins_, {})) login->refuse(reason);
+}
+
+protocol::Bytes Gate::registries(const protocol::Encoding& encoding, bool client_has_core) {
+  protocol::Buffer& frames = registries_[{encoding.version.index, client_has_core}];
+  if (frames.empty()) protocol::encode_registries(frames, encoding, client_has_core);
+  return frames.bytes();
+}
+
+}  // namespace rampart::server

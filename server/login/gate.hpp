@@ -1,0 +1,44 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+
+#include "server/login/authenticator.hpp"
+#include "server/net/acceptor.hpp"
+#include "server/net/connection.hpp"
+#include "server/services.hpp"
+
+namespace rampart::server {
+
+class Login;
+
+/// Accepts connections and holds them until they are players. It runs on the control thread, so no
+/// login takes time from a tick.
+class Gate {
+ public:
+  Gate(const Services& services, Codecs& codecs);
+
+  std::string address() const { return acceptor_->address(); }
+  /// Stops accepting, and refuses those who are logging in.
+  void close(const Text& reason);
+
+  const Services& services() const { return services_; }
+  /// Names this run of the server to clients.
+  Uuid session_id() const { return session_id_; }
+  /// Null in offline mode.
+  Authenticator* authenticator() { return authenticator_ ? &*authenticator_ : nullptr; }
+  /// The frames of every registry and tag, encoded on first use.
+  protocol::Bytes registries(const protocol::Encoding& encoding, bool client_has_core);
+  void forget(const Login& login) { logins_.erase(&login); }
+
+ private:
+  const Services& services_;
+  Uuid session_id_ = random_uuid();
+  std::optional<Acceptor> acceptor_;
+  std::optional<Authenticator> authenticator_;
+  std::map<std::pair<std::size_t, bool>, protocol::Buffer> registries_;
+  std::map<const Login*, std::shared_ptr<Login>> logins_;
+};
+
+}  // namespace rampart::server

@@ -1,0 +1,91 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "protocol/packets/decode.hpp"
+#include "server/login/gate.hpp"
+#include "server/net/keep_alive.hpp"
+#include "server/player/directory.hpp"
+#include "server/storage/player_state.hpp"
+
+namespace rampart::server {
+
+/// One connection from its handshake to the end of its configuration, or of its status query.
+class Login : public std::enable_shared_from_this<Login> {
+ public:
+  Login(Gate& gate, Connection connection);
+
+  void start();
+  void refuse(const Text& reason, std::string_view cause = {});
+
+ private:
+  /// The one packet that may come next. While the server works, none may.
+  enum class Awaiting : std::uint8_t {
+    handshake,
+    status_request,
+    ping,
+    hello,
+    key,
+    server,
+    acknowledgement,
+    known_packs,
+    pack_status,
+    finish,
+  };
+
+  /// `step` as a callback that does nothing once this login has ended, and afterwards sends what
+  /// the step queued.
+  template <class... Arguments>
+  auto resume(void (Login::*step)(Arguments...));
+
+  void read();
+  template <protocol::State state>
+  void handle_in(protocol::Bytes frame);
+  void write();
+  void expect(Awaiting packet) const;
+  void check_liveness();
+
+  void handle(const protocol::Ignored& /*packet*/) {}
+  void handle(const protocol::Handshake& handshake);
+  void handle(const protocol::StatusRequest& request);
+  void handle(const protocol::PingRequest& ping);
+
+  void handle(const protocol::LoginHello& hello);
+  void request_encryption(const Bytes& public_key);
+  void handle(const protocol::EncryptionResponse& response);
+  void encrypt(const std::optional<Bytes>& secret);
+  void follow(const Verdict& verdict);
+  void claim_player();
+  void load_player(Presence presence);
+  void finish_login(const std::optional<PlayerState>& state);
+
+  void handle(const protocol::LoginAcknowledged& acknowledgement);
+  void handle(const protocol::ClientInformation& information);
+  void handle(const protocol::KeepAliveReply& reply);
+  void handle(const protocol::KnownPacks& packs);
+  void handle(const protocol::PackResponse& response);
+  void finish_configuration();
+  void handle(const protocol::ConfigurationFinished& finished);
+
+  Connection end();
+
+  Gate& gate_;
+  const Services& services_;
+  Connection connection_;
+  /// Empty once the login has ended.
+  std::optional<Watch> watch_;
+  bool awaits_writable_ = false;
+  Timer liveness_;
+  Clock::time_point deadline_;
+  KeepAlive keep_alive_;
+  Awaiting awaiting_ = Awaiting::handshake;
+
+  Bytes challenge_;
+  Profile profile_;
+  Presence presence_;
+  PlayerState state_;
+  protocol::ClientInformation client_;
+};
+
+}  // namespace rampart::server

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "server/runtime/descriptor.hpp"
+#include "server/runtime/loop.hpp"
+
+namespace rampart::server {
+
+/// The game port.
+class Acceptor {
+ public:
+  /// Gets a non-blocking socket and its peer's address.
+  using Handler = std::function<void(Descriptor, std::string)>;
+
+  /// An empty `host` is every address. Throws std::runtime_error if it cannot listen there.
+  Acceptor(Loop& loop, const std::string& host, int port, Handler on_connection);
+
+  /// As `host:port`, with the port that the system chose for 0.
+  std::string address() const;
+
+ private:
+  void accept_waiting();
+
+  Descriptor socket_;
+  Watch watch_;
+  Timer pause_;
+  Handler on_connection_;
+};
+
+}  // namespace rampart::server

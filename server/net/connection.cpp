@@ -1,0 +1,89 @@
+#include "server/net/connection.hpp"
+
+#include <sys/socket.h>
+
+#include <cerrno>
+
+#include "server/runtime/strings.hpp"
+
+namespace rampart::server {
+namespace {
+
+constexpr std::size_t most_unsent = 16 << 20;
+// A world's chunks pass through the buffer once; a tick needs far less.
+constexpr std::size_t largest_idle_buffer = 16 << 10;
+
+std::size_t largest_packet(protocol::State state) {
+  switch (state) {
+    case protocol::State::play:
+      return protocol::FrameLimits{}.frame;
+    case protocol::State::configuration:
+      return 64 << 10;
+    default:
+      return 8 << 10;
+  }
+}
+
+bool try_again_later() {
+  return errno == EAGAIN || errno == EINTR;
+}
+
+}  // namespace
+
+Connection::Connection(Descriptor socket, std::string address, Codecs& codecs)
+    : socket_(std::move(socket)),
+      codecs_(&codecs),
+      version_(&protocol::versions().back()),
+      address_(std::move(address)) {
+  enter(protocol::State::handshake);
+}
+
+void Connection::enter(protocol::State state) {
+  state_ = state;
+  reader_.set_limits({largest_packet(state), largest_packet(state)});
+}
+
+void Connection::set_language(std::string_view locale) {
+  language_ = lower_case(locale);
+}
+
+void Connection::enable_compression(int threshold) {
+  compression_threshold_ = threshold;
+  reader_.set_compression(threshold);
+}
+
+void Connection::enable_encryption(
+    std::span<const std::uint8_t, protocol::Cipher::secret_size> secret) {
+  sealed_ = outgoing_.size();
+  cipher_.emplace(secret).decrypt(reader_.pending());
+}
+
+std::optional<std::span<std::uint8_t>> Connection::read_some() {
+  const std::span<std::uint8_t> space = codecs_->incoming;
+  const auto size = recv(socket_.get(), space.data(), space.size(), 0);
+  if (size > 0) return space.first(size);
+  if (size < 0 && try_again_later()) return space.first(0);
+  return std::nullopt;
+}
+
+bool Connection::receive() {
+  const auto bytes = read_some();
+  if (bytes && !bytes->empty()) {
+    if (cipher_) cipher_->decrypt(*bytes);
+    reader_.feed(*bytes);
+  }
+  return bytes.has_value();
+}
+
+bool Connection::flush() {
+  if (outgoing_.empty()) return true;
+  if (cipher_) cipher_->encrypt(outgoing_.bytes().subspan(sealed_));
+  const auto sent = ::send(socket_.get(), outgoing_.data(), outgoing_.size(), MSG_NOSIGNAL);
+  const bool broken = sent < 0 && !try_again_later();
+  if (sent > 0) outgoing_.splice(0, sent, 0);
+  sealed_ = outgoing_.size();
+  if (outgoing_.empty() && outgoing_.capacity() > largest_idle_buffer) outgoing_ = {};
+  return !broken && outgoing_.size() <= most_unsent;
+}
+
+}  // namespace rampart::server

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+
+#include "protocol/codec/cipher.hpp"
+#include "protocol/codec/frames.hpp"
+#include "protocol/packets/packet.hpp"
+#include "server/runtime/descriptor.hpp"
+
+namespace rampart::server {
+
+/// What is too heavy for each connection to have, so each thread has it.
+struct Codecs {
+  protocol::Deflater deflater{1};
+  protocol::Inflater inflater;
+  std::array<std::uint8_t, 64 << 10> incoming;
+};
+
+/// A client's socket and all that decides its bytes. It never blocks and is tied to no event loop,
+/// so handing it to another thread is a move, followed by `attach`.
+class Connection {
+ public:
+  Connection(Descriptor socket, std::string address, Codecs& codecs);
+
+  void attach(Codecs& codecs) { codecs_ = &codecs; }
+  int descriptor() const { return socket_.get(); }
+  const std::string& address() const { return address_; }
+
+  const protocol::Version& version() const { return *version_; }
+  void set_version(const protocol::Version& version) { version_ = &version; }
+  protocol::State state() const { return state_; }
+  /// Also sets the size limits, which are far smaller for a client that has not logged in.
+  void enter(protocol::State state);
+  void set_language(std::string_view locale);
+  void enable_compression(int threshold);
+  void enable_encryption(std::span<const std::uint8_t, protocol::Cipher::secret_size> secret);
+  protocol::Encoding encoding() const {
+    return {*version_, language_, compression_threshold_, codecs_->deflater, state_};
+  }
+
+  /// One read. Returns false once the client has gone.
+  bool receive();
+  /// Valid until the next call on this thread. Throws protocol::Error.
+  std::optional<protocol::Bytes> next_packet() { return reader_.next(codecs_->inflater); }
+  /// One read whose bytes are dropped. Returns false once the client has gone.
+  bool discard_input() { return read_some().has_value(); }
+
+  /// Queues a packet until `flush`. Returns its frame, which is valid until more is queued.
+  template <class Packet>
+  protocol::Bytes send(const Packet& packet) {
+    const std::size_t start = outgoing_.size();
+    protocol::encode(outgoing_, encoding(), packet);
+    return outgoing_.bytes().subspan(start);
+  }
+  /// Queues frames that were made with this connection's encoding.
+  void send_encoded(protocol::Bytes frames) { outgoing_.append(frames); }
+  /// One write. Returns false once the client has gone, or has left too much unread.
+  bool flush();
+  bool has_unsent() const { return !outgoing_.empty(); }
+
+ private:
+  std::optional<std::span<std::uint8_t>> read_some();
+
+  Descriptor socket_;
+  Codecs* codecs_;
+  const protocol::Version* version_;
+  protocol::State state_ = protocol::State::handshake;
+  int compression_threshold_ = protocol::no_compression;
+  protocol::Buffer outgoing_;
+  /// How much of `outgoing_` is past encrypting.
+  std::size_t sealed_ = 0;
+  protocol::FrameReader reader_;
+  std::optional<protocol::Cipher> cipher_;
+  std::string language_ = "en_us";
+  std::string address_;
+};
+
+}  // namespace rampart::server

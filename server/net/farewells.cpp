@@ -1,0 +1,58 @@
+#include "server/net/farewells.hpp"
+
+#include <sys/socket.h>
+
+#include "protocol/packets/common.hpp"
+
+namespace rampart::server {
+namespace {
+
+constexpr std::chrono::seconds patience{2};
+
+}  // namespace
+
+void Farewells::close(Connection connection, const Text& reason) {
+  connection.attach(codecs_);
+  if (connection.state() >= protocol::State::login) {
+    // As plain text if need be: a plugin's reason may be more than a packet holds.
+    try {
+      connection.send(protocol::Disconnect{reason});
+    } catch (const std::exception& failure) {
+      connection.send(protocol::Disconnect{failure.what()});
+    }
+  }
+  const auto closing = closing_.emplace(closing_.end(), control_, std::move(connection));
+  closing->deadline.after(patience, [this, closing] { finish(closing); });
+  send_the_rest(closing);
+}
+
+void Farewells::when_done(Task then) {
+  when_done_ = std::move(then);
+  if (closing_.empty()) when_done_();
+}
+
+void Farewells::send_the_rest(Position closing) {
+  if (!closing->connection.flush()) {
+    finish(closing);
+  } else if (closing->connection.has_unsent()) {
+    closing->watch.when_writable([this, closing] { send_the_rest(closing); });
+  } else {
+    shutdown(closing->connection.descriptor(), SHUT_WR);
+    await_hang_up(closing);
+  }
+}
+
+void Farewells::await_hang_up(Position closing) {
+  if (closing->connection.discard_input()) {
+    closing->watch.when_readable([this, closing] { await_hang_up(closing); });
+  } else {
+    finish(closing);
+  }
+}
+
+void Farewells::finish(Position closing) {
+  closing_.erase(closing);
+  if (closing_.empty() && when_done_) when_done_();
+}
+
+}  // namespace rampart::server

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <list>
+
+#include "protocol/types/text.hpp"
+#include "server/net/connection.hpp"
+#include "server/runtime/loop.hpp"
+
+namespace rampart::server {
+
+/// Closes connections so that the client gets to read why: closing a socket with unread input would
+/// reset it, and the reason would be lost. For the control thread alone.
+class Farewells {
+ public:
+  Farewells(Loop& control, Codecs& codecs) : control_(control), codecs_(codecs) {}
+
+  void close(Connection connection, const Text& reason);
+  /// Runs `then` as soon as no connection is closing.
+  void when_done(Task then);
+
+ private:
+  struct Closing {
+    Closing(Loop& loop, Connection closing)
+        : connection(std::move(closing)), watch(loop, connection.descriptor()), deadline(loop) {}
+
+    Connection connection;
+    Watch watch;
+    Timer deadline;
+  };
+  using Position = std::list<Closing>::iterator;
+
+  void send_the_rest(Position closing);
+  void await_hang_up(Position closing);
+  void finish(Position closing);
+
+  Loop& control_;
+  Codecs& codecs_;
+  std::list<Closing> closing_;
+  Task when_done_;
+};
+
+}  // namespace rampart::server

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include <string>
+#include <string_view>
+
+#include "plugins/api/log_level.hpp"
+
+namespace rampart::server::log {
+
+/// While it lives, a thread of its own writes the log, so that no tick waits for the terminal.
+class Output {
+ public:
+  Output();
+  Output(const Output&) = delete;
+  ~Output();
+};
+
+using Level = LogLevel;
+
+/// Writes one line. Control characters are escaped, so that a player's text cannot forge another.
+void write(Level level, std::string_view line);
+
+template <class... Arguments>
+void info(fmt::format_string<Arguments...> format, Arguments&&... arguments) {
+  write(Level::info, fmt::format(format, std::forward<Arguments>(arguments)...));
+}
+
+template <class... Arguments>
+void warning(fmt::format_string<Arguments...> format, Arguments&&... arguments) {
+  write(Level::warning, fmt::format(format, std::forward<Arguments>(arguments)...));
+}
+
+template <class... Arguments>
+void error(fmt::format_string<Arguments...> format, Arguments&&... arguments) {
+  write(Level::error, fmt::format(format, std::forward<Arguments>(arguments)...));
+}
+
+/// What the exception in flight says. Call it inside a `catch`.
+std::string current_failure();
+
+}  // namespace rampart::server::log

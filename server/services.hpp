@@ -1,0 +1,29 @@
+#pragma once
+
+#include "plugins/api/messages.hpp"
+#include "server/admin/settings.hpp"
+
+namespace rampart::server {
+
+class Directory;
+class Farewells;
+class Loop;
+class Operators;
+class Registry;
+class Storage;
+class Travel;
+
+/// The parts that the whole server shares. Each says which threads may use it.
+struct Services {
+  const Settings& settings;
+  const Messages& say;
+  Loop& control;
+  Storage& storage;
+  Registry& registry;
+  Operators& operators;
+  Directory& directory;
+  Farewells& farewells;
+  Travel& travel;
+};
+
+}  // namespace rampart::server
