@@ -1,0 +1,39 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "plugins/api/host.hpp"
+#include "server/storage/player_state.hpp"
+#include "server/storage/sqlite.hpp"
+
+namespace rampart::server {
+
+/// `rampart.db`. Every call waits for the disk, so only the storage thread makes them. A call that
+/// returns is durable; one that throws has changed nothing.
+class Database {
+ public:
+  /// Creates or migrates the file. One from a newer release is refused untouched.
+  explicit Database(const std::filesystem::path& file);
+
+  /// Nothing for a newcomer. A recovery record that a crash left behind is restored first.
+  std::optional<PlayerState> load(const Profile& player);
+  /// Also deletes the player's recovery record, so the two cannot part.
+  void save(const Profile& player, const PlayerState& state);
+  /// Saves, and keeps the belongings as a recovery record until the next `save`.
+  void begin_visit(const Profile& player, const PlayerState& state);
+  /// Who last had this name, in any letter case.
+  std::optional<Profile> find_player(std::string_view name);
+
+  void submit_score(std::string_view plugin, std::string_view board, const Score& score);
+  std::vector<Score> top_scores(std::string_view plugin, std::string_view board, int count);
+
+ private:
+  void write_player(const Profile& player, const PlayerState& state);
+
+  Sqlite sql_;
+};
+
+}  // namespace rampart::server

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "plugins/api/player.hpp"
+
+namespace rampart::server {
+
+/// What a game takes from a player and gives back.
+struct Belongings {
+  /// By the slots of `Inventory`, without the empty ones.
+  std::map<int, ItemStack> items;
+  int selected_slot = 0;
+  Flight flight;
+  /// In the hub; its spawn if empty.
+  std::optional<Location> location;
+
+  bool operator==(const Belongings&) const = default;
+};
+
+/// What lasts from one visit to the next.
+struct PlayerState {
+  GameMode game_mode{};
+  Belongings belongings;
+
+  bool operator==(const PlayerState&) const = default;
+};
+
+/// The stored form: JSON, with names in place of ids.
+std::string to_json(const Belongings& belongings);
+/// Throws rather than leave anything out.
+Belongings belongings_from_json(std::string_view json);
+
+}  // namespace rampart::server
