@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "plugins/api/entity.hpp"
+#include "protocol/codec/entity_data.hpp"
+#include "server/net/viewers.hpp"
+
+namespace rampart::server {
+
+/// What each client calls its own player, in every world. Others know it by a table's id.
+inline constexpr EntityId own_entity{1};
+
+/// A world's entities, and what its viewers have yet to be told of them. A tick visits only those
+/// that changed. Ids are reused, which keeps them short on the wire.
+class EntityTable final : public EntityStore {
+ public:
+  virtual ~EntityTable() = default;
+
+  Entity spawn(const EntitySpec& spec);
+  /// A player as all but `owner` see them.
+  Entity spawn_avatar(const Location& location, Uuid player, const Connection& owner);
+
+  void move(EntityId id, const Location& location) override;
+  void set(EntityId id, MetaField field, MetaValue value) override;
+  void equip(EntityId id, EquipmentSlot slot, ItemStack item) override;
+  void animate(EntityId id, Animation animation) override;
+  void remove(EntityId id) noexcept override;
+
+  /// Sends the changes since the last call. `now` is the world's age, which paces movement.
+  void flush(std::span<Connection* const> viewers, std::int64_t now);
+  /// Shows a newcomer everything as the others know it. Call it right after `flush`.
+  void introduce_all(Connection& newcomer) const;
+
+ private:
+  enum class Life : std::uint8_t { free, unannounced, announced, removed };
+  struct Worn {
+    EquipmentSlot slot;
+    bool changed = false;
+    ItemStack item;
+  };
+  struct Record {
+    Life life = Life::free;
+    bool queued = false, moved = false, hurt = false, swung = false, on_ground = true;
+    EntityType type{};
+    std::uint16_t sync_interval = 1;
+    /// The changed entries of `metadata` come first.
+    std::uint16_t changed_entries = 0;
+    std::int64_t next_sync = 0;
+    Location location, sent;
+    const Connection* owner = nullptr;
+    std::vector<protocol::MetaEntry> metadata;
+    std::vector<Worn> equipment;
+    Uuid uuid;
+  };
+
+  Record& record(EntityId id);
+  Record& changed(EntityId id);
+  static void announce(EntityId id, Record& entity, Viewers viewers);
+  static void introduce(EntityId id, const Record& entity, Viewers viewers);
+  static void send_changes(EntityId id, Record& entity, Viewers viewers);
+  static void send_move(EntityId id, Record& entity, Viewers viewers);
+
+  std::vector<Record> records_;
+  std::vector<EntityId> free_, queue_, removed_;
+};
+
+}  // namespace rampart::server

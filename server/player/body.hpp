@@ -1,0 +1,55 @@
+#pragma once
+
+#include <optional>
+
+#include "plugins/api/player.hpp"
+#include "protocol/packets/common.hpp"
+#include "protocol/packets/play/input.hpp"
+#include "server/world/terrain.hpp"
+
+namespace rampart::server {
+
+class EntityTable;
+class Inventory;
+
+/// A player's presence in one world: where they are, the chunks round them, and the avatar that the
+/// others see.
+class Body {
+ public:
+  /// Sends the position and the chunks, in the order that ends "Loading terrain".
+  Body(Connection& connection, const Terrain& terrain, EntityTable& entities, Uuid player,
+       int view_distance, std::optional<Location> location, int& teleport_count);
+
+  const Location& location() const { return location_; }
+  double eye_height() const { return crouching_ ? 1.27 : 1.62; }
+  /// Until then, what the client sends is about the world that it has left.
+  bool has_arrived() const { return arrived_; }
+  bool sees(BlockPos block) const { return chunks_.holds(block); }
+
+  /// To the spawn, if `location` is far out of the world.
+  void teleport(const Location& location);
+  void confirm(protocol::AcceptTeleport teleport);
+  void move(const protocol::MovePlayer& move);
+  void turn(Rotation rotation);
+
+  void show_stance(bool sneaking, bool sprinting, bool flying, bool hidden);
+  void show_skin(const protocol::ClientInformation& client);
+  void show_equipment(const Inventory& inventory);
+  void swing() { avatar_.animate(Animation::swing); }
+
+ private:
+  void place(const Location& location);
+  void follow_with_chunks();
+
+  Connection& connection_;
+  const Terrain& terrain_;
+  int view_distance_;
+  int& teleport_count_;
+  int first_teleport_;
+  bool arrived_ = false, teleporting_ = false, crouching_ = false;
+  Location location_;
+  ChunkView chunks_;
+  Entity avatar_;
+};
+
+}  // namespace rampart::server

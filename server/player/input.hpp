@@ -1,0 +1,76 @@
+#pragma once
+
+#include <optional>
+
+#include "protocol/packets/decode.hpp"
+#include "server/player/inventory_clicks.hpp"
+#include "server/runtime/loop.hpp"
+
+namespace rampart::server {
+
+class Session;
+
+/// Turns the packets of a player in one world into changes and events. It trusts none of them.
+class Input {
+ public:
+  explicit Input(Session& session);
+
+  /// Handles what has come since the last tick.
+  void read(Clock::time_point now);
+  /// Ends the client's block predictions. It must follow the tick's block updates.
+  void acknowledge();
+  /// Shows the others whether the player sneaks, sprints or spectates.
+  void show_stance();
+
+ private:
+  /// A client sends up to four packets for one right click, and its aim may come only after them.
+  struct Click {
+    std::optional<BlockPos> block;
+    std::optional<EntityId> entity;
+  };
+
+  std::optional<protocol::PlayPacket> next_packet();
+  template <class Packet>
+  void dispatch(const Packet& packet);
+
+  void handle(const protocol::Ignored& /*packet*/) {}
+  void handle(const protocol::PlayerLoaded& /*packet*/) {}
+  void handle(const protocol::TickEnd& /*packet*/) {}
+  void handle(const protocol::Attack& /*packet*/) {}
+  void handle(const protocol::KeepAliveReply& reply);
+  void handle(const protocol::PingRequest& ping);
+  void handle(const protocol::ClientInformation& information);
+  void handle(const protocol::PackResponse& response);
+
+  void handle(const protocol::Chat& chat);
+  void handle(const protocol::ChatCommand& command);
+  void handle(const protocol::SuggestionRequest& request);
+
+  void handle(const protocol::AcceptTeleport& teleport);
+  void handle(const protocol::MovePlayer& move);
+  void handle(const protocol::PlayerInput& keys);
+  void handle(const protocol::PlayerCommand& command);
+  void handle(const protocol::SetFlying& flying);
+
+  void handle(const protocol::UseItem& use);
+  void handle(const protocol::UseItemOn& use);
+  void handle(const protocol::Interact& interaction);
+  void handle(const protocol::Swing& swing);
+  void handle(const protocol::PlayerAction& action);
+  Click& begin_click(Hand hand);
+  void finish_click();
+
+  void handle(const protocol::SelectSlot& selection);
+  void handle(const protocol::ContainerClick& click);
+  void handle(const protocol::ContainerClosed& closed);
+  void handle(const protocol::CreativeSlot& wish);
+
+  Session& session_;
+  InventoryClicks inventory_clicks_;
+  Clock::time_point now_;
+  std::optional<Click> click_;
+  bool clicked_this_tick_ = false, sneaking_ = false, sprinting_ = false;
+  std::optional<std::int32_t> sequence_;
+};
+
+}  // namespace rampart::server

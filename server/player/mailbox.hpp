@@ -1,0 +1,39 @@
+#pragma once
+
+#include <atomic>
+#include <functional>
+#include <mutex>
+#include <vector>
+
+namespace rampart::server {
+
+class Session;
+
+/// How other threads reach a player, on whichever worker they are, or will be next.
+class Mailbox {
+ public:
+  using Letter = std::function<void(Session&)>;
+
+  void post(Letter letter) {
+    const std::scoped_lock lock{mutex_};
+    letters_.push_back(std::move(letter));
+    has_letters_ = true;
+  }
+
+  /// The oldest letter, or an empty one. Finding none takes no lock.
+  Letter take() {
+    if (!has_letters_) return {};
+    const std::scoped_lock lock{mutex_};
+    Letter oldest = std::move(letters_.front());
+    letters_.erase(letters_.begin());
+    has_letters_ = !letters_.empty();
+    return oldest;
+  }
+
+ private:
+  std::atomic<bool> has_letters_ = false;
+  std::mutex mutex_;
+  std::vector<Letter> letters_;
+};
+
+}  // namespace rampart::server

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <algorithm>
+#include <string_view>
+
+namespace rampart::server {
+
+/// Vanilla's rule, which is wider than what new accounts may choose.
+inline bool is_player_name(std::string_view name) {
+  return !name.empty() && name.size() <= 16 &&
+         std::ranges::all_of(name, [](char letter) { return letter > ' ' && letter <= '~'; });
+}
+
+}  // namespace rampart::server

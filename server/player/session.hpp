@@ -1,0 +1,159 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <variant>
+
+#include "protocol/packets/play/player.hpp"
+#include "server/net/keep_alive.hpp"
+#include "server/player/body.hpp"
+#include "server/player/directory.hpp"
+#include "server/player/input.hpp"
+#include "server/player/sidebar_view.hpp"
+#include "server/player/windows.hpp"
+#include "server/runtime/lease.hpp"
+#include "server/storage/player_state.hpp"
+#include "server/world/hosted_world.hpp"
+
+namespace rampart::server {
+
+struct Staying {};
+struct ToHome {};
+struct ToGame {
+  std::shared_ptr<Map> map;
+  GameFactory make_game;
+};
+struct ToExit {
+  Text reason;
+};
+using Destination = std::variant<Staying, ToHome, ToGame, ToExit>;
+
+/// What a login hands over.
+struct Arrival {
+  Connection connection;
+  Profile profile;
+  Presence presence;
+  PlayerState state;
+  protocol::ClientInformation client;
+  bool is_operator = false;
+};
+
+/// A player from login to exit. A world owns it, or `Travel` between two, so one thread at a time
+/// has it. Outside a world it sends nothing.
+class Session final : public Player {
+ public:
+  Session(const Services& services, Arrival arrival);
+  virtual ~Session() = default;
+
+  // For its world.
+
+  /// Shows the client the world. Returns whether it is their first since the login.
+  bool enter(HostedWorld& world);
+  /// Takes back what the client would otherwise keep of this world.
+  void leave();
+  void receive(Clock::time_point now);
+  void flush(Clock::time_point now);
+  bool is_leaving() const { return !std::holds_alternative<Staying>(destination_); }
+  bool is_disconnecting() const { return std::holds_alternative<ToExit>(destination_); }
+  protocol::PlayerInfo::Entry tab_entry() const;
+  void resend_block(BlockPos position);
+
+  // For `Travel`.
+
+  const Destination& destination() const { return destination_; }
+  void take_seat(Lease seat) { hub_seat_ = std::move(seat); }
+  /// Puts the player's belongings aside, unless they are already, and empties their inventory.
+  void begin_visit();
+  void end_visit();
+  bool is_visiting() const { return visit_.has_value(); }
+  /// During a visit, the belongings are those that were put aside.
+  PlayerState lasting_state() const;
+
+  // For its input, and for commands.
+
+  const Messages& say() const { return services_.say; }
+  Connection& connection() { return connection_; }
+  Inventory& inventory() { return inventory_; }
+  Windows& windows() { return windows_; }
+  Body& body() { return *body_; }
+  bool is_flying() const { return flight_.flying; }
+  void request_flying(bool flying);
+  void accept(protocol::KeepAliveReply reply, Clock::time_point now);
+  void update(const protocol::ClientInformation& client);
+  void set_operator(bool is_operator);
+
+  // The plugin API.
+
+  std::string_view name() const override { return profile_.name; }
+  bool has_permission(std::string_view permission) const override;
+  void send_message(const Text& message) override;
+  Reply reply_later() override;
+  const Profile& profile() const override { return profile_; }
+  HostedWorld& world() override { return *world_; }
+  const Location& location() const override { return body_->location(); }
+  Vec3 eye_position() const override;
+  void teleport(const Location& location) override { body_->teleport(location); }
+  GameMode game_mode() const override { return game_mode_; }
+  void set_game_mode(GameMode mode) override;
+  void set_flight(Flight flight) override;
+  const ItemStack& item(int slot) const override { return inventory_[slot]; }
+  void set_item(int slot, ItemStack item) override;
+  const ItemStack& held_item(Hand hand) const override;
+  void select_slot(int hotbar_slot) override;
+  void show_action_bar(const Text& text) override;
+  void show_title(const Title& title) override;
+  void show_sidebar(Sidebar sidebar) override { sidebar_.show(std::move(sidebar), connection_); }
+  void hide_sidebar() override { sidebar_.show({}, connection_); }
+  void play_sound(const SoundEffect& sound) override;
+  Handle open_menu(Menu menu) override;
+  void push_pack(const ResourcePack& pack) override;
+  void pop_pack(Uuid pack) override;
+  bool start_game(std::shared_ptr<Map> map, GameFactory make_game) override;
+  void send_home() override;
+  void kick(const Text& reason) override;
+
+ private:
+  Belongings belongings() const;
+  void restore(Belongings belongings);
+  void send_level(bool first);
+  bool may_fly() const;
+  void send_abilities();
+  void send_permissions();
+  void send_changes();
+  void announce(std::uint8_t tab_parts);
+  void save_if_due(Clock::time_point now);
+
+  const Services& services_;
+  Presence presence_;
+  Connection connection_;
+  KeepAlive keep_alive_;
+  Profile profile_;
+  protocol::ClientInformation client_;
+  bool is_operator_;
+  int latency_ms_ = 0, worlds_entered_ = 0, teleport_count_ = 0;
+  Destination destination_;
+
+  GameMode game_mode_;
+  Flight flight_;
+  Inventory inventory_;
+  /// Where the player is to stand in the next world; its spawn if empty.
+  std::optional<Location> next_location_;
+  /// The belongings that are put aside.
+  std::optional<Belongings> visit_;
+  std::optional<Sidebar> hub_sidebar_;
+  PlayerState saved_;
+  Clock::time_point next_save_;
+
+  Windows windows_{connection_, inventory_};
+  SidebarView sidebar_;
+  /// What the client's command tree was made from.
+  std::shared_ptr<const Registrations> offered_commands_;
+
+  // Only in a world.
+  HostedWorld* world_ = nullptr;
+  Lease hub_seat_;
+  std::optional<Body> body_;
+  std::optional<Input> input_;
+};
+
+}  // namespace rampart::server

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "plugins/api/blueprint.hpp"
+
+namespace rampart::server {
+
+/// The plaza in which players wait between games.
+Blueprint draw_hub();
+
+}  // namespace rampart::server

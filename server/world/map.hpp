@@ -1,0 +1,41 @@
+#pragma once
+
+#include <atomic>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "server/host/registry.hpp"
+#include "server/world/world_template.hpp"
+
+namespace rampart {
+
+/// A template that is prepared when it is first needed.
+class Map {
+ public:
+  Map(std::string name, std::shared_ptr<const server::Owner> owner, std::function<Blueprint()> draw)
+      : name_(std::move(name)), owner_(std::move(owner)), draw_(std::move(draw)) {}
+
+  const std::string& name() const { return name_; }
+  /// Whose worlds those of this map are.
+  const server::Owner& owner() const { return *owner_; }
+
+  bool is_prepared() const { return prepared_; }
+  /// For the background thread alone.
+  void prepare(int compression_threshold) {
+    if (!template_) template_.emplace(draw_(), compression_threshold);
+    prepared_ = true;
+  }
+  /// Only once it is prepared.
+  const server::WorldTemplate& world_template() const { return *template_; }
+
+ private:
+  std::string name_;
+  std::shared_ptr<const server::Owner> owner_;
+  std::function<Blueprint()> draw_;
+  std::optional<server::WorldTemplate> template_;
+  std::atomic<bool> prepared_ = false;
+};
+
+}  // namespace rampart

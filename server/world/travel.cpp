@@ -1,0 +1,133 @@
+#include "server/world/travel.hpp"
+
+#include <algorithm>
+
+#include "server/net/farewells.hpp"
+#include "server/player/session.hpp"
+#include "server/storage/storage.hpp"
+#include "server/world/hub_blueprint.hpp"
+#include "server/world/worker.hpp"
+
+namespace rampart::server {
+namespace {
+
+// Players in one world see each other, which costs the square of their number.
+constexpr int hub_capacity = 100;
+constexpr int most_hubs = 1000;
+
+/// The job of writing a player's state with `Database::save` or `Database::begin_visit`.
+auto writing(const Session& session, void (Database::*write)(const Profile&, const PlayerState&)) {
+  return [&session, write](Database& database) {
+    (database.*write)(session.profile(), session.lasting_state());
+  };
+}
+
+std::string saving(const Session& session) {
+  return "save the data of " + session.profile().name;
+}
+
+}  // namespace
+
+template <class Then>
+void Travel::prepare(std::shared_ptr<Map> map, Then then) {
+  if (map->is_prepared()) return then(true);
+  background_.post([this, map = std::move(map), then = std::move(then)]() mutable {
+    try {
+      map->prepare(services_.settings.compression_threshold);
+    } catch (...) {
+      log::error("Could not prepare {}: {}", map->name(), log::current_failure());
+    }
+    then(map->is_prepared());
+  });
+}
+
+Travel::Travel(const Services& services, std::shared_ptr<const Owner> server)
+    : services_(services),
+      hub_(std::make_shared<Map>("the hub", std::move(server), draw_hub)),
+      hub_seats_(most_hubs) {
+  for (int index = 0; index < services.settings.workers; ++index) {
+    workers_.push_back(std::make_unique<Worker>(services, index));
+  }
+  prepare(hub_, [](bool /*prepared*/) {});
+}
+
+Travel::~Travel() = default;
+
+void Travel::join() {
+  background_.join();
+  for (const auto& worker : workers_) worker->join();
+}
+
+void Travel::forward(std::unique_ptr<Session> session) {
+  const Destination destination = session->destination();
+  if (const auto* exit = std::get_if<ToExit>(&destination)) {
+    to_exit(std::move(session), exit->reason, true);
+  } else if (std::holds_alternative<ToGame>(destination)) {
+    to_game(std::move(session));
+  } else {
+    to_home(std::move(session));
+  }
+}
+
+void Travel::turn_back(std::unique_ptr<Session> session) {
+  session->reply_later()(services_.say("game.not_started"));
+  to_home(std::move(session));
+}
+
+void Travel::to_game(std::unique_ptr<Session> session) {
+  auto map = std::get<ToGame>(session->destination()).map;
+  prepare(std::move(map), [this, session = std::move(session)](bool prepared) mutable {
+    if (!prepared) return turn_back(std::move(session));
+    const Session& player = *session;
+    services_.storage.post(saving(player), writing(player, &Database::begin_visit),
+                           [this, session = std::move(session)](bool recorded) mutable {
+                             if (!recorded) return turn_back(std::move(session));
+                             session->begin_visit();
+                             to_least_busy_worker(std::move(session));
+                           });
+  });
+}
+
+void Travel::to_least_busy_worker(std::unique_ptr<Session> session) {
+  Worker& worker = **std::ranges::min_element(
+      workers_, {}, [](const auto& each) { return each->games().count(); });
+  worker.start_game(std::move(session), worker.games().take());
+}
+
+void Travel::to_home(std::unique_ptr<Session> session) {
+  if (!session->is_visiting()) return to_hub(std::move(session));
+  session->end_visit();
+  const Session& player = *session;
+  services_.storage.post(saving(player), writing(player, &Database::save),
+                         [this, session = std::move(session)](bool saved) mutable {
+                           if (saved) return to_hub(std::move(session));
+                           // The recovery record is still there, for their next login.
+                           to_exit(std::move(session), services_.say("kick.storage"), false);
+                         });
+}
+
+void Travel::to_hub(std::unique_ptr<Session> session) {
+  prepare(hub_, [this, session = std::move(session)](bool prepared) mutable {
+    for (int copy = 0; prepared && copy < most_hubs; ++copy) {
+      if (Lease seat = hub_seats_[copy].take(hub_capacity)) {
+        session->take_seat(std::move(seat));
+        return workers_[copy % workers_.size()]->enter_hub(copy, hub_, std::move(session));
+      }
+    }
+    to_exit(std::move(session), services_.say("login.full"), false);
+  });
+}
+
+void Travel::to_exit(std::unique_ptr<Session> session, Text reason, bool save) {
+  log::info("{} left: {}", session->name(), reason.plain());
+  const Session& player = *session;
+  auto hang_up = [this, session = std::move(session), reason = std::move(reason)](bool) mutable {
+    services_.control.post([this, session = std::move(session), reason = std::move(reason)] {
+      services_.farewells.close(std::move(session->connection()), reason);
+    });
+  };
+  if (!save) return hang_up(false);
+  services_.storage.post(saving(player), writing(player, &Database::save), std::move(hang_up));
+}
+
+}  // namespace rampart::server

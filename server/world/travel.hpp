@@ -1,0 +1,54 @@
+#pragma once
+
+#include <deque>
+#include <memory>
+#include <vector>
+
+#include "server/runtime/lease.hpp"
+#include "server/runtime/loop.hpp"
+#include "server/services.hpp"
+
+namespace rampart {
+class Map;
+}
+
+namespace rampart::server {
+
+class Session;
+class Worker;
+struct Owner;
+
+/// Carries players between worlds, and so between workers. A session on its way is owned by the one
+/// task that has it, so nothing changes it while its state goes to disk. Any thread may call this.
+class Travel {
+ public:
+  Travel(const Services& services, std::shared_ptr<const Owner> server);
+  ~Travel();
+
+  /// To the first copy of the hub that has room.
+  void to_hub(std::unique_ptr<Session> session);
+  /// From the world that has released the player to their destination.
+  void forward(std::unique_ptr<Session> session);
+  /// Home from a game that did not start.
+  void turn_back(std::unique_ptr<Session> session);
+
+  const std::vector<std::unique_ptr<Worker>>& workers() const { return workers_; }
+  void join();
+
+ private:
+  void to_game(std::unique_ptr<Session> session);
+  void to_least_busy_worker(std::unique_ptr<Session> session);
+  void to_home(std::unique_ptr<Session> session);
+  void to_exit(std::unique_ptr<Session> session, Text reason, bool save);
+  /// Runs `then(prepared)`, at once or on the background thread.
+  template <class Then>
+  void prepare(std::shared_ptr<Map> map, Then then);
+
+  const Services& services_;
+  std::shared_ptr<Map> hub_;
+  std::deque<LeaseCounter> hub_seats_;
+  std::vector<std::unique_ptr<Worker>> workers_;
+  LoopThread background_{"background"};
+};
+
+}  // namespace rampart::server

@@ -1,0 +1,119 @@
+#include "server/world/worker.hpp"
+
+#include <algorithm>
+
+#include "protocol/packets/play/world.hpp"
+#include "server/player/session.hpp"
+#include "server/runtime/log.hpp"
+#include "server/world/travel.hpp"
+
+namespace rampart::server {
+namespace {
+
+// Up to this, late ticks are made up for. Past it, a match would race ahead of its player.
+constexpr std::chrono::milliseconds most_catching_up{500};
+
+}  // namespace
+
+Worker::Worker(const Services& services, int index)
+    : index_(index), state_{services, services.settings.tick_rate, services.registry.current()} {
+  phases_.reserve(phase_count);
+  for (int phase = 0; phase < phase_count; ++phase) phases_.emplace_back(thread_);
+}
+
+Worker::~Worker() {
+  join();
+}
+
+void Worker::enter_hub(int copy, std::shared_ptr<Map> hub, std::unique_ptr<Session> session) {
+  thread_.post([this, copy, hub = std::move(hub), session = std::move(session)]() mutable {
+    refresh_registrations();
+    HostedWorld*& world = hubs_[copy];
+    if (world == nullptr) world = &add(std::make_unique<HostedWorld>(state_, hub));
+    world->admit(std::move(session));
+  });
+}
+
+void Worker::start_game(std::unique_ptr<Session> session, Lease load) {
+  thread_.post([this, session = std::move(session), load = std::move(load)]() mutable {
+    refresh_registrations();
+    const auto [map, make_game] = std::get<ToGame>(session->destination());
+    auto world = std::make_unique<HostedWorld>(state_, map, std::move(load));
+    // The plugin may have been reloaded while the player was on the way.
+    if (!map->owner().active || !world->start_game(make_game)) {
+      return state_.services.travel.turn_back(std::move(session));
+    }
+    log::info("Opened {} on worker {} for {}", map->name(), index_, session->name());
+    add(std::move(world)).admit(std::move(session));
+  });
+}
+
+void Worker::retire(std::shared_ptr<const Owner> owner, Task then) {
+  thread_.post([this, owner = std::move(owner), then = std::move(then)]() mutable {
+    refresh_registrations();
+    for (Phase& phase : phases_) {
+      for (const auto& world : phase.worlds) {
+        if (&world->map().owner() != owner.get()) continue;
+        world->close();
+        world->release_leavers();
+      }
+      drop_empty_worlds(phase);
+    }
+    then();
+  });
+}
+
+void Worker::set_tick_rate(float rate) {
+  thread_.post([this, rate] {
+    state_.tick_rate = rate;
+    for (Phase& phase : phases_) {
+      for (const auto& world : phase.worlds) world->viewers().send(protocol::TickingState{rate});
+      if (!phase.worlds.empty()) start(phase);
+    }
+  });
+}
+
+HostedWorld& Worker::add(std::unique_ptr<HostedWorld> world) {
+  Phase& phase =
+      *std::ranges::min_element(phases_, {}, [](const Phase& each) { return each.worlds.size(); });
+  if (phase.worlds.empty()) start(phase);
+  return *phase.worlds.emplace_back(std::move(world));
+}
+
+Clock::duration Worker::period() const {
+  return std::chrono::round<Clock::duration>(std::chrono::duration<double>{1.0 / state_.tick_rate});
+}
+
+void Worker::start(Phase& phase) {
+  const auto now = Clock::now();
+  const auto offset = period() * (&phase - phases_.data()) / phase_count;
+  phase.due = now + period() - (now.time_since_epoch() - offset) % period();
+  phase.timer.at(phase.due, [this, &phase] { tick(phase); });
+}
+
+void Worker::tick(Phase& phase) {
+  refresh_registrations();
+  const auto now = Clock::now();
+  for (const auto& world : phase.worlds) world->tick(now);
+  drop_empty_worlds(phase);
+  if (phase.worlds.empty()) return;
+  phase.due = std::max(phase.due + period(), now - most_catching_up);
+  phase.timer.at(phase.due, [this, &phase] { tick(phase); });
+}
+
+void Worker::drop_empty_worlds(Phase& phase) {
+  std::erase_if(phase.worlds, [this](const auto& world) {
+    if (!world->players().empty()) return false;
+    std::erase_if(hubs_, [&](const auto& hub) { return hub.second == world.get(); });
+    return true;
+  });
+}
+
+void Worker::refresh_registrations() {
+  const Registry& registry = state_.services.registry;
+  if (const unsigned latest = registry.revision(); std::exchange(revision_, latest) != latest) {
+    state_.registrations = registry.current();
+  }
+}
+
+}  // namespace rampart::server

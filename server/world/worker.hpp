@@ -1,0 +1,56 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <vector>
+
+#include "server/world/hosted_world.hpp"
+
+namespace rampart::server {
+
+/// A thread and the worlds that it ticks. Any thread may call it; the work is posted.
+class Worker {
+ public:
+  Worker(const Services& services, int index);
+  ~Worker();
+
+  /// Puts the player into copy number `copy` of the hub, which opens if it is not open.
+  void enter_hub(int copy, std::shared_ptr<Map> hub, std::unique_ptr<Session> session);
+  /// Opens the world that the player is going to. `load` is from `games()`.
+  void start_game(std::unique_ptr<Session> session, Lease load);
+  /// Ends `owner`'s worlds. After `then` has run here, none of its code runs on this worker.
+  void retire(std::shared_ptr<const Owner> owner, Task then);
+  void set_tick_rate(float rate);
+  void join() { thread_.join(); }
+
+  /// The games that are running here, or on their way.
+  LeaseCounter& games() { return games_; }
+
+ private:
+  /// Worlds that tick together. The phases are staggered, which spreads the work over the tick.
+  struct Phase {
+    explicit Phase(Loop& loop) : timer(loop) {}
+
+    Timer timer;
+    Clock::time_point due;
+    std::vector<std::unique_ptr<HostedWorld>> worlds;
+  };
+  static constexpr int phase_count = 5;
+
+  HostedWorld& add(std::unique_ptr<HostedWorld> world);
+  Clock::duration period() const;
+  void start(Phase& phase);
+  void tick(Phase& phase);
+  void drop_empty_worlds(Phase& phase);
+  void refresh_registrations();
+
+  int index_;
+  LeaseCounter games_;
+  WorkerState state_;
+  unsigned revision_ = 0;
+  std::map<int, HostedWorld*> hubs_;
+  LoopThread thread_{"worker"};
+  std::vector<Phase> phases_;
+};
+
+}  // namespace rampart::server
