@@ -1,4 +1,5 @@
 add_subdirectory(unit)
+add_subdirectory(plugins)
 if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/bench/CMakeLists.txt)
   add_subdirectory(bench)
 endif()

@@ -1,0 +1,19 @@
+find_package(OpenSSL 3 REQUIRED)
+find_package(CURL REQUIRED)
+find_package(SQLite3 3.38 REQUIRED)
+find_package(spdlog REQUIRED)
+find_package(Threads REQUIRED)
+find_path(ASIO_INCLUDE_DIR asio/io_context.hpp REQUIRED)
+
+rampart_part(rampart_server .)
+target_include_directories(rampart_server SYSTEM PRIVATE ${ASIO_INCLUDE_DIR})
+target_compile_definitions(rampart_server PUBLIC RAMPART_VERSION="${PROJECT_VERSION}")
+target_link_libraries(
+  rampart_server
+  PUBLIC rampart_api rampart_protocol fmt::fmt
+  PRIVATE OpenSSL::Crypto CURL::libcurl SQLite::SQLite3 spdlog::spdlog yaml-cpp::yaml-cpp
+          nlohmann_json::nlohmann_json Threads::Threads ${CMAKE_DL_LIBS})
+
+add_executable(rampart main.cpp)
+rampart_embed(rampart ${PROJECT_SOURCE_DIR}/config/server)
+target_link_libraries(rampart PRIVATE rampart_server CLI11::CLI11)

@@ -1,0 +1,112 @@
+#include "server/admin/properties.hpp"
+
+#include <fmt/core.h>
+
+#include <cstdint>
+#include <stdexcept>
+#include <utility>
+
+#include "server/runtime/strings.hpp"
+
+namespace rampart::server {
+namespace {
+
+constexpr std::string_view blanks = " \t\f";
+
+void append_utf8(std::string& out, char32_t code) {
+  const int trailing = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
+  const unsigned marker = trailing == 0 ? 0 : 0xFF80U >> trailing;
+  out += static_cast<char>(marker | code >> 6 * trailing);
+  for (int index = trailing - 1; index >= 0; --index) {
+    out += static_cast<char>(0x80 | (code >> 6 * index & 0x3F));
+  }
+}
+
+class Parser {
+ public:
+  explicit Parser(std::string_view text) : rest_(text) { skip("\xEF\xBB\xBF"); }
+
+  std::vector<Property> all() {
+    std::vector<Property> properties;
+    while (!rest_.empty()) {
+      skip_blanks();
+      if (skip("#") || skip("!")) {
+        while (!at_line_end()) rest_.remove_prefix(1);
+      } else if (!at_line_end()) {
+        properties.push_back(property());
+      }
+      skip_line_break();
+    }
+    return properties;
+  }
+
+ private:
+  Property property() {
+    Property found{.line = line_};
+    found.key = unescaped_until("=: \t\f");
+    skip_blanks();
+    if (skip("=") || skip(":")) skip_blanks();
+    found.value = unescaped_until("");
+    return found;
+  }
+
+  std::string unescaped_until(std::string_view stops) {
+    std::string text;
+    while (!at_line_end() && stops.find(rest_.front()) == std::string_view::npos) {
+      if (!skip("\\")) {
+        text += take();
+      } else if (at_line_end()) {
+        skip_line_break();
+        skip_blanks();
+      } else if (skip("u")) {
+        append_utf8(text, code_point());
+      } else {
+        const char letter = take();
+        const auto control = std::string_view{"tnrf"}.find(letter);
+        text += control == std::string_view::npos ? letter : "\t\n\r\f"[control];
+      }
+    }
+    return text;
+  }
+
+  char32_t code_point() {
+    const char32_t unit = code_unit();
+    if ((unit & 0xFC00) != 0xD800 || !skip("\\u")) return unit;
+    return 0x10000 + ((unit & 0x3FF) << 10 | (code_unit() & 0x3FF));
+  }
+
+  char32_t code_unit() {
+    const auto unit = parse_number<std::uint16_t>(rest_.substr(0, 4), 16);
+    if (!unit || rest_.size() < 4) {
+      throw std::runtime_error(fmt::format(
+          R"(line {}: \u needs four hexadecimal digits; write a backslash as \\)", line_));
+    }
+    rest_.remove_prefix(4);
+    return *unit;
+  }
+
+  bool at_line_end() const { return rest_.empty() || rest_[0] == '\n' || rest_[0] == '\r'; }
+  char take() { return std::exchange(rest_, rest_.substr(1)).front(); }
+  bool skip(std::string_view prefix) {
+    if (!rest_.starts_with(prefix)) return false;
+    rest_.remove_prefix(prefix.size());
+    return true;
+  }
+  void skip_blanks() {
+    rest_.remove_prefix(std::min(rest_.find_first_not_of(blanks), rest_.size()));
+  }
+  void skip_line_break() {
+    if (skip("\r\n") || skip("\r") || skip("\n")) ++line_;
+  }
+
+  std::string_view rest_;
+  int line_ = 1;
+};
+
+}  // namespace
+
+std::vector<Property> parse_properties(std::string_view text) {
+  return Parser{text}.all();
+}
+
+}  // namespace rampart::server

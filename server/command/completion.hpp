@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "protocol/codec/command_tree.hpp"
+#include "server/host/registry.hpp"
+
+namespace rampart::server {
+
+/// The commands that `sender` may run, for their client to check and complete by itself.
+std::vector<protocol::CommandNode> command_tree(const Sender& sender,
+                                                const Registrations& registrations);
+
+struct Completions {
+  /// Where the word that they replace begins.
+  std::size_t start = 0;
+  std::vector<std::string> matches;
+};
+
+/// The keywords and choices that the last word of `typed`, which has its slash, may become.
+Completions complete(const Sender& sender, const Registrations& registrations,
+                     std::string_view typed);
+
+}  // namespace rampart::server

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "plugins/api/command.hpp"
+#include "server/host/registry.hpp"
+
+// What running, completing and explaining a command have in common.
+namespace rampart::server {
+
+template <class... Handlers>
+struct Overloaded : Handlers... {
+  using Handlers::operator()...;
+};
+template <class... Handlers>
+Overloaded(Handlers...) -> Overloaded<Handlers...>;
+
+/// Its name, then its aliases.
+std::vector<std::string> names_of(const Command& command);
+/// In any letter case.
+bool answers_to(const Command& command, std::string_view name);
+bool answers_to(const CommandForm::Keyword& keyword, std::string_view word);
+const Command* find_command(const Registrations& registrations, std::string_view name);
+
+bool may_run(const Sender& sender, const Command& command, const CommandForm& form);
+/// Such as `/etd join <level>`.
+std::string usage_of(const Command& command, const CommandForm& form);
+
+/// Takes the first word, and the spaces before it, off `line`.
+std::string_view take_word(std::string_view& line);
+
+}  // namespace rampart::server

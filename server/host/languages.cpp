@@ -1,0 +1,78 @@
+#include "server/host/languages.hpp"
+
+#include <yaml-cpp/yaml.h>
+
+#include <algorithm>
+
+#include "server/runtime/files.hpp"
+#include "server/runtime/log.hpp"
+#include "server/runtime/strings.hpp"
+
+namespace rampart::server {
+namespace fs = std::filesystem;
+namespace {
+
+using Catalog = std::map<std::string, Phrase>;
+
+struct Line {
+  std::string key;
+  Text pattern;
+  int number = 0;
+};
+
+std::vector<Line> parse_lines(const std::string& yaml) {
+  const YAML::Node root = YAML::Load(yaml);
+  if (!root.IsMap() && !root.IsNull()) throw std::runtime_error("it must map keys to lines");
+  std::vector<Line> lines;
+  for (const auto& entry : root) {
+    const int number = entry.first.Mark().line + 1;
+    // Unquoted, "&aText" is an anchor and "{name}" a map.
+    if (!entry.second.IsScalar() || entry.second.Tag() == "?") {
+      throw std::runtime_error(fmt::format("line {}: put the text in quotes", number));
+    }
+    lines.push_back({entry.first.Scalar(), Text::pattern(entry.second.Scalar()), number});
+  }
+  return lines;
+}
+
+void translate(Phrase& phrase, const fs::path& file, Text pattern) {
+  const std::string language = lower_case(file.stem().string());
+  auto& translations = phrase.translations;
+  std::erase_if(translations, [&](const auto& known) { return known.language == language; });
+  translations.insert(language == "en" ? translations.begin() : translations.end(),
+                      {language, std::move(pattern)});
+}
+
+void overlay(Catalog& catalog, const fs::path& file) try {
+  for (Line& line : parse_lines(read_file(file))) {
+    if (catalog.contains(line.key)) {
+      translate(catalog[line.key], file, std::move(line.pattern));
+    } else {
+      log::warning("{}: line {}: unknown key '{}'", file.string(), line.number, line.key);
+    }
+  }
+} catch (const std::exception& failure) {
+  log::warning("Skipped {}: {}", file.string(), failure.what());
+}
+
+}  // namespace
+
+Messages load_messages(std::span<const EmbeddedFile> built_in, const fs::path& folder) {
+  Catalog catalog;
+  for (const EmbeddedFile& file : built_in) {
+    if (!file.path.starts_with("lang/")) continue;
+    for (Line& line : parse_lines(std::string{file.content})) {
+      translate(catalog[line.key], file.path, std::move(line.pattern));
+    }
+  }
+  if (fs::is_directory(folder / "lang")) {
+    for (const fs::path& file : fs::directory_iterator{folder / "lang"}) {
+      if (file.extension() == ".yml") overlay(catalog, file);
+    }
+  }
+  Messages::Phrases phrases;
+  for (auto& [key, phrase] : catalog) phrases[key] = std::make_shared<Phrase>(std::move(phrase));
+  return Messages{std::move(phrases)};
+}
+
+}  // namespace rampart::server

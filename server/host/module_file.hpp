@@ -1,0 +1,13 @@
+#pragma once
+
+#include <filesystem>
+
+#include "plugins/api/module.hpp"
+
+namespace rampart::server {
+
+/// Loads a plugin's shared object for good, once its API version is known to be ours. Throws
+/// std::runtime_error with what to do otherwise.
+const Module& load_module(const std::filesystem::path& file);
+
+}  // namespace rampart::server

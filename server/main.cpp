@@ -1,0 +1,47 @@
+#include <fcntl.h>
+#include <sys/resource.h>
+
+#include <CLI/CLI.hpp>
+#include <csignal>
+
+#include "server/runtime/log.hpp"
+#include "server/server.hpp"
+
+namespace {
+
+void prepare_process() {
+  // A closed standard stream's number would go to a socket, which would then be read or logged to.
+  for (int stream = 0; stream <= 2; ++stream) {
+    if (fcntl(stream, F_GETFD) < 0) open("/dev/null", O_RDWR);
+  }
+  std::signal(SIGPIPE, SIG_IGN);
+  // The usual soft limit of 1,024 descriptors is fewer than a server's players.
+  if (rlimit descriptors{}; getrlimit(RLIMIT_NOFILE, &descriptors) == 0) {
+    descriptors.rlim_cur = descriptors.rlim_max;
+    setrlimit(RLIMIT_NOFILE, &descriptors);
+  }
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  using namespace rampart::server;
+  const auto launched = Clock::now();
+
+  std::string folder = ".";
+  CLI::App flags{"A small, fast Minecraft Java Edition server for native minigames.", "rampart"};
+  flags.add_option("--dir", folder, "The folder with the server's settings and data")
+      ->option_text("DIR [.]")
+      ->take_last();
+  flags.set_version_flag("--version", "Rampart " RAMPART_VERSION);
+  CLI11_PARSE(flags, argc, argv);
+
+  prepare_process();
+  const log::Output output;
+  try {
+    run_server(folder, rampart::embedded_files(), launched);
+  } catch (const std::exception& failure) {
+    log::error("Cannot start: {}", failure.what());
+    return 1;
+  }
+}

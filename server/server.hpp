@@ -1,0 +1,16 @@
+#pragma once
+
+#include <filesystem>
+#include <span>
+
+#include "plugins/api/module.hpp"
+#include "server/runtime/loop.hpp"
+
+namespace rampart::server {
+
+/// Runs a server on the calling thread, which is its control thread, until it is told to stop.
+/// Throws, with one clear line, if it cannot start.
+void run_server(const std::filesystem::path& folder, std::span<const EmbeddedFile> defaults,
+                Clock::time_point launched);
+
+}  // namespace rampart::server
