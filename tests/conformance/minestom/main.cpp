@@ -1,0 +1,15 @@
+#include <iostream>
+
+#include "samples.hpp"
+
+int main(int argc, char** argv) {
+  using namespace rampart::protocol;
+  const std::string_view mode = argc == 3 ? argv[1] : "";
+  const Version* version = argc == 3 ? find_version(std::atoi(argv[2])) : nullptr;
+  if (version == nullptr || (mode != "write" && mode != "read")) {
+    std::cerr << "usage: protocol_samples write|read PROTOCOL\n";
+    return 2;
+  }
+  if (mode == "read") return check_serverbound(*version, std::cin) ? 0 : 1;
+  print_clientbound(*version);
+}
