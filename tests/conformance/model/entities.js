@@ -1,0 +1,141 @@
+import { demand } from '../../bots/support/wire/violation.js';
+import { checkFinite, teleport } from './player.js';
+
+const EQUIPMENT_SLOTS = ['mainHand', 'offHand', 'feet', 'legs', 'chest', 'head', 'body', 'saddle'];
+const STEPS_PER_BLOCK = 4096;
+/** Packets that only need their entity to exist. */
+const ABOUT_AN_ENTITY = ['entity_velocity', 'entity_status', 'hurt_animation', 'damage_event', 'swing_animation',
+  'entity_sound_effect', 'entity_effect', 'remove_entity_effect', 'attach_entity'];
+
+const degrees = (byte) => (byte * 360) / 256;
+
+export class Entities {
+  /** By id, with the client's own player. */
+  held = new Map();
+  self = null;
+  #client;
+  #uuids = new Set();
+  #generation = 0;
+
+  constructor(client) {
+    this.#client = client;
+    for (const name of ABOUT_AN_ENTITY) this.receives[name] = ({ entityId }) => this.get(entityId);
+  }
+
+  get(id) {
+    const entity = this.held.get(id);
+    demand(entity, 'entity-not-held', () => `the client holds no entity ${id}`);
+    return entity;
+  }
+
+  #living(id) {
+    const entity = this.get(id);
+    demand(entity.fields[9]?.name === 'health', 'not-living', () => `${entity.type} is not a living entity`);
+    return entity;
+  }
+
+  #add(id, uuid, type) {
+    demand(id !== 0 || this.#client.version < 776, 'entity-id', 'entity id 0 is rejected');
+    demand(!this.held.has(id), 'entity-duplicate', () => `entity ${id} is already held`);
+    demand(!this.#uuids.has(uuid), 'entity-duplicate', () => `an entity with the UUID ${uuid} is already held`);
+    const entity = {
+      id, uuid, type, fields: this.#client.tables.metadata[type], position: { x: 0, y: 0, z: 0 }, yaw: 0, pitch: 0,
+      headYaw: 0, data: {}, equipment: {}, attributes: {}, passengers: [],
+    };
+    this.held.set(id, entity);
+    this.#uuids.add(uuid);
+    return entity;
+  }
+
+  #remove(id) {
+    this.#uuids.delete(this.get(id).uuid);
+    this.held.delete(id);
+  }
+
+  #enterLevel(ownId) {
+    if (this.#generation === this.#client.level.generation) return;
+    this.#generation = this.#client.level.generation;
+    this.held.clear();
+    this.#uuids.clear();
+    this.self = this.#add(ownId, this.#client.login.profile.uuid, 'player');
+  }
+
+  #spawn(packet) {
+    const { registries, tabList } = this.#client;
+    const type = registries.nameOf('entity_type', packet.type);
+    demand(type !== 'player' || tabList.players.has(packet.objectUUID), 'player-not-held',
+      'a player spawns before its player info');
+    if (type === 'falling_block') registries.nameOf('block_state', packet.objectData);
+    const entity = this.#add(packet.entityId, packet.objectUUID, type);
+    teleport(entity, { ...packet, yaw: degrees(packet.yaw), pitch: degrees(packet.pitch) });
+    entity.headYaw = degrees(packet.headPitch);
+  }
+
+  /** The client adds a delta to the last position rounded to steps, and leaves an axis with no delta as it is. */
+  #move({ entityId, dX, dY, dZ }) {
+    const entity = this.get(entityId);
+    const add = (from, delta) => (delta === 0 ? from : (Math.round(from * STEPS_PER_BLOCK) + delta) / STEPS_PER_BLOCK);
+    const { x, y, z } = entity.position;
+    entity.position = { x: add(x, dX), y: add(y, dY), z: add(z, dZ) };
+  }
+
+  #turn({ entityId, yaw, pitch }) {
+    Object.assign(this.get(entityId), { yaw: degrees(yaw), pitch: degrees(pitch) });
+  }
+
+  #setData({ entityId, metadata }) {
+    const entity = this.get(entityId);
+    for (const { key, type, value } of metadata) {
+      const field = entity.fields[key];
+      demand(field, 'metadata-index', () => `${entity.type} has no index ${key}`);
+      demand(field.serializer === type, 'metadata-serializer',
+        () => `index ${key} of ${entity.type} is ${field.name}, a ${field.serializer}, not a ${type}`);
+      if (type === 'vector3' || type === 'quaternion') checkFinite(value, ...Object.keys(value));
+      if (type === 'item_stack') this.#client.inventory.checkStack(value);
+      entity.data[field.name] = { type, value };
+    }
+  }
+
+  #equip({ entityId, equipments }) {
+    const entity = this.#living(entityId);
+    for (const { slot, item } of equipments) {
+      demand(slot in EQUIPMENT_SLOTS, 'enum', () => `equipment slot ${slot}`);
+      entity.equipment[EQUIPMENT_SLOTS[slot]] = this.#client.inventory.checkStack(item);
+    }
+  }
+
+  receives = {
+    login: ({ entityId }) => this.#enterLevel(entityId),
+    respawn: () => this.#enterLevel(this.self.id),
+    spawn_entity: (packet) => this.#spawn(packet),
+    entity_destroy: ({ entityIds }) => {
+      demand(!entityIds.includes(this.self.id), 'entity-id', 'the client\'s own player is removed');
+      for (const id of entityIds) this.#remove(id);
+    },
+    rel_entity_move: (packet) => this.#move(packet),
+    entity_look: (packet) => this.#turn(packet),
+    entity_move_look: (packet) => {
+      this.#move(packet);
+      this.#turn(packet);
+    },
+    sync_entity_position: (packet) => teleport(this.get(packet.entityId), packet),
+    entity_teleport: (packet) => teleport(this.get(packet.entityId), packet),
+    entity_head_rotation: ({ entityId, headYaw }) => { this.get(entityId).headYaw = degrees(headYaw); },
+    entity_metadata: (packet) => this.#setData(packet),
+    entity_equipment: (packet) => this.#equip(packet),
+    entity_update_attributes: ({ entityId, properties }) => {
+      const { attributes } = this.#living(entityId);
+      for (const { key, value } of properties) attributes[key] = value;
+    },
+    set_passengers: ({ entityId, passengers }) => {
+      this.get(entityId).passengers = passengers.map((id) => this.get(id).id);
+    },
+    animation: ({ entityId, animation }) => {
+      const known = this.#client.version >= 777 ? [0, 1, 2] : [0, 2, 3, 4, 5];
+      demand(known.includes(animation), 'enum', () => `animation ${animation}`);
+      // The client casts the entity of a swing to a living one.
+      if (this.#client.version < 777 && (animation === 0 || animation === 3)) this.#living(entityId);
+      else this.get(entityId);
+    },
+  };
+}
