@@ -6,10 +6,16 @@ const DEFAULT_TIMEOUT_MS = 10_000;
 class Scope {
   failure = null;
   #waits = new Set();
+  #lastChecks = [];
   #cleanups = [];
 
   constructor(t) {
     t.after(() => this.#close());
+  }
+
+  /** Runs after the test's body, while all that it started is still there. */
+  checkAtEnd(check) {
+    this.#lastChecks.push(check);
   }
 
   /** Cleanups run last to first. One that throws fails the test. */
@@ -58,6 +64,7 @@ class Scope {
   }
 
   async #close() {
+    await Promise.all(this.#lastChecks.map((check) => check().catch((error) => this.fail(error))));
     for (const cleanup of this.#cleanups.reverse()) {
       try {
         await cleanup();

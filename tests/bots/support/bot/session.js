@@ -43,7 +43,11 @@ export class Session {
     this.#answerAsAClient();
     this.mineflayer = startMineflayer(this.#connection, name, this.#options);
     this.mineflayer.on('error', (error) => scope.fail(Object.assign(error, { message: `${name}: ${error.message}` })));
-    scope.defer(() => this.#close().finally(() => recording?.save()));
+    scope.checkAtEnd(() => this.#settle());
+    scope.defer(() => {
+      this.#connection.destroy();
+      recording?.save();
+    });
   }
 
   get connected() {
@@ -207,14 +211,10 @@ export class Session {
   }
 
   /** A last round trip lets the model judge what the server still owes. */
-  async #close() {
-    try {
-      if (this.#endExpected || this.#scope.failure) return;
-      if (!this.connected) throw new Error(`${this.#ending()}, which the test did not expect`);
-      this.model.checkClocks();
-      if (this.state === 'play') await this.untilLoaded();
-    } finally {
-      this.#connection.destroy();
-    }
+  async #settle() {
+    if (this.#endExpected) return;
+    if (!this.connected) throw new Error(`${this.#ending()}, which the test did not expect`);
+    this.model.checkClocks();
+    if (this.state === 'play') await this.untilLoaded();
   }
 }
