@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 
 #include "protocol/codec/nbt.hpp"
 #include "protocol/codec/text_json.hpp"
@@ -28,8 +29,9 @@ constexpr std::ptrdiff_t json_budget = 64'000;
 /// The longest command that a client can send back.
 constexpr std::size_t max_command_length = 32500;
 
-bool is_plain_ascii(std::string_view text) {
-  return std::ranges::all_of(text, [](char byte) { return byte >= ' ' && byte <= '~'; });
+/// Whether `displayable` would change nothing but the length, so that no copy is needed.
+bool is_displayable(std::string_view text) {
+  return is_utf8(text) && text.find("\u00a7") == std::string_view::npos;
 }
 
 /// A client refuses a component whose command holds what could not be typed.
@@ -98,20 +100,17 @@ class ComponentWriter {
       content(text, scope, substitute.has_value());
       decorations(style);
       if (text.actions) actions(*text.actions, scope);
-      list("extra", substitute, text.children, scope);
+      list("extra", substitute, text.children, std::identity(), scope);
       format_.close_compound();
     }
     --depth_;
   }
 
  private:
-  static const Text& text_in(const Text& text) { return text; }
-  static const Text& text_in(const TextArgument& argument) { return argument.value; }
-
   void content(const Text& text, const TextScope& scope, bool substituted) {
     if (text.kind == Text::Kind::vanilla) {
       string("translate", text.content);
-      list("with", std::nullopt, text.arguments, scope);
+      list("with", std::nullopt, text.arguments, &TextArgument::value, scope);
     } else if (substituted) {
       string("text", "");
     } else if (text.kind == Text::Kind::placeholder) {
@@ -155,7 +154,7 @@ class ComponentWriter {
 
   /// Leaves out a list that would be empty, which a client refuses.
   void list(std::string_view key, const std::optional<Substitute>& first, const auto& rest,
-            const TextScope& scope) {
+            auto text_in, const TextScope& scope) {
     if ((!first && rest.empty()) || budget_ <= 0) return;
     const std::size_t opened = format_.open_list(key);
     std::int32_t count = 0;
@@ -167,14 +166,14 @@ class ComponentWriter {
     };
     if (first) element(first->text, first->scope);
     for (auto next = rest.begin(); next != rest.end() && budget_ > 0; ++next) {
-      element(text_in(*next), scope);
+      element(std::invoke(text_in, *next), scope);
     }
     format_.close_list(opened, count);
   }
 
   void string(std::string_view key, std::string_view value) {
     const auto room = static_cast<std::size_t>(std::max<std::ptrdiff_t>(budget_, 0) / 2);
-    if (value.size() <= room && is_plain_ascii(value)) {
+    if (value.size() <= room && is_displayable(value)) {
       keyword(key, value);
     } else {
       keyword(key, displayable(value, room));
@@ -214,7 +213,7 @@ std::string displayable(std::string_view text, std::size_t max_length) {
 void append_text(Buffer& out, const Text& text, std::string_view language, const Style& defaults) {
   NbtWriter nbt(out);
   if (text.kind == Text::Kind::literal && text.children.empty() && !text.actions &&
-      inherited(text.style, defaults) == Style{} && is_plain_ascii(text.content)) {
+      inherited(text.style, defaults) == Style{} && is_displayable(text.content)) {
     nbt.root_string(text.content);
     return;
   }

@@ -23,6 +23,12 @@ constexpr std::size_t modified_size(char32_t unit) {
   return unit == 0 ? 2 : utf8_size(unit);
 }
 
+/// The start of `text` that is one byte to a character in both encodings: usually all of it.
+std::string_view ascii_prefix(std::string_view text) {
+  const auto is_ascii = [](char byte) { return static_cast<signed char>(byte) > 0; };
+  return {text.begin(), std::ranges::find_if_not(text, is_ascii)};
+}
+
 struct Sequence {
   char32_t value;
   std::size_t size;
@@ -71,6 +77,7 @@ void append_utf8(std::string& out, char32_t character) {
 }
 
 bool is_utf8(std::string_view text) {
+  text.remove_prefix(ascii_prefix(text).size());
   while (!text.empty()) {
     if (!take_character(text)) return false;
   }
@@ -88,9 +95,7 @@ void append_nbt_string(Buffer& out, std::string_view text) {
   const std::size_t start = out.size() + sizeof(std::uint16_t);
   out.extend(sizeof(std::uint16_t));
 
-  const auto is_ascii = [](char byte) { return static_cast<signed char>(byte) > 0; };
-  const std::string_view head = text.substr(0, max_size);
-  const std::string_view ascii(head.begin(), std::ranges::find_if_not(head, is_ascii));
+  const std::string_view ascii = ascii_prefix(text.substr(0, max_size));
   out.append(bytes_of(ascii));
   text.remove_prefix(ascii.size());
 

@@ -32,6 +32,9 @@ class BlockState {
   int light_emission() const;
   /// How much light it takes away, from 0 (glass) to 15 (stone).
   int light_opacity() const;
+  /// Where a slab, a stair or the like stops light. Four bits for each face, from the lowest: -x,
+  /// +x, -y, +y, -z, +z. Each is a quarter of the face, in the same order on opposite faces.
+  std::uint32_t light_shields() const;
 
   /// Dense, 0 for air, and neither a wire id nor stable.
   constexpr std::uint16_t index() const { return index_; }

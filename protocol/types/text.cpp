@@ -113,9 +113,14 @@ Text::Text(const char* literal, std::optional<Color> color) : Text(std::string(l
 Text::Text(std::string_view literal, std::optional<Color> color)
     : Text(std::string(literal), color) {}
 
-Text Text::vanilla(std::string key, std::vector<Text> arguments) {
+Text Text::vanilla(std::string key) {
   Text text(std::move(key));
   text.kind = Kind::vanilla;
+  return text;
+}
+
+Text Text::vanilla(std::string key, std::vector<Text> arguments) {
+  Text text = vanilla(std::move(key));
   for (Text& argument : arguments) text.arguments.push_back({{}, std::move(argument)});
   return text;
 }

@@ -62,14 +62,15 @@ struct Text {
   std::vector<TextArgument> arguments;
   std::vector<Text> children;
 
-  Text() = default;
+  Text();
   Text(std::string literal, std::optional<Color> color = {});
   Text(const char* literal, std::optional<Color> color = {});
   Text(std::string_view literal, std::optional<Color> color = {});
   template <std::integral Number>
   Text(Number number) : Text(std::to_string(number)) {}
 
-  static Text vanilla(std::string key, std::vector<Text> arguments = {});
+  static Text vanilla(std::string key);
+  static Text vanilla(std::string key, std::vector<Text> arguments);
   /// Reads `&a` and `§a` formatting codes. For what operators write, never for what players type.
   static Text formatted(std::string_view source);
   /// As `formatted`, and `{name}` becomes a placeholder. For the lines of language files.
@@ -99,6 +100,9 @@ struct TextArgument {
 
   bool operator==(const TextArgument&) const = default;
 };
+
+// Not in the class, where Clang would need TextArgument before it is complete.
+inline Text::Text() = default;
 
 struct Text::Actions {
   std::string run_command;

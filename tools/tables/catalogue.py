@@ -1,5 +1,6 @@
 """The union of all releases, numbered as the server numbers it."""
 
+import itertools
 import re
 from collections.abc import Sequence
 
@@ -55,7 +56,7 @@ class Catalogue:
     ) -> None:
         self.releases = releases
         # A release without a report of a small built-in registry is taken to have left it alone.
-        for older, newer in zip(releases, releases[1:]):
+        for older, newer in itertools.pairwise(releases):
             newer.ids = older.ids | newer.ids
         self.names = {
             registry: sorted({name for release in releases for name in release.ids[registry]})

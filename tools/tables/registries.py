@@ -13,16 +13,21 @@ SERVER_ONLY = {
     "spawn_conditions",
     "spawn_costs",
     "spawners",
-    *(
-        f"minecraft:gameplay/{attribute}"
-        for attribute in """
-            bed_rule bees_stay_in_hive can_pillager_patrol_spawn can_start_raid
-            cat_waking_up_gift_chance eyeblossom_open increased_fire_burnout monsters_burn
-            nether_portal_spawns_piglin respawn_anchor_works snow_golem_melts
-            surface_slime_spawn_chance turtle_egg_hatch_chance baby_villager_activity
-            villager_activity
-        """.split()
-    ),
+    "minecraft:gameplay/baby_villager_activity",
+    "minecraft:gameplay/bed_rule",
+    "minecraft:gameplay/bees_stay_in_hive",
+    "minecraft:gameplay/can_pillager_patrol_spawn",
+    "minecraft:gameplay/can_start_raid",
+    "minecraft:gameplay/cat_waking_up_gift_chance",
+    "minecraft:gameplay/eyeblossom_open",
+    "minecraft:gameplay/increased_fire_burnout",
+    "minecraft:gameplay/monsters_burn",
+    "minecraft:gameplay/nether_portal_spawns_piglin",
+    "minecraft:gameplay/respawn_anchor_works",
+    "minecraft:gameplay/snow_golem_melts",
+    "minecraft:gameplay/surface_slime_spawn_chance",
+    "minecraft:gameplay/turtle_egg_hatch_chance",
+    "minecraft:gameplay/villager_activity",
 }
 
 # From 26.3 tags say which blocks are solid. Tag: whether leaves are in it.
@@ -30,9 +35,9 @@ MOTION_TAGS = {
     "blocks_motion": True,
     "blocks_motion_in_heightmap": True,
     "blocks_fluid_flow": True,
+    "causes_suffocation": True,
     "blocks_motion_no_leaves": False,
     "blocks_motion_in_heightmap_no_leaves": False,
-    "causes_suffocation": False,
 }
 
 END, BYTE, INT, DOUBLE, STRING, LIST, COMPOUND = 0, 1, 3, 6, 8, 9, 10
@@ -101,7 +106,9 @@ def registry_packets(release: Release, with_bodies: bool) -> list[bytes]:
 
 def motion_tags(catalogue: Catalogue, release: Release) -> dict[str, list[str]]:
     """Members for those of MOTION_TAGS that the release has and our source leaves empty."""
-    solid = [each for each in release.ids["block"] if catalogue.facts("block", each)["blocksMotion"]]
+    solid = [
+        each for each in release.ids["block"] if catalogue.facts("block", each)["blocksMotion"]
+    ]
     return {
         tag: [block for block in solid if with_leaves or not block.endswith("_leaves")]
         for tag, with_leaves in MOTION_TAGS.items()

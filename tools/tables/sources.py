@@ -41,6 +41,7 @@ MAPPED_IDS = {
     "sound_event": "sounds",
     "particle_type": "particles",
     "menu": "menus",
+    "block_entity_type": "blockentities",
     "data_component_type": "data_component_type",
     "command_argument_type": "argumenttypes",
 }

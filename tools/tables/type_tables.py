@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from . import cpp
 from .catalogue import ENUMS, Catalogue
+from .light import light_shields
 from .sources import State
 
 # The particles whose option a ParticleEffect can hold.
@@ -63,8 +64,9 @@ def block_tables(catalogue: Catalogue) -> Iterator[str]:
             facts["lightBlock"],
             cpp.boolean(facts.get("air")),
             cpp.boolean(facts.get("fluid") or facts.get("liquid")),
+            hex(light_shields(state.block, facts)),
         )
-        for facts in map(catalogue.state_facts, catalogue.states)
+        for state, facts in zip(catalogue.states, map(catalogue.state_facts, catalogue.states))
     ]
     distinct = sorted(set(kinds))
     yield cpp.array("StateKind", "state_kinds", map(cpp.braces, distinct))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from . import cpp
 from .catalogue import Catalogue, group_by_block
 from .registries import registry_packets, tags_packet
-from .sources import Release
+from .sources import Release, short
 from .stand_ins import stand_in
 
 STATES = ("handshake", "status", "login", "configuration", "play")
@@ -64,6 +64,16 @@ def state_runs(catalogue: Catalogue, release: Release) -> Iterator[str]:
             yield cpp.braces((index, number))
 
 
+def block_entity_types(catalogue: Catalogue, release: Release) -> Iterator[int]:
+    """For each block, that of the block which the release shows for it."""
+    blocks, types = set(release.ids["block"]), release.ids["block_entity_type"]
+    for name in catalogue.names["block"]:
+        shown = stand_in("block", name, blocks)
+        facts = release.package.get("block", {}).get(shown) or catalogue.facts("block", shown)
+        entity = facts.get("blockEntity")
+        yield types.index(short(entity["namespace"])) if entity else ABSENT
+
+
 def metadata_layout(catalogue: Catalogue, release: Release, entity: str) -> str:
     indices = catalogue.metadata_indices(entity)
     moved = release.source.moved_metadata
@@ -82,6 +92,7 @@ def arrays_of(catalogue: Catalogue, release: Release) -> Iterator[tuple[str, str
     items = catalogue.names["item"]
     yield "std::uint16_t", "items_by_wire_id", [items.index(each) for each in release.ids["item"]]
     yield "StateRun", "state_runs", list(state_runs(catalogue, release))
+    yield "std::uint8_t", "block_entity_types", list(block_entity_types(catalogue, release))
 
     layouts = [metadata_layout(catalogue, release, each) for each in catalogue.names["entity_type"]]
     distinct = sorted(set(layouts))
@@ -103,6 +114,7 @@ def scalar_members(release: Release) -> Iterator[str]:
 
     chests = tuple(f"generic_9x{rows}" for rows in range(1, 7))
     yield f".block_state_count = {len(release.states)}"
+    yield f".biome_count = {len(release.ids['worldgen/biome'])}"
     yield f".overworld_clock = {release.ids['world_clock'].index('overworld')}"
     yield f".dimension_types = {ids('dimension_type', DIMENSIONS)}"
     yield f".chest_menus = {ids('menu', chests)}"
@@ -140,7 +152,9 @@ def version_list(catalogue: Catalogue) -> Iterator[str]:
             "std::string_view", f"releases_{number}", names
         )
         has_bodies = cpp.boolean(release.package)
-        rows.append(cpp.braces((index, number, f"releases_{number}", has_bodies, f"tables_{number}")))
+        rows.append(
+            cpp.braces((index, number, f"releases_{number}", has_bodies, f"tables_{number}"))
+        )
     yield cpp.array("Version", "served", rows)
     yield "std::span<const Version> versions() {\n  return served;\n}\n"
     names = (f'"{name}"' for name in packet_names(catalogue, "serverbound"))
@@ -161,7 +175,9 @@ def name_enums(catalogue: Catalogue) -> Iterator[str]:
 def files(catalogue: Catalogue) -> dict[str, str]:
     namespace, includes = "rampart::protocol", ['"protocol/versions/tables.hpp"']
     return {
-        "packet_names.hpp": cpp.header(["<cstddef>", "<cstdint>"], namespace, name_enums(catalogue)),
+        "packet_names.hpp": cpp.header(
+            ["<cstddef>", "<cstdint>"], namespace, name_enums(catalogue)
+        ),
         "versions.cpp": cpp.source(includes, namespace, version_list(catalogue)),
         **{
             f"tables_{each.source.protocol}.cpp": cpp.source(
