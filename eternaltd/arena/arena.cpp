@@ -11,12 +11,12 @@
 namespace etd::arena {
 namespace {
 
-/// South of the field and above it, just so far back that its near corners are on a 16:9 screen
-/// at the default field of view, which spans 70 degrees by 102.
+/// South of the field and above it, so far back that its near corners are on a 16:9 screen and
+/// clear of the hotbar. The default field of view spans 70 degrees by 102.
 rampart::Location overlook(const Site& site) {
-  constexpr rampart::Rotation view{.yaw = 180, .pitch = 50};
-  constexpr double half_height = 29 * rampart::radians_per_degree;
-  constexpr double half_width = 48 * rampart::radians_per_degree;
+  constexpr rampart::Rotation view{.yaw = 180, .pitch = 45};
+  constexpr double half_height = 25 * rampart::radians_per_degree;
+  constexpr double half_width = 46 * rampart::radians_per_degree;
   constexpr double pitch = view.pitch * rampart::radians_per_degree;
   constexpr double nearest = 14, eye_height = 1.62;
 

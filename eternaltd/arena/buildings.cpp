@@ -94,18 +94,17 @@ void draw_gate(Site& site, const Gate& gate) {
   for (const int side : {-2, gate.width + 1}) draw_turret(site, gate, side);
 }
 
-/// `first` is the edge's north or west cell.
-void draw_gates_along(Site& site, Cell first, Heading along, Heading out) {
+/// Looks at `cells` cells, from `first` on.
+void draw_gates_along(Site& site, Cell first, int cells, Heading along, Heading out) {
   const Grid<Tile>& tiles = site.field.tiles();
-  for (Cell cell = first; tiles.contains(cell);) {
+  for (Cell cell = first; cells > 0;) {
     const Tile tile = tiles[cell];
     Gate gate{.corner = {cell.column * cell_size + 1 + out.x - along.x,
                          cell.row * cell_size + 1 + out.z - along.z},
               .along = along,
               .out = out,
               .livery = livery_of(tile)};
-    for (; tiles.contains(cell) && tiles[cell] == tile; cell = cell + along)
-      gate.width += cell_size;
+    for (; cells > 0 && tiles[cell] == tile; --cells, cell = cell + along) gate.width += cell_size;
     if (tile == Tile::start || tile == Tile::end) draw_gate(site, gate);
   }
 }
@@ -125,10 +124,9 @@ void draw_sails(Site& site, BlockPos hub) {
       const BlockPos spar = hub + BlockPos{way.x * reach, way.z * reach, 0};
       site.blocks.set(spar, site.palette.planks);
       if (reach < 2) continue;
-      site.blocks.fill(
-          spar + BlockPos{-way.z, way.x, 0},
-          spar + BlockPos{-way.z * (reach < 4 ? 1 : 2), way.x * (reach < 4 ? 1 : 2), 0},
-          Block::white_wool);
+      const int breadth = reach < 4 ? 1 : 2;
+      site.blocks.fill(spar + BlockPos{-way.z, way.x, 0},
+                       spar + BlockPos{-way.z * breadth, way.x * breadth, 0}, Block::white_wool);
     }
   }
 }
@@ -137,17 +135,19 @@ void draw_sails(Site& site, BlockPos hub) {
 
 void draw_gates(Site& site) {
   constexpr Heading east{1, 0}, south{0, 1};
-  draw_gates_along(site, {0, 0}, south, -east);
-  draw_gates_along(site, {site.field.columns() - 1, 0}, south, east);
-  draw_gates_along(site, {0, 0}, east, -south);
-  draw_gates_along(site, {0, site.field.rows() - 1}, east, south);
+  const int columns = site.field.columns(), rows = site.field.rows();
+  draw_gates_along(site, {0, 0}, rows, south, -east);
+  draw_gates_along(site, {columns - 1, 0}, rows, south, east);
+  // A corner has its gate to the west or east only.
+  draw_gates_along(site, {1, 0}, columns - 2, east, -south);
+  draw_gates_along(site, {1, rows - 1}, columns - 2, east, south);
 }
 
 void draw_windmill(Site& site) {
   constexpr Spot mill{-4, -12};
-  const int base = surface(site, mill), eaves = base + 11;
-  for (int y = ground; y <= base + 2; ++y)
-    draw_disc(site, mill.at(y), 10, site.palette.boulders[1]);
+  const int base = surface(site, mill), eaves = base + 10;
+  for (int y = ground; y < base + 3; ++y)
+    draw_disc(site, mill.at(y), 10, site.palette.masonry.front());
   for (int y = base + 3; y < eaves; ++y) draw_disc(site, mill.at(y), 5, site.palette.plaster);
   draw_disc(site, mill.at(base + 3), 10, site.palette.planks);
   int y = eaves;

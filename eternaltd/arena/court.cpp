@@ -86,11 +86,10 @@ void draw_cell_block(Site& site, Spot spot) {
 void draw_hedge(Site& site, Spot spot) {
   const BlockPos above = spot.at(ground + 1);
   constexpr int lamp_spacing = 4 * cell_size;
-  const bool beside_field = (spot.x == -hedge_ring || spot.x == site.width - 1 + hedge_ring) !=
-                            (spot.z == -hedge_ring || spot.z == site.depth - 1 + hedge_ring);
-  const bool has_lamp = (spot.x - site.width / 2) % lamp_spacing == 0 ||
-                        (spot.z - site.depth / 2 + lamp_spacing * 1 / 2 + 2) % lamp_spacing == 0;
-  if (beside_field && has_lamp) {
+  const bool beside_columns = spot.x >= 0 && spot.x < site.width;
+
+  const int from_middle = beside_columns ? spot.x - site.width / 2 : spot.z - site.depth / 2;
+  if (site.distance_to_field(spot) == hedge_ring && from_middle % lamp_spacing == 0) {
     site.set(above, site.palette.masonry);
     site.blocks.set(spot.at(ground + 2), site.palette.lamp);
   } else {

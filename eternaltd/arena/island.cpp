@@ -63,11 +63,12 @@ double inland(const Site& site, Spot spot) {
 }
 
 int surface(const Site& site, Spot spot) {
-  const double room = std::min({site.distance_to_field(spot) - 5, distance_to_water(site, spot) - 1,
-                                inland(site, spot) + 2});
-  const double steepness = spot.z < 0 ? 0.95 : 0.4;
-  return ground +
-         static_cast<int>(std::max(room, 0.0) * steepness * (0.2 + site.noise(spot, 10)) * 0.8);
+  const double past_path = site.distance_to_field(spot) - 5;
+  if (past_path <= 0) return ground;
+  const double room =
+      std::min({past_path, distance_to_water(site, spot) - 1, inland(site, spot) + 2});
+  const double slope = (spot.z < 0 ? 0.6 : 0.3) * (0.2 + site.noise(spot, 10));
+  return ground + static_cast<int>(std::max(room, 0.0) * slope);
 }
 
 void draw_island(Site& site) {

@@ -8,8 +8,8 @@
 namespace etd::arena {
 namespace {
 
-std::uint64_t mixed(std::uint64_t seed, int value) {
-  return Random{seed ^ static_cast<std::uint32_t>(value)}.next();
+double blend(double from, double to, double share) {
+  return from + (to - from) * share;
 }
 
 }  // namespace
@@ -21,7 +21,7 @@ Site::Site(const content::LevelFile& level)
       depth(field.rows() * cell_size) {
   for (int row = 0; row < field.rows(); ++row) {
     for (int column = 0; column < field.columns(); ++column) {
-      seed_ = mixed(seed_, static_cast<int>(field.tiles()[{column, row}]));
+      seed_ = Random{seed_ + static_cast<std::uint64_t>(field.tiles()[{column, row}])}.next();
     }
   }
 }
@@ -33,22 +33,23 @@ double Site::distance_to_field(Spot spot) const {
 }
 
 double Site::chance(BlockPos position) const {
-  const std::uint64_t bits = mixed(mixed(mixed(seed_, position.x), position.y), position.z);
-  return static_cast<double>(bits >> 11) * 0x1p-53;
+  const auto wide = [](int coordinate) { return static_cast<std::uint64_t>(coordinate); };
+  Random random{seed_ + (wide(position.x) << 40) + (wide(position.y) << 20) + wide(position.z)};
+  return static_cast<double>(random.next() >> 11) * 0x1p-53;
 }
 
 double Site::noise(Spot spot, int scale) const {
   const auto locate = [scale](int coordinate) {
-    const double steps = static_cast<double>(coordinate) / scale;
-    const double part = steps - std::floor(steps);
-    return std::pair{static_cast<int>(std::floor(steps)), part * part * (3 - 2 * part)};
+    // Shifted past the island's west and north rims, so that division rounds down.
+    const int shifted = coordinate + 1000;
+    const double part = static_cast<double>(shifted % scale) / scale;
+    return std::pair{shifted / scale, part * part * (3 - 2 * part)};
   };
   const auto [x, along_x] = locate(spot.x);
   const auto [z, along_z] = locate(spot.z);
-  const double north = std::lerp(chance({x, -scale, z}), chance({x + 1, -scale, z}), along_x);
-  const double south =
-      std::lerp(chance({x, -scale, z + 1}), chance({x + 1, -scale, z + 1}), along_x);
-  return std::lerp(north, south, along_z);
+  const double north = blend(chance({x, -scale, z}), chance({x + 1, -scale, z}), along_x);
+  const double south = blend(chance({x, -scale, z + 1}), chance({x + 1, -scale, z + 1}), along_x);
+  return blend(north, south, along_z);
 }
 
 }  // namespace etd::arena

@@ -23,7 +23,7 @@ struct Palette {
   Block turf, soil;
   /// From the top of the island down.
   std::array<Block, 4> strata;
-  /// The field's cells alternate like a chessboard's.
+  /// The field's cells alternate like a chessboard's. Pale ones show mobs and starts best.
   std::array<Block, 2> cells;
   Mix masonry, path, boulders, hedge, shore;
   Block stairs, planks, roof, post, lamp, plaster;

@@ -32,7 +32,7 @@ constexpr Setting settings[] = {
 };
 
 template <class Value>
-void read_value(const Node& node, const Setting& setting, Value& value) {
+void read_value(const YamlNode& node, const Setting& setting, Value& value) {
   if constexpr (std::is_floating_point_v<Value>) {
     value = number_of(node, setting.least, setting.most);
   } else {
@@ -48,7 +48,7 @@ void read_value(const Node& node, const Setting& setting, Value& value) {
 
 }  // namespace
 
-Balance read_config(const Node& root, const Report& report) {
+Balance read_config(const YamlNode& root, const Report& report) {
   std::vector<std::string_view> keys;
   std::ranges::transform(settings, std::back_inserter(keys), &Setting::key);
   Balance balance;
@@ -58,7 +58,7 @@ Balance read_config(const Node& root, const Report& report) {
 
 void read_balance(const Fields& fields, Balance& balance) {
   for (const Setting& setting : settings) {
-    if (const Node* node = fields.find(setting.key)) {
+    if (const YamlNode* node = fields.find(setting.key)) {
       std::visit([&](auto field) { read_value(*node, setting, balance.*field); }, setting.field);
     }
   }

@@ -5,7 +5,7 @@
 
 namespace etd::content {
 
-Balance read_config(const Node& root, const Report& report);
+Balance read_config(const YamlNode& root, const Report& report);
 
 /// Changes those numbers of `balance` whose keys are among the fields.
 void read_balance(const Fields& fields, Balance& balance);

@@ -80,7 +80,7 @@ class Loader {
     try {
       const std::string id = id_of(file.filename().string());
       check_level_id(id);
-      const FindWaves find = [this](const Node& name) -> auto& { return waves_named(name); };
+      const FindWaves find = [this](const YamlNode& name) -> auto& { return waves_named(name); };
       std::optional<LevelFile> level =
           read_level(id, read_document(folder_ / file), balance_, find, report);
       if (!level) return false;
@@ -94,7 +94,7 @@ class Loader {
   Report report_on(const fs::path& file) { return {file.string(), content_.problems}; }
 
  private:
-  const WavesFile& waves_named(const Node& name) {
+  const WavesFile& waves_named(const YamlNode& name) {
     const std::string id = id_of(text_of(name));
     const auto file = wave_files_.find(id);
     if (file == wave_files_.end()) {

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <cerrno>
 #include <fstream>
 #include <locale>
 #include <map>
@@ -23,6 +24,10 @@ int line_of(const YAML::Mark& mark) {
   return mark.line + 1;
 }
 
+Fault not_an_entry(int line) {
+  return {line, "expected 'key: value', with a space after the colon"};
+}
+
 bool is_utf8(const std::string& text) {
   using Decoder = std::codecvt<char32_t, char8_t, std::mbstate_t>;
   const std::u8string bytes{text.begin(), text.end()};
@@ -32,16 +37,17 @@ bool is_utf8(const std::string& text) {
   return static_cast<std::size_t>(valid) == bytes.size();
 }
 
-std::size_t count_values(const Node& node) {
-  std::size_t count = 1;
-  for (const Node& child : node.children) count += count_values(child);
+/// A long text counts as several.
+std::size_t count_values(const YamlNode& node) {
+  std::size_t count = 1 + node.text.size() / limits::text_bytes;
+  for (const YamlNode& child : node.children) count += count_values(child);
   return count;
 }
 
 /// yaml-cpp's own tree lets a key repeat, aliases multiply and an unquoted `&aRed` vanish.
 class TreeBuilder final : public YAML::EventHandler {
  public:
-  Node take_root() { return std::move(root_); }
+  YamlNode take_root() { return std::move(root_); }
 
   void OnDocumentStart(const YAML::Mark&) override {}
   void OnDocumentEnd() override {}
@@ -64,7 +70,7 @@ class TreeBuilder final : public YAML::EventHandler {
       throw Fault(line, quote(tag) + " reads as a YAML tag; put the text in double quotes");
     }
     if (!is_utf8(text)) throw Fault(line, "this text is not UTF-8; save the file as UTF-8");
-    add({.kind = Node::Kind::text, .line = line, .text = text});
+    add({.kind = YamlNode::Kind::text, .line = line, .text = text});
   }
 
   void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
@@ -80,21 +86,21 @@ class TreeBuilder final : public YAML::EventHandler {
 
   void OnSequenceStart(const YAML::Mark& mark, const std::string&, YAML::anchor_t anchor,
                        YAML::EmitterStyle::value) override {
-    open(Node::Kind::list, mark, anchor);
+    open(YamlNode::Kind::list, mark, anchor);
   }
   void OnMapStart(const YAML::Mark& mark, const std::string&, YAML::anchor_t anchor,
                   YAML::EmitterStyle::value) override {
-    open(Node::Kind::map, mark, anchor);
+    open(YamlNode::Kind::map, mark, anchor);
   }
   void OnSequenceEnd() override { close(); }
   void OnMapEnd() override { close(); }
 
  private:
   struct Collection {
-    Node node;
+    YamlNode node;
     YAML::anchor_t anchor = YAML::NullAnchor;
     /// In a map, the key that waits for its value.
-    std::optional<Node> key;
+    std::optional<YamlNode> key;
     std::map<std::string, int> key_lines;
   };
 
@@ -104,12 +110,12 @@ class TreeBuilder final : public YAML::EventHandler {
                                        " reads as a YAML anchor; put the text in double quotes");
   }
 
-  void open(Node::Kind kind, const YAML::Mark& mark, YAML::anchor_t anchor) {
+  void open(YamlNode::Kind kind, const YAML::Mark& mark, YAML::anchor_t anchor) {
     if (open_.size() == limits::nesting) {
       throw Fault(line_of(mark),
                   fmt::format("lists and maps are nested more than {} deep", limits::nesting));
     }
-    Node node{.kind = kind, .line = line_of(mark)};
+    YamlNode node{.kind = kind, .line = line_of(mark)};
     if (!open_.empty()) node.key = key_of_next(open_.back());
     open_.push_back({.node = std::move(node), .anchor = anchor});
   }
@@ -121,13 +127,13 @@ class TreeBuilder final : public YAML::EventHandler {
     add(std::move(closed.node));
   }
 
-  void add(Node node) {
+  void add(YamlNode node) {
     if (open_.empty()) {
       root_ = std::move(node);
       return;
     }
     Collection& parent = open_.back();
-    if (parent.node.kind == Node::Kind::map && !parent.key) {
+    if (parent.node.kind == YamlNode::Kind::map && !parent.key) {
       begin_entry(parent, std::move(node));
       return;
     }
@@ -141,10 +147,11 @@ class TreeBuilder final : public YAML::EventHandler {
     return parent.key ? parent.key->text : parent.node.key;
   }
 
-  static void begin_entry(Collection& map, Node key) {
-    if (key.kind != Node::Kind::text || key.text.size() > limits::id_length) {
+  static void begin_entry(Collection& map, YamlNode key) {
+    if (key.kind != YamlNode::Kind::text || key.text.size() > limits::id_length) {
       throw Fault(key.line, "expected a short name before the ':'");
     }
+    if (key.text.find_first_of(":=") != std::string::npos) throw not_an_entry(key.line);
     const auto [first, is_new] = map.key_lines.emplace(folded(key.text), key.line);
     if (!is_new) {
       throw Fault(key.line,
@@ -153,10 +160,10 @@ class TreeBuilder final : public YAML::EventHandler {
     map.key = std::move(key);
   }
 
-  Node root_;
-  Node last_anchor_;
+  YamlNode root_;
+  YamlNode last_anchor_;
   std::vector<Collection> open_;
-  std::map<YAML::anchor_t, Node> anchored_;
+  std::map<YAML::anchor_t, YamlNode> anchored_;
   std::size_t aliased_values_ = 0;
 };
 
@@ -172,6 +179,16 @@ std::string read_bytes(const std::filesystem::path& file) {
     throw Fault(0, "cannot be read: " + std::generic_category().message(errno));
   }
   return bytes;
+}
+
+/// UTF-16 is left as it is, for yaml-cpp to decode.
+std::string tidied(std::string source) {
+  if (!is_utf8(source)) return source;
+  // yaml-cpp ends no line at a lone CR, and misses an unclosed quote if the last line is empty.
+  if (source.find('\n') == std::string::npos) std::ranges::replace(source, '\r', '\n');
+  if (source.ends_with('\n')) source += '#';
+  // Text pasted from a web page has no-break spaces.
+  return replaced(source, "\u00A0", " ");
 }
 
 /// YAML takes the `: ` of `- wave=1: fast` for a map, and the layout row `- ##..` for a comment.
@@ -190,19 +207,18 @@ std::string_view item_needing_quotes(std::string_view line) {
 
 std::string with_items_quoted(std::string_view source) {
   std::string result;
-  const char* copied = source.data();
+  std::size_t copied = 0;
   for (const std::string_view line : split(source, '\n')) {
     const std::string_view item = item_needing_quotes(line);
     if (item.empty()) continue;
-    result.append(copied, item.data()) += '\'';
-    for (const char c : item) result.append(c == '\'' ? 2 : 1, c);
-    result += '\'';
-    copied = item.data() + item.size();
+    const auto begin = static_cast<std::size_t>(item.data() - source.data());
+    result.append(source.substr(copied, begin - copied)) += "'" + replaced(item, "'", "''") + "'";
+    copied = begin + item.size();
   }
-  return result.append(copied, source.data() + source.size());
+  return result.append(source.substr(copied));
 }
 
-Node next_document(YAML::Parser& parser) {
+YamlNode next_document(YAML::Parser& parser) {
   TreeBuilder builder;
   parser.HandleNextDocument(builder);
   return builder.take_root();
@@ -210,15 +226,13 @@ Node next_document(YAML::Parser& parser) {
 
 }  // namespace
 
-Node read_document(const std::filesystem::path& file) try {
-  std::istringstream source{with_items_quoted(read_bytes(file))};
+YamlNode read_document(const std::filesystem::path& file) try {
+  std::istringstream source{with_items_quoted(tidied(read_bytes(file)))};
   YAML::Parser parser{source};
-  Node root = next_document(parser);
-  if (root.kind == Node::Kind::empty) throw Fault(0, "is empty");
-  if (root.kind != Node::Kind::map) {
-    throw Fault(root.line, "expected 'key: value', with a space after the colon");
-  }
-  if (const Node second = next_document(parser); second.kind != Node::Kind::empty) {
+  YamlNode root = next_document(parser);
+  if (root.kind == YamlNode::Kind::empty) throw Fault(0, "is empty");
+  if (root.kind != YamlNode::Kind::map) throw not_an_entry(root.line);
+  if (const YamlNode second = next_document(parser); second.kind != YamlNode::Kind::empty) {
     throw Fault(second.line, "a second YAML document begins here; check the indentation and '---'");
   }
   return root;

@@ -15,7 +15,7 @@ struct Fault : std::runtime_error {
 };
 
 /// A YAML value that knows where it stands. Its text is valid UTF-8.
-struct Node {
+struct YamlNode {
   enum class Kind : std::uint8_t { empty, text, list, map };
 
   Kind kind = Kind::empty;
@@ -23,10 +23,10 @@ struct Node {
   /// As written; a list's items have the key of the list.
   std::string key;
   std::string text;
-  std::vector<Node> children;
+  std::vector<YamlNode> children;
 };
 
 /// The file's top-level map. Throws `Fault` for bad YAML, a repeated key, or anything past a limit.
-Node read_document(const std::filesystem::path& file);
+YamlNode read_document(const std::filesystem::path& file);
 
 }  // namespace etd::content

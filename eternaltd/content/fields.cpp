@@ -13,10 +13,11 @@
 namespace etd::content {
 namespace {
 
-Fault mismatch(const Node& node, std::string_view expected, std::string_view advice = {}) {
+Fault mismatch(const YamlNode& node, std::string_view expected, std::string_view advice = {}) {
   constexpr std::array kinds{"nothing", "", "a list", "a map (put a text with ': ' in quotes)"};
-  const std::string found =
-      node.kind == Node::Kind::text ? quote(node.text) : kinds[static_cast<std::size_t>(node.kind)];
+  const std::string found = node.kind == YamlNode::Kind::text
+                                ? quote(node.text)
+                                : kinds[static_cast<std::size_t>(node.kind)];
   return {node.line,
           fmt::format("{} must be {}, not {}{}", quote(node.key), expected, found, advice)};
 }
@@ -26,7 +27,7 @@ auto find_name(std::span<const std::string_view> names, std::string_view typed) 
 }
 
 template <class Number>
-Number parse_number(const Node& node, std::string_view kind, Number least, Number most) {
+Number parse_number(const YamlNode& node, std::string_view kind, Number least, Number most) {
   std::string_view digits = trimmed(node.text);
   if (digits.starts_with('+')) digits.remove_prefix(1);
   const char* const end = digits.data() + digits.size();
@@ -48,10 +49,9 @@ void Report::fail(const Fault& fault) const {
   problems.push_back({Problem::Severity::error, file, fault.line, fault.what()});
 }
 
-Fields::Fields(const Node& map, std::span<const std::string_view> known, const Report& report)
-    : line_(map.line) {
+Fields::Fields(const YamlNode& map, std::span<const std::string_view> known, const Report& report) {
   std::size_t unknown = 0;
-  for (const Node& field : map.children) {
+  for (const YamlNode& field : map.children) {
     if (const auto key = find_name(known, field.key); key != known.end()) {
       present_.emplace_back(*key, &field);
       continue;
@@ -63,46 +63,46 @@ Fields::Fields(const Node& map, std::span<const std::string_view> known, const R
   }
 }
 
-const Node* Fields::find(std::string_view key) const {
+const YamlNode* Fields::find(std::string_view key) const {
   for (const auto& [name, node] : present_) {
     if (name == key) return node;
   }
   return nullptr;
 }
 
-const Node* Fields::filled(std::string_view key) const {
-  const Node* node = find(key);
+const YamlNode* Fields::filled(std::string_view key) const {
+  const YamlNode* node = find(key);
   return node && (!node->text.empty() || !node->children.empty()) ? node : nullptr;
 }
 
-const Node& Fields::required(std::string_view key) const {
-  if (const Node* node = filled(key)) return *node;
-  if (const Node* node = find(key)) throw Fault(node->line, quote(key) + " is empty");
-  throw Fault(line_, quote(key) + " is missing");
+const YamlNode& Fields::required(std::string_view key) const {
+  if (const YamlNode* node = filled(key)) return *node;
+  if (const YamlNode* node = find(key)) throw Fault(node->line, quote(key) + " is empty");
+  throw Fault(0, quote(key) + " is missing");
 }
 
 bool Fields::enabled() const {
-  const Node* node = find("isEnabled");
+  const YamlNode* node = find("isEnabled");
   return !node || boolean_of(*node);
 }
 
-std::string text_of(const Node& node) {
-  if (node.kind != Node::Kind::text) throw mismatch(node, "a text");
+std::string text_of(const YamlNode& node) {
+  if (node.kind != YamlNode::Kind::text) throw mismatch(node, "a text");
   if (node.text.size() > limits::text_bytes) {
     throw mismatch(node, fmt::format("at most {} bytes long", limits::text_bytes));
   }
   return node.text;
 }
 
-std::span<const Node> items_of(const Node& node) {
-  if (node.kind == Node::Kind::text) return {&node, 1};
-  if (node.kind != Node::Kind::list) throw mismatch(node, "a list");
+std::span<const YamlNode> items_of(const YamlNode& node) {
+  if (node.kind == YamlNode::Kind::text) return {&node, 1};
+  if (node.kind != YamlNode::Kind::list) throw mismatch(node, "a list");
   return node.children;
 }
 
-std::vector<rampart::Text> lines_of(const Node& node) {
+std::vector<rampart::Text> lines_of(const YamlNode& node) {
   std::vector<rampart::Text> lines;
-  for (const Node& item : items_of(node)) {
+  for (const YamlNode& item : items_of(node)) {
     const std::string text = text_of(item);
     const bool is_block = text.find('\n') != std::string::npos;
     for (const std::string_view line :
@@ -117,22 +117,22 @@ std::vector<rampart::Text> lines_of(const Node& node) {
   return lines;
 }
 
-bool boolean_of(const Node& node) {
+bool boolean_of(const YamlNode& node) {
   constexpr std::array<std::string_view, 6> words{"false", "true", "no", "yes", "off", "on"};
   const auto found = std::ranges::find(words, folded(node.text));
   if (found == words.end()) throw mismatch(node, "true or false");
   return (found - words.begin()) % 2 == 1;
 }
 
-std::int64_t integer_of(const Node& node, std::int64_t least, std::int64_t most) {
+std::int64_t integer_of(const YamlNode& node, std::int64_t least, std::int64_t most) {
   return parse_number(node, "a whole number", least, most);
 }
 
-double number_of(const Node& node, double least, double most) {
+double number_of(const YamlNode& node, double least, double most) {
   return parse_number(node, "a number", least, most);
 }
 
-std::size_t choice_of(const Node& node, std::span<const std::string_view> names) {
+std::size_t choice_of(const YamlNode& node, std::span<const std::string_view> names) {
   const auto found = find_name(names, node.text);
   if (found == names.end()) {
     throw mismatch(node, fmt::format("one of {}", fmt::join(names, ", ")),

@@ -27,30 +27,29 @@ struct Report {
 class Fields {
  public:
   /// Warns of every other key.
-  Fields(const Node& map, std::span<const std::string_view> known, const Report& report);
+  Fields(const YamlNode& map, std::span<const std::string_view> known, const Report& report);
 
   /// Takes a key as `known` spells it. Null if it is left out.
-  const Node* find(std::string_view key) const;
+  const YamlNode* find(std::string_view key) const;
   /// As `find`, and null for a key without a value too.
-  const Node* filled(std::string_view key) const;
-  const Node& required(std::string_view key) const;
+  const YamlNode* filled(std::string_view key) const;
+  const YamlNode& required(std::string_view key) const;
   /// False if the file says `isEnabled: false`.
   bool enabled() const;
 
  private:
-  int line_;
-  std::vector<std::pair<std::string_view, const Node*>> present_;
+  std::vector<std::pair<std::string_view, const YamlNode*>> present_;
 };
 
-std::string text_of(const Node& node);
+std::string text_of(const YamlNode& node);
 /// A list's items. A lone text counts as a list of one.
-std::span<const Node> items_of(const Node& node);
+std::span<const YamlNode> items_of(const YamlNode& node);
 /// The lines of one text or of a list of them, with their `&` and `§` codes read.
-std::vector<rampart::Text> lines_of(const Node& node);
-bool boolean_of(const Node& node);
-std::int64_t integer_of(const Node& node, std::int64_t least, std::int64_t most);
-double number_of(const Node& node, double least, double most);
+std::vector<rampart::Text> lines_of(const YamlNode& node);
+bool boolean_of(const YamlNode& node);
+std::int64_t integer_of(const YamlNode& node, std::int64_t least, std::int64_t most);
+double number_of(const YamlNode& node, double least, double most);
 /// The index of the value among `names`.
-std::size_t choice_of(const Node& node, std::span<const std::string_view> names);
+std::size_t choice_of(const YamlNode& node, std::span<const std::string_view> names);
 
 }  // namespace etd::content

@@ -1,14 +1,12 @@
 #include "eternaltd/content/level_file.hpp"
 
+#include "eternaltd/content/spelling.hpp"
+
 namespace etd::content {
 namespace {
 
 void replace_all(rampart::Text& text, std::string_view placeholder, const std::string& value) {
-  std::string& content = text.content;
-  for (std::size_t at = content.find(placeholder); at != std::string::npos;
-       at = content.find(placeholder, at + value.size())) {
-    content.replace(at, placeholder.size(), value);
-  }
+  text.content = replaced(text.content, placeholder, value);
   for (rampart::Text& child : text.children) replace_all(child, placeholder, value);
 }
 

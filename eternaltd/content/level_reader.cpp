@@ -21,7 +21,7 @@ constexpr std::string_view environment_names[] = {"NORMAL", "NETHER", "THE_END"}
 
 void refuse_world(const Fields& fields) {
   for (const std::string_view key : world_keys) {
-    const Node* node = fields.filled(key);
+    const YamlNode* node = fields.filled(key);
     if (!node) continue;
     throw Fault(node->line,
                 fields.find("layout")
@@ -32,11 +32,11 @@ void refuse_world(const Fields& fields) {
 }
 
 /// From a list of rows, or from a `|` block with a row on each line.
-Field read_layout(const Node& layout) {
+Field read_layout(const YamlNode& layout) {
   std::vector<std::string> rows;
   std::vector<int> lines;
-  for (const Node& item : items_of(layout)) {
-    if (item.kind != Node::Kind::text) {
+  for (const YamlNode& item : items_of(layout)) {
+    if (item.kind != YamlNode::Kind::text) {
       throw Fault(item.line, fmt::format("row {} of 'layout' is no text; put it in double quotes",
                                          rows.size() + 1));
     }
@@ -58,30 +58,30 @@ Field read_layout(const Node& layout) {
 }
 
 void read_looks(const Fields& fields, LevelFile& level) {
-  if (const Node* node = fields.filled("levelName")) {
+  if (const YamlNode* node = fields.filled("levelName")) {
     level.name = rampart::Text::formatted(trimmed(text_of(*node)));
   }
-  if (const Node* node = fields.filled("levelDescription")) level.description = lines_of(*node);
-  if (const Node* node = fields.filled("theme")) {
+  if (const YamlNode* node = fields.filled("levelDescription")) level.description = lines_of(*node);
+  if (const YamlNode* node = fields.filled("theme")) {
     level.theme = static_cast<Theme>(choice_of(*node, theme_names));
   }
-  if (const Node* node = fields.filled("environment")) {
+  if (const YamlNode* node = fields.filled("environment")) {
     level.environment = static_cast<rampart::Environment>(choice_of(*node, environment_names));
   }
 }
 
 HighScore read_high_score(const Fields& fields) {
   HighScore record;
-  if (const Node* node = fields.filled("highscoreWave")) {
+  if (const YamlNode* node = fields.filled("highscoreWave")) {
     record.wave = static_cast<int>(integer_of(*node, 0, max_wave));
   }
-  if (const Node* node = fields.filled("highscorePlayerName")) record.player = text_of(*node);
+  if (const YamlNode* node = fields.filled("highscorePlayerName")) record.player = text_of(*node);
   return record;
 }
 
 }  // namespace
 
-std::optional<LevelFile> read_level(const std::string& id, const Node& root, Balance balance,
+std::optional<LevelFile> read_level(const std::string& id, const YamlNode& root, Balance balance,
                                     const FindWaves& find_waves, const Report& report) {
   const Fields fields{root, keys, report};
   if (!fields.enabled()) return std::nullopt;

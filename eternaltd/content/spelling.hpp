@@ -11,6 +11,7 @@ namespace etd::content {
 std::string lower_case(std::string_view text);
 std::string upper_case(std::string_view text);
 std::string_view trimmed(std::string_view text);
+std::string replaced(std::string_view text, std::string_view part, std::string_view substitute);
 /// The trimmed pieces between separators, empty ones included.
 std::vector<std::string_view> split(std::string_view text, char separator);
 

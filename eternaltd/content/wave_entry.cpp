@@ -12,7 +12,7 @@
 namespace etd::content {
 namespace {
 
-void read_mob(const Node& node, NumberedEntry& result) {
+void read_mob(const YamlNode& node, NumberedEntry& result) {
   const std::optional<rampart::EntityType> type = find_entity_type(node.text);
   if (!type) {
     const std::string advice = same_name(node.text, "minecraft")
@@ -29,32 +29,33 @@ void read_mob(const Node& node, NumberedEntry& result) {
 
 /// A bare flag has an empty node; `fast=false` is understood too.
 template <bool WaveEntry::* Flag>
-void read_flag(const Node& node, NumberedEntry& result) {
-  result.entry.*Flag = node.kind == Node::Kind::empty || boolean_of(node);
+void read_flag(const YamlNode& node, NumberedEntry& result) {
+  result.entry.*Flag = node.kind == YamlNode::Kind::empty || boolean_of(node);
 }
 
 struct Part {
   std::string_view name;
-  void (*read)(const Node& node, NumberedEntry& result);
+  void (*read)(const YamlNode& node, NumberedEntry& result);
 };
 
 constexpr Part parts[] = {
     {"wave",
-     [](const Node& node, NumberedEntry& result) {
+     [](const YamlNode& node, NumberedEntry& result) {
        result.wave = static_cast<int>(integer_of(node, 1, limits::waves));
      }},
     {"entityType", read_mob},
     {"healthMultiplier",
-     [](const Node& node, NumberedEntry& result) {
+     [](const YamlNode& node, NumberedEntry& result) {
        result.entry.health_multiplier = number_of(node, 0.001, 1e9);
      }},
     {"amount",
-     [](const Node& node, NumberedEntry& result) {
+     [](const YamlNode& node, NumberedEntry& result) {
        result.entry.amount = static_cast<int>(integer_of(node, 1, limits::amount));
      }},
-    {"name", [](const Node& node, NumberedEntry& result) { result.entry.name = text_of(node); }},
+    {"name",
+     [](const YamlNode& node, NumberedEntry& result) { result.entry.name = text_of(node); }},
     {"element",
-     [](const Node& node, NumberedEntry& result) {
+     [](const YamlNode& node, NumberedEntry& result) {
        result.entry.element = static_cast<Element>(choice_of(node, element_keys));
      }},
     {"resist", read_flag<&WaveEntry::resist>},
@@ -65,17 +66,17 @@ constexpr Part parts[] = {
     {"air", read_flag<&WaveEntry::air>},
 };
 
-Node node_of(std::string_view piece, int line) {
+YamlNode node_of(std::string_view piece, int line) {
   const std::size_t equals = piece.find('=');
-  Node node{.line = line, .key = std::string{trimmed(piece.substr(0, equals))}};
+  YamlNode node{.line = line, .key = std::string{trimmed(piece.substr(0, equals))}};
   if (equals != std::string_view::npos) {
-    node.kind = Node::Kind::text;
+    node.kind = YamlNode::Kind::text;
     node.text = trimmed(piece.substr(equals + 1));
   }
   return node;
 }
 
-const Part& part_for(const Node& node) {
+const Part& part_for(const YamlNode& node) {
   for (const Part& part : parts) {
     if (same_name(part.name, node.key)) return part;
   }
@@ -86,13 +87,13 @@ const Part& part_for(const Node& node) {
 
 }  // namespace
 
-NumberedEntry read_wave_entry(const Node& item) {
+NumberedEntry read_wave_entry(const YamlNode& item) {
   NumberedEntry result;
   std::set<std::string_view> seen;
   const std::string text = text_of(item);
   for (const std::string_view piece : split(text, ':')) {
     if (piece.empty()) continue;
-    const Node node = node_of(piece, item.line);
+    const YamlNode node = node_of(piece, item.line);
     const Part& part = part_for(node);
     if (!seen.insert(part.name).second) {
       throw Fault(item.line, quote(part.name) + " is given twice in this entry");

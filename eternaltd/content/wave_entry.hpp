@@ -13,6 +13,6 @@ struct NumberedEntry {
 };
 
 /// Reads `wave=2:entityType=SKELETON:fast`. Throws `Fault`.
-NumberedEntry read_wave_entry(const Node& item);
+NumberedEntry read_wave_entry(const YamlNode& item);
 
 }  // namespace etd::content

@@ -23,13 +23,13 @@ void append(Wave& wave, WaveEntry entry, int line) {
 }
 
 /// In any order, but without gaps.
-std::vector<Wave> read_normal_waves(const Node& list) {
+std::vector<Wave> read_normal_waves(const YamlNode& list) {
   struct Listed {
     int line;
     Wave entries;
   };
   std::map<int, Listed> by_number;
-  for (const Node& item : items_of(list)) {
+  for (const YamlNode& item : items_of(list)) {
     auto [number, entry] = read_wave_entry(item);
     if (!number) throw Fault(item.line, "this entry has no 'wave='");
     Listed& listed = by_number.try_emplace(*number, Listed{item.line}).first->second;
@@ -48,10 +48,10 @@ std::vector<Wave> read_normal_waves(const Node& list) {
 }
 
 /// In the order of the file. Neighbours with the same `wave=` come as one wave.
-std::vector<Wave> read_sudden_death(const Node& list) {
+std::vector<Wave> read_sudden_death(const YamlNode& list) {
   std::vector<Wave> waves;
   std::optional<int> previous;
-  for (const Node& item : items_of(list)) {
+  for (const YamlNode& item : items_of(list)) {
     auto [number, entry] = read_wave_entry(item);
     if (!number || number != previous) waves.emplace_back();
     append(waves.back(), std::move(entry), item.line);
@@ -61,16 +61,17 @@ std::vector<Wave> read_sudden_death(const Node& list) {
 }
 
 /// A list of maps from wave to lines, or one such map.
-WaveMessages read_messages(const Node* node, const WavesFile& file, const Report& report) {
+WaveMessages read_messages(const YamlNode* node, const WavesFile& file, const Report& report) {
   WaveMessages messages;
   if (!node) return messages;
-  for (const Node& map : node->kind == Node::Kind::map ? std::span{node, 1} : items_of(*node)) {
-    if (map.kind != Node::Kind::map) {
+  for (const YamlNode& map :
+       node->kind == YamlNode::Kind::map ? std::span{node, 1} : items_of(*node)) {
+    if (map.kind != YamlNode::Kind::map) {
       throw Fault(map.line,
                   fmt::format("an item of {} must look like - 3: \"Text\"", quote(node->key)));
     }
-    for (const Node& lines : map.children) {
-      const Node key{Node::Kind::text, lines.line, "wave", lines.key};
+    for (const YamlNode& lines : map.children) {
+      const YamlNode key{YamlNode::Kind::text, lines.line, "wave", lines.key};
       const auto wave = static_cast<int>(integer_of(key, 1, max_wave));
       if (!messages.emplace(wave, lines_of(lines)).second) {
         throw Fault(lines.line, fmt::format("wave {} is in {} twice; give it a list of lines", wave,
@@ -86,15 +87,15 @@ WaveMessages read_messages(const Node* node, const WavesFile& file, const Report
 
 }  // namespace
 
-WavesFile read_waves(const Node& root, const Report& report) {
+WavesFile read_waves(const YamlNode& root, const Report& report) {
   const Fields fields{root, keys, report};
   if (!fields.enabled()) return {.enabled = false};
   WavesFile file;
-  if (const Node* node = fields.find("baseMobAmount")) {
+  if (const YamlNode* node = fields.find("baseMobAmount")) {
     file.base_amount = static_cast<int>(integer_of(*node, 1, limits::amount));
   }
   file.waves = read_normal_waves(fields.required("waveEntities"));
-  if (const Node* node = fields.filled("suddenDeathWaveEntities")) {
+  if (const YamlNode* node = fields.filled("suddenDeathWaveEntities")) {
     file.sudden_death = read_sudden_death(*node);
   }
   file.prewave_messages = read_messages(fields.filled("prewaveMessages"), file, report);

@@ -17,6 +17,6 @@ struct WavesFile {
 };
 
 /// Throws `Fault`.
-WavesFile read_waves(const Node& root, const Report& report);
+WavesFile read_waves(const YamlNode& root, const Report& report);
 
 }  // namespace etd::content

@@ -85,8 +85,8 @@ void draw_balustrade(Blueprint& hub, int x, int z) {
   // A running jump from a bench would clear the wall alone.
   hub.fill({x, ground + 2, z}, {x, ground + 4, z}, Block::barrier);
 
-  const int near = std::min(std::abs(x), std::abs(z));
-  if (near != 3 && near != 9) return;
+  const int near = std::min(std::abs(x), std::abs(z)), far = std::max(std::abs(x), std::abs(z));
+  if ((near != 3 && near != 10) || is_plaza(far + 1, near)) return;
   hub.fill({x, ground + 1, z}, {x, ground + 2, z}, Block::chiseled_stone_bricks);
   hub.set({x, ground + 3, z}, Block::lantern);
 }
