@@ -8,7 +8,7 @@ import { Text } from './text.js';
 
 const DEFAULTS = {
   version: versions[0], knownPacks: true, locale: 'en_us', authenticate: true, packReplies: [3, 4, 0],
-  answerKeepAlive: true, confirmTeleports: true, mineflayerPlugins: [],
+  answerKeepAlive: true, confirmTeleports: true, reportLoaded: true, mineflayerPlugins: [],
 };
 
 /** A bot's life on one connection: getting in, the answers that a client gives by itself, waiting, and leaving. */
@@ -204,7 +204,7 @@ export class Session {
   #afterBatch() {
     if (!this.loaded && this.model.loading.over) {
       this.loaded = true;
-      this.send('player_loaded');
+      if (this.#options.reportLoaded) this.send('player_loaded');
       this.send('tick_end');
     }
     this.#scope.wake();
