@@ -7,7 +7,7 @@ source scripts/packages.sh
 
 # Minestom has no release for protocol 777.
 declare -A MINESTOM=([775]=2026.07.01-26.1.2 [776]=2026.08.28-26.2)
-MATCH_TEST=tests/bots/eternaltd/whole_match.test.js
+MATCH_TEST=tests/conformance/whole-match.test.js
 here=tests/conformance/minestom
 work=$PWD/build/conformance
 
@@ -52,10 +52,13 @@ check_version() {
 }
 
 check_coverage
-install_packages maven nodejs npm
+install_packages "${BUILD_PACKAGES[@]}" catch2 librapidcheck-dev libbenchmark-dev maven
+# Node from elsewhere brings its own npm, and conflicts with the distribution's.
+command -v npm >/dev/null || install_packages nodejs npm
 mkdir -p "$work"
 java=$(find_java)
-scripts/build.sh protocol_samples rampart
+flock build/.lock cmake -S . -B build/release -G Ninja -DCMAKE_BUILD_TYPE=Release -DRAMPART_TESTS=ON
+scripts/build.sh protocol_samples rampart test_plugins
 
 rm -rf "$work/traffic"
 [[ -d node_modules ]] || npm ci
