@@ -2,13 +2,13 @@
 # `etd-sim <level>` plays a level without a server, so you can see what a change does.
 
 # What a match begins with. A level file may set these two for itself.
-startingGold: 100
+startingGold: 150
 lives: 20
 
 # The health of an enemy in wave 1, and what each later wave multiplies it by.
 # A new Basic Tower deals 1 damage every 2 seconds.
-baseHealth: 2
-healthGrowth: 1.2
+baseHealth: 3
+healthGrowth: 1.17
 # Each wave of sudden death multiplies health by this as well.
 suddenDeathGrowth: 1.15
 # A boss has this many times the health of a plain enemy of its wave.
@@ -19,11 +19,11 @@ speed: 2.5
 # Multiplies the speed of enemies with the `fast` flag.
 fastFactor: 1.6
 # Ticks between one enemy and the next. A second has 20.
-spawnInterval: 20
+spawnInterval: 10
 
 # Gold for a kill in wave 1, and what each later wave adds. The sum is rounded down.
-bounty: 1
-bountyPerWave: 0.5
+bounty: 3
+bountyPerWave: 1.5
 # Multiplies the bounty of a boss.
 bossBountyFactor: 20
 

@@ -20,23 +20,23 @@ inline constexpr double max_enemy_speed = 60;
 /// The numbers that an operator tunes. All are finite and positive, unless a comment allows 0.
 struct Balance {
   /// May be 0.
-  Gold starting_gold{100};
+  Gold starting_gold{150};
   int lives = 20;
   /// Of an enemy of wave 1.
-  double base_health = 2;
+  double base_health = 3;
   /// Each wave multiplies health by this.
-  double health_growth = 1.2;
+  double health_growth = 1.17;
   /// Each wave of sudden death multiplies health by this as well.
   double sudden_death_growth = 1.15;
   double boss_health_factor = 12;
   /// In blocks a second.
   double speed = 2.5;
   double fast_factor = 1.6;
-  Ticks spawn_interval{20};
+  Ticks spawn_interval{10};
   /// For a kill in wave 1. May be 0.
-  Gold bounty{1};
+  Gold bounty{3};
   /// Each wave adds this to the bounty, which is then rounded down. May be 0.
-  double bounty_per_wave = 0.5;
+  double bounty_per_wave = 1.5;
   int boss_bounty_factor = 20;
   /// In lives. Both may be 0.
   int leak_cost = 1;

@@ -8,6 +8,23 @@
 namespace etd::detail {
 namespace {
 
+/// A server steps thousands of matches in turn, so each begins its tick out of the cache. Asking
+/// for all that the tick will read lets those loads overlap.
+[[gnu::always_inline]] inline void prefetch(const Match& match) {
+  __builtin_prefetch(match.reloads.data());
+  __builtin_prefetch(match.squads.data());
+  __builtin_prefetch(match.burns.data() + match.spent_burns);
+  __builtin_prefetch(match.burns.data() + match.burns.size());
+  for (const Arrow& arrow : match.arrows) __builtin_prefetch(&arrow);
+  for (const EnemyId id : match.living) __builtin_prefetch(&enemy_of(match, id));
+  for (const Reload& reload : match.reloads) {
+    if (reload.waited + 1 < reload.interval) continue;
+    const Tower& tower = tower_of(match, reload.tower);
+    __builtin_prefetch(&tower.stats);
+    __builtin_prefetch(&tower.warmth);
+  }
+}
+
 void spawn_if_due(Match& match, Events& events) {
   if (match.unspawned == 0 || match.now < match.next_spawn) return;
   std::uint16_t squad = 0;
@@ -68,6 +85,7 @@ void carry_out(Match& match, const SetWave& command, Events& /*events*/) {
 }
 
 void fight(Match& match, Events& events) {
+  prefetch(match);
   move_enemies(match, events);
   if (match.lives == 0) {
     lose(match, events);

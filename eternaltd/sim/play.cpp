@@ -1,0 +1,72 @@
+#include "eternaltd/sim/play.hpp"
+
+#include <utility>
+
+namespace etd::sim {
+
+Command Move::command() const {
+  if (action == Action::place) return PlaceTower{tower, cell};
+  if (action == Action::upgrade) return UpgradeTower{cell};
+  return SellTower{cell};
+}
+
+Player::Player(std::shared_ptr<const Level> level, std::uint64_t seed)
+    : match_(new_match(std::move(level), seed)), pace_{~seed} {}
+
+bool Player::make(const Move& move) {
+  const Verdict verdict = perform(match_, move.command(), events_);
+  if (verdict.refusal) return false;
+  report_.moves.push_back(move);
+  if (move.action == Move::Action::sell) {
+    report_.earned = report_.earned + verdict.price;
+  } else {
+    report_.spent = report_.spent + verdict.price;
+  }
+  if (match_.phase != Phase::fighting) {
+    for (std::uint64_t pause = 5 + pace_.next() % 40; pause > 0; --pause) tick();
+  }
+  return true;
+}
+
+void Player::start_wave() {
+  perform(match_, StartWave{}, events_);
+}
+
+void Player::tick() {
+  if (match_.phase == Phase::fighting) ++report_.duration.count;
+  events_.clear();
+  step(match_, {}, events_);
+  for (const Event& one : events_) {
+    if (std::holds_alternative<event::EnemyLeaked>(one)) ++report_.leaks;
+    if (const auto* kill = std::get_if<event::EnemyKilled>(&one)) {
+      ++report_.kills;
+      report_.earned = report_.earned + kill->bounty;
+    }
+  }
+}
+
+WaveReport Player::take_report() {
+  report_.wave = match_.wave;
+  report_.gold = match_.gold;
+  report_.lives = match_.lives;
+  report_.towers = tower_count(match_);
+  return std::exchange(report_, {});
+}
+
+Report play(std::shared_ptr<const Level> level, Strategy& strategy, std::uint64_t seed,
+            int last_wave) {
+  Player player(std::move(level), seed);
+  std::vector<WaveReport> waves;
+  while (!is_over(player.match()) && player.match().wave < last_wave) {
+    strategy.build(player);
+    player.start_wave();
+    while (player.match().phase == Phase::fighting) {
+      strategy.react(player);
+      player.tick();
+    }
+    waves.push_back(player.take_report());
+  }
+  return {std::move(waves), player.match()};
+}
+
+}  // namespace etd::sim

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include "eternaltd/rules/rules.hpp"
+
+namespace etd::sim {
+
+/// A placement, an upgrade or a sale.
+struct Move {
+  enum class Action : std::uint8_t { place, upgrade, sell };
+
+  Action action = Action::place;
+  TowerKind tower = TowerKind::basic;
+  Cell cell;
+
+  Command command() const;
+};
+
+/// One wave, with the building before it.
+struct WaveReport {
+  int wave = 0;
+  /// The moves that went through.
+  std::vector<Move> moves;
+  Gold spent, earned;
+  int kills = 0, leaks = 0;
+  Ticks duration;
+  /// These three are as the wave left them.
+  Gold gold;
+  int lives = 0, towers = 0;
+};
+
+struct Report {
+  std::vector<WaveReport> waves;
+  /// As it ended.
+  Match match;
+};
+
+/// A strategy's hands.
+class Player {
+ public:
+  Player(std::shared_ptr<const Level> level, std::uint64_t seed);
+
+  const Match& match() const { return match_; }
+
+  /// Returns whether it went through. Between waves a move takes a moment, whose length depends on
+  /// the seed, so that towers fire out of step as a person's do.
+  bool make(const Move& move);
+
+  void start_wave();
+  void tick();
+  /// Hands over what happened since the last call.
+  WaveReport take_report();
+
+ private:
+  Match match_;
+  Random pace_;
+  Events events_;
+  WaveReport report_;
+};
+
+class Strategy {
+ public:
+  virtual ~Strategy() = default;
+
+  /// Before each wave.
+  virtual void build(Player& /*player*/) {}
+  /// Before each tick of a wave.
+  virtual void react(Player& /*player*/) {}
+};
+
+/// Until the match is over or `last_wave` is cleared.
+Report play(std::shared_ptr<const Level> level, Strategy& strategy, std::uint64_t seed,
+            int last_wave);
+
+}  // namespace etd::sim
