@@ -5,8 +5,8 @@ const data = (type, key, serializer, value) => (s) => {
   s.spawn(2, type);
   s.send('entity_metadata', { entityId: 2, metadata: [{ key, type: serializer, value }] });
 };
-const addPlayer = (s, name) => s.send('player_info', {
-  action: { add_player: true }, data: [{ uuid: uuid(2), player: { name, properties: [] } }],
+const addPlayer = (s, name, properties = []) => s.send('player_info', {
+  action: { add_player: true }, data: [{ uuid: uuid(2), player: { name, properties } }],
 });
 
 refuses('entity id 0 from 26.2', 'entity-id', (s) => s.spawn(0, 'pig'));
@@ -70,6 +70,8 @@ refuses('a player before its player info', 'player-not-held', (s) => s.spawn(2, 
 refuses('player info for a player that was not added', 'player-not-held',
   (s) => s.send('player_info', { action: { update_latency: true }, data: [{ uuid: uuid(2), latency: 1 }] }));
 refuses('a fake player\'s name of 17 characters', 'string', (s) => addPlayer(s, 'x'.repeat(17)));
+refuses('a profile of 17 properties', 'profile',
+  (s) => addPlayer(s, 'Bob', Array(17).fill({ name: 'textures', value: '' })));
 accepts('a player after its player info', (s) => {
   addPlayer(s, 'Bob');
   s.spawn(2, 'player');

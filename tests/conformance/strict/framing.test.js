@@ -26,6 +26,8 @@ refuses('a string that is not UTF-8', 'string', (s) => s.sendBody('reset_score',
 refuses('a string of 32,768 characters', 'string',
   (s) => s.sendBody('reset_score', concat(string('x'.repeat(32768)), hex('00'))));
 refuses('an identifier with a capital', 'identifier', (s) => s.send('respawn', s.world('test:Arena')));
+refuses('a packet whose layout no source gives', 'unsourced', (s) => s.sendBody('post_effects', hex('00')),
+  { version: 777 });
 refuses('a frame of 2^21 bytes', 'frame-size', (s) => s.receive(varint(2 ** 21)));
 refuses('an empty frame', 'frame-size', (s) => s.receive(hex('00')));
 
