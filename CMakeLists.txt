@@ -17,7 +17,7 @@ if(NOT TARGET yaml-cpp::yaml-cpp)
   add_library(yaml-cpp::yaml-cpp ALIAS yaml-cpp)
 endif()
 
-foreach(part protocol plugins/api server eternaltd/rules eternaltd/content eternaltd/arena eternaltd/sim eternaltd)
+foreach(part protocol plugins/api server plugins/packs plugins/models eternaltd/rules eternaltd/content eternaltd/arena eternaltd/sim eternaltd)
   if(EXISTS ${CMAKE_SOURCE_DIR}/${part}/CMakeLists.txt)
     add_subdirectory(${part} parts/${part}/_)
   endif()

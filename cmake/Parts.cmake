@@ -1,22 +1,35 @@
+function(rampart_link_folder target folder)
+  get_filename_component(source ${folder} ABSOLUTE)
+  file(RELATIVE_PATH path ${PROJECT_SOURCE_DIR} ${source})
+  set(link ${CMAKE_BINARY_DIR}/include/${target}/${path})
+  get_filename_component(parent ${link} DIRECTORY)
+  file(MAKE_DIRECTORY ${parent})
+  file(CREATE_LINK ${source} ${link} SYMBOLIC)
+endfunction()
+
 # Lets `target` and its users include `folders`, and no other part of the tree, by their paths from
 # the root. An include that crosses the architecture then fails the build.
 function(rampart_expose target)
-  set(root ${CMAKE_BINARY_DIR}/include/${target})
   foreach(folder ${ARGN})
+    rampart_link_folder(${target} ${folder})
     get_filename_component(source ${folder} ABSOLUTE)
-    file(RELATIVE_PATH path ${PROJECT_SOURCE_DIR} ${source})
-    get_filename_component(parent ${root}/${path} DIRECTORY)
-    file(MAKE_DIRECTORY ${parent})
-    file(CREATE_LINK ${source} ${root}/${path} SYMBOLIC)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${source}/*.cpp)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     target_sources(${target} PRIVATE ${sources})
   endforeach()
-  target_include_directories(${target} PUBLIC ${root})
+  target_include_directories(${target} PUBLIC ${CMAKE_BINARY_DIR}/include/${target})
 endfunction()
 
 # rampart_part(<target> <folder>...): a static library of every source in the folders but main.cpp.
 function(rampart_part target)
   add_library(${target} STATIC)
   rampart_expose(${target} ${ARGN})
+endfunction()
+
+# rampart_headers(<target> <folder>): the header-only API that a plugin publishes to others.
+function(rampart_headers target folder)
+  add_library(${target} INTERFACE)
+  rampart_link_folder(${target} ${folder})
+  target_include_directories(${target} INTERFACE ${CMAKE_BINARY_DIR}/include/${target})
+  target_link_libraries(${target} INTERFACE rampart_api)
 endfunction()

@@ -1,10 +1,4 @@
-# The events that other plugins may listen to, and nothing else of EternalTD.
-add_library(etd_api INTERFACE)
-set(api_root ${CMAKE_BINARY_DIR}/include/etd_api)
-file(MAKE_DIRECTORY ${api_root}/eternaltd)
-file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/api ${api_root}/eternaltd/api SYMBOLIC)
-target_include_directories(etd_api INTERFACE ${api_root})
-target_link_libraries(etd_api INTERFACE rampart_api)
+rampart_headers(etd_api api)
 
 rampart_add_plugin(eternaltd
   FOLDERS commands match plugin tools view

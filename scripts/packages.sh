@@ -4,6 +4,7 @@ BUILD_PACKAGES=(
   g++ cmake ninja-build ccache pkgconf ca-certificates
   libasio-dev libssl-dev libdeflate-dev libfmt-dev libspdlog-dev libyaml-cpp-dev
   nlohmann-json3-dev libcli11-dev libsqlite3-dev libcurl4-openssl-dev
+  libmicrohttpd-dev libedit-dev libzip-dev liblz4-dev zlib1g-dev
 )
 
 install_packages() {

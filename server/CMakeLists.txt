@@ -3,6 +3,7 @@ find_package(CURL REQUIRED)
 find_package(SQLite3 3.38 REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(Threads REQUIRED)
+pkg_check_modules(ServerLibraries REQUIRED IMPORTED_TARGET libmicrohttpd liblz4 libdeflate libedit)
 find_path(ASIO_INCLUDE_DIR asio/io_context.hpp REQUIRED)
 
 rampart_part(rampart_server .)
@@ -12,7 +13,8 @@ target_link_libraries(
   rampart_server
   PUBLIC rampart_api rampart_protocol fmt::fmt
   PRIVATE OpenSSL::Crypto CURL::libcurl SQLite::SQLite3 spdlog::spdlog yaml-cpp::yaml-cpp
-          nlohmann_json::nlohmann_json Threads::Threads ${CMAKE_DL_LIBS})
+          nlohmann_json::nlohmann_json Threads::Threads
+          PkgConfig::ServerLibraries ${CMAKE_DL_LIBS})
 
 add_executable(rampart main.cpp)
 rampart_embed(rampart ${PROJECT_SOURCE_DIR}/config/server)

@@ -33,13 +33,22 @@ int main(int argc, char** argv) {
   flags.add_option("--dir", folder, "The folder with the server's settings and data")
       ->option_text("DIR [.]")
       ->take_last();
+  bool check = false;
+  flags.add_flag("--check", check, "Validate all settings and content, without opening a port");
   flags.set_version_flag("--version", "Rampart " RAMPART_VERSION);
   CLI11_PARSE(flags, argc, argv);
 
   prepare_process();
   const log::Output output;
   try {
-    run_server(folder, rampart::embedded_files(), launched);
+    if (!check) {
+      run_server(folder, rampart::embedded_files(), launched);
+      return 0;
+    }
+    check_server(folder, rampart::embedded_files());
+    const int faults = output.faults();
+    log::info("Checked {}: {} faults", folder, faults);
+    return faults == 0 ? 0 : 1;
   } catch (const std::exception& failure) {
     log::error("Cannot start: {}", failure.what());
     return 1;

@@ -5,17 +5,18 @@
 
 #include <algorithm>
 
+#include "plugins/api/files.hpp"
 #include "server/admin/commands.hpp"
 #include "server/admin/console.hpp"
 #include "server/admin/operators.hpp"
 #include "server/command/dispatch.hpp"
+#include "server/host/defaults.hpp"
 #include "server/host/languages.hpp"
 #include "server/host/plugins.hpp"
 #include "server/login/gate.hpp"
 #include "server/login/status.hpp"
 #include "server/net/farewells.hpp"
 #include "server/player/directory.hpp"
-#include "server/runtime/files.hpp"
 #include "server/storage/storage.hpp"
 #include "server/world/travel.hpp"
 
@@ -37,12 +38,13 @@ Settings load_settings(const fs::path& folder, std::span<const EmbeddedFile> def
 /// Owns the parts. Each is declared after those that it needs.
 class Server {
  public:
-  Server(const fs::path& folder, std::span<const EmbeddedFile> defaults)
-      : settings_(load_settings(folder, defaults)),
+  Server(const fs::path& folder, std::span<const EmbeddedFile> defaults, bool checking)
+      : folder_(folder),
+        settings_(load_settings(folder, defaults)),
         say_(load_messages(defaults, folder)),
         operators_(folder / "ops.json"),
         storage_(folder / "rampart.db"),
-        plugins_(services_, folder / "plugins") {
+        plugins_(services_, checking) {
     add(server_commands(services_, plugins_, [this] { stop(); }));
     add(player_commands(services_));
     owner_->name = "Rampart";
@@ -57,16 +59,20 @@ class Server {
 
   void run(Clock::time_point launched) {
     control_.on_termination_signal([this] { stop(); });
+    gate_.emplace(services_, codecs_);
     plugins_.start();
+    travel_.prepare_hub();
     report_settings();
     const std::jthread console = read_console([this](std::string line) {
       control_.post([this, line = std::move(line)] { run_console_command(line); });
     });
-    log::info("Listening on {} for Minecraft {}", gate_.address(), served_releases());
+    log::info("Listening on {} for Minecraft {}", gate_->address(), served_releases());
     log::info(R"(Done ({:.3f}s)! For help, type "help")",
               std::chrono::duration<double>{Clock::now() - launched}.count());
     control_.run();
   }
+
+  void check() { plugins_.start(); }
 
  private:
   void add(std::vector<Command> commands) {
@@ -93,14 +99,15 @@ class Server {
     if (std::exchange(stopping_, true)) return;
     log::info("Stopping");
     const Text reason = say_("kick.stopping");
-    gate_.close(reason);
+    gate_->close(reason);
     directory_.empty(reason, [this] { farewells_.when_done([this] { control_.stop(); }); });
   }
 
+  const fs::path folder_;
   const Settings settings_;
   const Messages say_;
-  const Services services_{settings_,  say_,       control_,   storage_, registry_,
-                           operators_, directory_, farewells_, travel_};
+  const Services services_{folder_,   settings_,  say_,       control_,   storage_,
+                           registry_, operators_, directory_, farewells_, travel_};
   const std::shared_ptr<Owner> owner_ = std::make_shared<Owner>();
   Registry registry_;
   Loop control_;
@@ -108,7 +115,7 @@ class Server {
   Operators operators_;
   Directory directory_{control_, say_};
   Farewells farewells_{control_, codecs_};
-  Gate gate_{services_, codecs_};
+  std::optional<Gate> gate_;
   Travel travel_{services_, owner_};
   Storage storage_;
   Plugins plugins_;
@@ -120,8 +127,12 @@ class Server {
 
 void run_server(const fs::path& folder, std::span<const EmbeddedFile> defaults,
                 Clock::time_point launched) {
-  std::make_unique<Server>(folder, defaults)->run(launched);
+  std::make_unique<Server>(folder, defaults, false)->run(launched);
   log::info("Stopped");
+}
+
+void check_server(const fs::path& folder, std::span<const EmbeddedFile> defaults) {
+  std::make_unique<Server>(folder, defaults, true)->check();
 }
 
 }  // namespace rampart::server

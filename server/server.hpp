@@ -13,4 +13,7 @@ namespace rampart::server {
 void run_server(const std::filesystem::path& folder, std::span<const EmbeddedFile> defaults,
                 Clock::time_point launched);
 
+/// Loads all settings and content, opening no port, and logs or throws each fault.
+void check_server(const std::filesystem::path& folder, std::span<const EmbeddedFile> defaults);
+
 }  // namespace rampart::server

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <filesystem>
+
 #include "plugins/api/messages.hpp"
 #include "server/admin/settings.hpp"
 
@@ -15,6 +17,7 @@ class Travel;
 
 /// The parts that the whole server shares. Each says which threads may use it.
 struct Services {
+  const std::filesystem::path& folder;
   const Settings& settings;
   const Messages& say;
   Loop& control;

@@ -57,7 +57,7 @@ void add_level_forms(rampart::Command& etd, const Host& host, const Catalog& cat
   etd.form("join", level)([&](Player& player, const std::string& id) {
     const Venue* venue = find_level(host, catalog, player, id);
     if (venue == nullptr) return;
-    if (player.world().game() != nullptr || !start_match(*venue, player)) {
+    if (!player.world().is_hub() || !start_match(*venue, player)) {
       player.send_message(host.messages()("match.already"));
     }
   });

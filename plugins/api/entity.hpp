@@ -8,6 +8,9 @@
 
 namespace rampart {
 
+/// Entities that only some players see: previews, or models for those who have the pack.
+enum class Layer : std::uint16_t { everyone };
+
 struct EntitySpec {
   EntityType type{};
   Location location;
@@ -16,6 +19,7 @@ struct EntitySpec {
   int sync_interval = 3;
   /// Decides whether a bee, a parrot or a chicken beats its wings.
   bool on_ground = true;
+  Layer layer = Layer::everyone;
 };
 
 enum class Animation : std::uint8_t { hurt, swing };

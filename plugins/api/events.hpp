@@ -37,6 +37,13 @@ struct RightClick {
   bool cancelled = false;
 };
 
+/// The player has hit an entity, or begun to dig a block, which adventure mode does not report.
+struct LeftClick {
+  Player& player;
+  std::optional<BlockPos> block;
+  std::optional<EntityId> entity;
+};
+
 struct PlayerChat {
   Player& player;
   std::string message;

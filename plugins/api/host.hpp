@@ -3,7 +3,10 @@
 #include <cstdint>
 #include <filesystem>
 #include <functional>
+#include <map>
 #include <memory>
+#include <optional>
+#include <stop_token>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,6 +15,7 @@
 #include "plugins/api/command.hpp"
 #include "plugins/api/log_level.hpp"
 #include "plugins/api/messages.hpp"
+#include "plugins/api/world_folder.hpp"
 
 namespace rampart {
 
@@ -21,6 +25,21 @@ struct Score {
   std::int64_t value = 0;
 };
 
+/// What `Host::fetch` found.
+struct Stored {
+  /// The database could not be read, so an empty `value` says nothing.
+  bool failed = false;
+  std::optional<std::string> value;
+};
+
+struct WebFile {
+  std::string content_type;
+  std::shared_ptr<const std::string> body;
+};
+
+/// Takes a download's bytes as they arrive, and its whole size where the web server has told it.
+using DownloadSink = std::function<void(std::string_view bytes, std::optional<std::size_t> total)>;
+
 /// The server, as one plugin sees it. It outlives the plugin, and any thread may call it.
 class Host {
  public:
@@ -29,6 +48,9 @@ class Host {
   /// The built-in language files, overridden key by key by those in the data folder.
   virtual const Messages& messages() const = 0;
   virtual void log(LogLevel level, std::string_view line) const = 0;
+  /// Under `rampart --check`: report every fault as a warning or an error, and change nothing.
+  /// Every map is then prepared; no background job runs.
+  virtual bool is_checking() const = 0;
 
   /// Throws std::invalid_argument if the name or an alias is taken.
   virtual Handle add_command(Command command) = 0;
@@ -42,6 +64,13 @@ class Host {
   /// `draw` runs once, in the background, when the first game starts on the map. It may outlive
   /// the plugin, so it must own what it captures.
   virtual std::shared_ptr<Map> add_map(std::string name, std::function<Blueprint()> draw) = 0;
+  /// The same, from a saved world. `adjust` may then move the spawn or change blocks.
+  virtual std::shared_ptr<Map> add_map(std::string name, WorldFolder folder,
+                                       std::function<void(Blueprint&)> adjust) = 0;
+  /// Gives each copy of the hub a `Game` of this plugin's, to own its NPCs and listeners there.
+  virtual Handle furnish_hub(GameFactory furnish) = 0;
+  /// Makes `map` the hub. If it cannot be prepared, the built-in one stays.
+  virtual Handle replace_hub(std::shared_ptr<Map> map) = 0;
 
   /// Runs `task` on the worker of the player called `name`, in any letter case. If nobody is, it
   /// says so through `otherwise`.
@@ -55,6 +84,42 @@ class Host {
   virtual void top_scores(std::string board, int count,
                           std::function<void(std::vector<Score>)> then) = 0;
 
+  /// Stores `value` under this plugin's `key`, or deletes that, in the order of the calls. `then`,
+  /// if given, is told on the control thread whether it is on disk.
+  virtual void store(std::string key, std::optional<std::string> value,
+                     std::function<void(bool)> then) = 0;
+  /// Calls `then` on the control thread. It sees all that was stored before.
+  virtual void fetch(std::string key, std::function<void(Stored)> then) = 0;
+
+  /// Runs `job` on this plugin's own thread, after its construction and the jobs before. There it
+  /// may block, and own state that changes. A reload or a stop signals the token, waits for the
+  /// running job and drops the others. What a job throws is logged.
+  virtual void in_background(std::function<void(std::stop_token)> job) = 0;
+  /// For background jobs. Follows redirects, and gives up after 10 s of connecting or 30 s of
+  /// silence. Throws std::runtime_error with the cause unless a 200 answer came whole.
+  virtual void download(const std::string& url, const DownloadSink& sink) = 0;
+  /// For background jobs. Shows `edit` what `server.properties` holds now, and writes what it
+  /// changed, atomically and keeping every other line. Returns whether the file was written.
+  virtual bool edit_settings(
+      const std::function<void(std::map<std::string, std::string>&)>& edit) = 0;
+  /// The pack of `server.properties`, as that was at start.
+  virtual const std::optional<ResourcePack>& server_pack() const = 0;
+  /// Answers HTTP requests for `path` on the game port.
+  virtual Handle serve(std::string path, WebFile file) = 0;
+
+  /// Offers `service` to other plugins. They may hold it past a reload and call it on any thread.
+  template <class Service>
+  Handle provide(std::shared_ptr<Service> service) {
+    return add_service(typeid(Service), std::move(service));
+  }
+  /// Null while no running plugin provides one. It takes a lock, so not for every tick.
+  template <class Service>
+  std::shared_ptr<Service> service() const {
+    return std::static_pointer_cast<Service>(find_service(typeid(Service)));
+  }
+  /// What `/plugins enable <plugin>` does. `report` must be a sender's `reply_later()`.
+  virtual void enable_plugin(std::string plugin, Reply report) = 0;
+
   /// Closes the plugin's worlds, destroys it and builds it anew, soon after this call returns.
   /// `report` outlives the plugin: pass a sender's `reply_later()`.
   virtual void reload(Reply report) = 0;
@@ -64,6 +129,8 @@ class Host {
 
  private:
   virtual Handle listen(Listener listener) = 0;
+  virtual Handle add_service(std::type_index type, std::shared_ptr<void> service) = 0;
+  virtual std::shared_ptr<void> find_service(std::type_index type) const = 0;
 };
 
 }  // namespace rampart

@@ -33,11 +33,22 @@ struct Sidebar {
   std::vector<Text> lines;
 };
 
+struct OfferedPack {
+  ResourcePack pack;
+  /// Empty until the client answers.
+  std::optional<PackStatus> status;
+};
+
 /// A player in a world. Use it only on that world's worker, from `PlayerEntered` to `PlayerLeft`.
 class Player : public Sender {
  public:
   virtual const Profile& profile() const = 0;
   virtual World& world() = 0;
+  /// The `host:port` that the client says it connected to. Like all that a client says, untrusted.
+  virtual const std::string& server_address() const = 0;
+  /// Holds `handle`, in place of the last one of that `name`, until the player leaves this world or
+  /// any plugin is reloaded. For a menu or a task that no `Game` is there to own.
+  virtual void keep(const std::string& name, Handle handle) = 0;
 
   virtual const Location& location() const = 0;
   virtual Vec3 eye_position() const = 0;
@@ -60,11 +71,14 @@ class Player : public Sender {
   virtual void hide_sidebar() = 0;
   /// At the player's ears, for them alone.
   virtual void play_sound(const SoundEffect& sound) = 0;
+  virtual void show_particles(const ParticleEffect& effect, Vec3 position) = 0;
   /// Open until the player closes it or leaves the world, another opens, or the handle goes.
   virtual Handle open_menu(Menu menu) = 0;
   /// The client answers with `PackStatusChanged`.
   virtual void push_pack(const ResourcePack& pack) = 0;
   virtual void pop_pack(Uuid pack) = 0;
+  /// Those pushed and not popped, the one of `server.properties` included.
+  virtual std::span<const OfferedPack> packs() const = 0;
 
   /// Opens a world of `map` on the least busy worker, makes its game there and moves the player in,
   /// with an empty inventory. Before that, their inventory, flight and place are written to disk.
@@ -72,6 +86,10 @@ class Player : public Sender {
   /// disconnect or a crash. Returns false, and does nothing, if they are already on their way
   /// somewhere.
   virtual bool start_game(std::shared_ptr<Map> map, GameFactory make_game) = 0;
+  /// As `start_game`, into a world that is open; if it has closed, they are told and go home.
+  /// `on_arrival` runs there just before `PlayerEntered`, and must be of that world's plugin.
+  virtual bool join(std::shared_ptr<const WorldLink> world,
+                    std::function<void(Player&)> on_arrival) = 0;
   /// Ends the visit, at the end of this tick. Does nothing in the hub.
   virtual void send_home() = 0;
   virtual void kick(const Text& reason) = 0;

@@ -13,6 +13,8 @@
 namespace rampart {
 
 class Player;
+/// Names a game's world to other threads, and outlasts it. See `Player::join`.
+struct WorldLink;
 
 /// A count of world ticks, twenty to the second at the normal rate.
 enum class Ticks : std::int64_t {};
@@ -38,19 +40,27 @@ class BossBar {
 /// of those ends the world and sends its players home.
 class World {
  public:
-  /// Null in the hub.
-  virtual Game* game() = 0;
+  virtual bool is_hub() const = 0;
+  /// The world's game, or in the hub what a plugin furnished it with, if that is a `G`.
   template <class G>
   G* game_as() {
-    return dynamic_cast<G*>(game());
+    for (Game* game : games()) {
+      if (auto* found = dynamic_cast<G*>(game)) return found;
+    }
+    return nullptr;
   }
+  /// How players of other worlds can come here. Null in the hub.
+  virtual std::shared_ptr<const WorldLink> link() const = 0;
 
   virtual std::span<Player* const> players() const = 0;
   /// The ticks since the world opened.
   virtual Ticks age() const = 0;
 
-  /// Entities and boss bars belong to a game, so the hub refuses both with std::logic_error.
   virtual Entity spawn(const EntitySpec& spec) = 0;
+  /// One that nobody sees yet.
+  virtual Layer add_layer() = 0;
+  /// Until it is changed again or the player leaves.
+  virtual void show_layer(Layer layer, Player& player, bool shown) = 0;
   virtual BlockState block_at(BlockPos position) const = 0;
   /// Changes this world alone, never its template.
   virtual void set_block(BlockPos position, BlockState block) = 0;
@@ -77,13 +87,14 @@ class World {
     return event;
   }
 
-  /// Sends everyone home at the end of this tick, and so ends the game.
+  /// Sends everyone home at the end of this tick, and so ends the game. Not for the hub.
   virtual void close() = 0;
 
  protected:
   ~World() = default;
 
  private:
+  virtual std::span<Game* const> games() const = 0;
   virtual Handle listen(Listener listener) = 0;
   virtual void dispatch(std::type_index type, void* event) = 0;
 };

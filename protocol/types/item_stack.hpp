@@ -28,6 +28,8 @@ struct ItemStack {
   /// The contents of a written book.
   std::optional<Book> book;
   bool glint = false;
+  /// The item model of a resource pack, such as `pack:tower/base`, in place of the type's own.
+  std::string model;
 
   bool empty() const { return type == Item::air || count <= 0; }
   int stack_limit() const { return tag.empty() ? max_stack_size(type) : 1; }

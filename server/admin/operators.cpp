@@ -4,7 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "server/runtime/files.hpp"
+#include "plugins/api/files.hpp"
 #include "server/runtime/strings.hpp"
 
 namespace rampart::server {

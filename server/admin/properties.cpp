@@ -6,6 +6,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "plugins/api/files.hpp"
 #include "server/runtime/strings.hpp"
 
 namespace rampart::server {
@@ -24,7 +25,7 @@ void append_utf8(std::string& out, char32_t code) {
 
 class Parser {
  public:
-  explicit Parser(std::string_view text) : rest_(text) { skip("\xEF\xBB\xBF"); }
+  explicit Parser(std::string_view text) : size_(text.size()), rest_(text) { skip("\xEF\xBB\xBF"); }
 
   std::vector<Property> all() {
     std::vector<Property> properties;
@@ -42,11 +43,12 @@ class Parser {
 
  private:
   Property property() {
-    Property found{.line = line_};
+    Property found{.line = line_, .begin = size_ - rest_.size()};
     found.key = unescaped_until("=: \t\f");
     skip_blanks();
     if (skip("=") || skip(":")) skip_blanks();
     found.value = unescaped_until("");
+    found.end = size_ - rest_.size();
     return found;
   }
 
@@ -99,14 +101,52 @@ class Parser {
     if (skip("\r\n") || skip("\r") || skip("\n")) ++line_;
   }
 
+  std::size_t size_;
   std::string_view rest_;
   int line_ = 1;
 };
+
+std::string line_for(std::string_view key, std::string_view value) {
+  std::string line = std::string{key} + (value.starts_with(' ') ? "=\\" : "=");
+  for (const char letter : value) {
+    const auto special = std::string_view{"\t\n\r\f\\:=#!"}.find(letter);
+    if (special != std::string_view::npos) line += '\\';
+    line += special < 4 ? "tnrf"[special] : letter;
+  }
+  return line;
+}
 
 }  // namespace
 
 std::vector<Property> parse_properties(std::string_view text) {
   return Parser{text}.all();
+}
+
+bool edit_properties(const std::filesystem::path& file,
+                     const std::function<void(PropertyValues&)>& edit) {
+  std::string text = std::filesystem::exists(file) ? read_file(file) : "";
+  const std::vector<Property> properties = parse_properties(text);
+  PropertyValues before;
+  for (const Property& property : properties) before[lower_case(property.key)] = property.value;
+  PropertyValues changed = before;
+  edit(changed);
+  std::erase_if(changed, [&](const auto& entry) { return before[entry.first] == entry.second; });
+  if (changed.empty()) return false;
+
+  // From the end, which keeps the offsets right and finds the line of a key that counts.
+  for (auto property = properties.rbegin(); property != properties.rend(); ++property) {
+    if (const auto change = changed.extract(lower_case(property->key))) {
+      text.replace(property->begin, property->end - property->begin,
+                   line_for(change.key(), change.mapped()));
+    }
+  }
+  const char* line_break = text.find("\r\n") == std::string::npos ? "\n" : "\r\n";
+  for (const auto& [key, value] : changed) {
+    if (!text.empty() && !text.ends_with('\n')) text += line_break;
+    text += line_for(key, value) + line_break;
+  }
+  replace_file(file, text);
+  return true;
 }
 
 }  // namespace rampart::server

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <filesystem>
+#include <functional>
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -9,10 +12,19 @@ namespace rampart::server {
 struct Property {
   std::string key, value;
   int line = 0;
+  /// Where it stands in the text, continuation lines included and the line break not.
+  std::size_t begin = 0, end = 0;
 };
 
 /// Reads UTF-8 text by the rules of java.util.Properties, in the file's order. Throws
 /// std::runtime_error, naming the line, for a malformed `\u` escape.
 std::vector<Property> parse_properties(std::string_view text);
+
+using PropertyValues = std::map<std::string, std::string>;
+
+/// Shows `edit` the file's values and writes those that it changed or added, atomically and keeping
+/// every other byte. Returns whether there were any. A missing file has no values.
+bool edit_properties(const std::filesystem::path& file,
+                     const std::function<void(PropertyValues&)>& edit);
 
 }  // namespace rampart::server

@@ -56,7 +56,7 @@ void set_operator(const Services& services, const Profile& player, bool is_opera
                                    : (changed ? "op.revoked" : "op.was_not"),
                        {{"player", player.name}}));
   } catch (const std::exception& failure) {
-    return reply(services.say("op.not_saved", {{"cause", failure.what()}}));
+    return reply(services.say("command.not_saved", {{"cause", failure.what()}}));
   }
   const auto& online = services.directory.entries();
   if (const auto entry = online.find(player.id); entry != online.end()) {
@@ -115,13 +115,23 @@ Command tick(const Services& services) {
 
 Command reload(Plugins& plugins) {
   Command command{.name = "reload", .permission = "minecraft.command.reload"};
-  command.form()([&plugins](Sender& sender) {
-    for (const std::string& name : plugins.names()) plugins.reload(name, sender.reply_later());
-  });
-  command.form(arg::Word{"plugin", plugins.names()})(
+  command.form()([&plugins](Sender& sender) { plugins.reload({}, sender.reply_later()); });
+  command.form(arg::Word{"plugin", plugins.ids()})(
       [&plugins](Sender& sender, const std::string& name) {
         plugins.reload(name, sender.reply_later());
       });
+  return command;
+}
+
+Command plugins_command(Plugins& plugins) {
+  Command command{.name = "plugins", .aliases = {"pl"}, .permission = "rampart.command.plugins"};
+  command.form()([&plugins](Sender& sender) { plugins.list(sender.reply_later()); });
+  for (const bool enabled : {true, false}) {
+    command.form(enabled ? "enable" : "disable", arg::Word{"plugin", plugins.ids()})(
+        [&plugins, enabled](Sender& sender, const std::string& name) {
+          plugins.set_enabled(name, enabled, sender.reply_later());
+        });
+  }
   return command;
 }
 
@@ -141,6 +151,7 @@ std::vector<Command> server_commands(const Services& services, Plugins& plugins,
           operator_command(services, "deop", deop),
           tick(services),
           reload(plugins),
+          plugins_command(plugins),
           stop_command(services, std::move(stop))};
 }
 

@@ -37,6 +37,9 @@ void send_equipment(EntityId id, EquipmentSlot slot, const ItemStack& item, View
 
 Entity EntityTable::spawn(const EntitySpec& spec) {
   require_finite(spec.location);
+  if (static_cast<std::size_t>(spec.layer) >= layers_.size()) {
+    throw std::invalid_argument("that layer is not of this world");
+  }
   if (free_.empty()) {
     free_.push_back(EntityId{first_id + static_cast<int>(records_.size())});
     records_.emplace_back();
@@ -46,6 +49,7 @@ Entity EntityTable::spawn(const EntitySpec& spec) {
   Record& entity = changed(id);
   entity.life = Life::unannounced;
   entity.type = spec.type;
+  entity.layer = spec.layer;
   entity.location = spec.location;
   entity.on_ground = spec.on_ground;
   entity.sync_interval = std::clamp(spec.sync_interval, 1, int{UINT16_MAX});
@@ -107,16 +111,21 @@ void EntityTable::animate(EntityId id, Animation animation) {
 
 void EntityTable::remove(EntityId id) noexcept {
   Record& entity = changed(id);
-  if (entity.life == Life::announced) removed_.push_back(id);
+  if (entity.life == Life::announced) audience(entity.layer).removed.push_back(id);
   entity.life = Life::removed;
 }
 
-void EntityTable::flush(std::span<Connection* const> viewers, std::int64_t now) {
-  if (!removed_.empty()) Viewers{viewers}.send(protocol::RemoveEntities{removed_});
-  removed_.clear();
+void EntityTable::send_removals(Audience& audience) {
+  if (audience.removed.empty()) return;
+  Viewers{audience.viewers}.send(protocol::RemoveEntities{audience.removed});
+  audience.removed.clear();
+}
+
+void EntityTable::flush(std::int64_t now) {
+  for (Audience& layer : layers_) send_removals(layer);
   for (const EntityId id : queue_) {
     Record& entity = record(id);
-    const Viewers others{viewers, entity.owner};
+    const Viewers others{audience(entity.layer).viewers, entity.owner};
     if (entity.life == Life::unannounced) {
       announce(id, entity, others);
     } else if (entity.life == Life::announced) {
@@ -139,13 +148,45 @@ void EntityTable::flush(std::span<Connection* const> viewers, std::int64_t now) 
   });
 }
 
-void EntityTable::introduce_all(Connection& newcomer) const {
-  Connection* const only = &newcomer;
+Layer EntityTable::add_layer() {
+  if (layers_.size() > UINT16_MAX) throw std::length_error("a world has too many layers");
+  layers_.emplace_back();
+  return static_cast<Layer>(layers_.size() - 1);
+}
+
+const std::vector<Connection*>& EntityTable::viewers(Layer layer) const {
+  return layers_.at(static_cast<std::size_t>(layer)).viewers;
+}
+
+void EntityTable::show(Layer layer, Connection& viewer) {
+  auto& viewers = audience(layer).viewers;
+  if (std::ranges::count(viewers, &viewer) > 0) return;
+  send_removals(audience(layer));
+  viewers.push_back(&viewer);
+  std::ranges::sort(viewers, {}, [](const Connection* each) { return encoding_key(*each); });
+  Connection* const only = &viewer;
+  for (const EntityId id : announced(layer)) introduce(id, record(id), {{&only, 1}});
+}
+
+void EntityTable::hide(Layer layer, Connection& viewer) {
+  send_removals(audience(layer));
+  if (std::erase(audience(layer).viewers, &viewer) == 0) return;
+  if (const auto held = announced(layer); !held.empty())
+    viewer.send(protocol::RemoveEntities{held});
+}
+
+void EntityTable::forget(const Connection& viewer) {
+  for (Audience& layer : layers_) std::erase(layer.viewers, &viewer);
+}
+
+std::vector<EntityId> EntityTable::announced(Layer layer) const {
+  std::vector<EntityId> ids;
   for (int index = 0; index < std::ssize(records_); ++index) {
-    if (records_[index].life == Life::announced) {
-      introduce(EntityId{first_id + index}, records_[index], {{&only, 1}});
+    if (records_[index].life == Life::announced && records_[index].layer == layer) {
+      ids.push_back(EntityId{first_id + index});
     }
   }
+  return ids;
 }
 
 EntityTable::Record& EntityTable::record(EntityId id) {

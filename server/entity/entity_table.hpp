@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <deque>
 #include <vector>
 
 #include "plugins/api/entity.hpp"
@@ -29,9 +30,16 @@ class EntityTable final : public EntityStore {
   void remove(EntityId id) noexcept override;
 
   /// Sends the changes since the last call. `now` is the world's age, which paces movement.
-  void flush(std::span<Connection* const> viewers, std::int64_t now);
-  /// Shows a newcomer everything as the others know it. Call it right after `flush`.
-  void introduce_all(Connection& newcomer) const;
+  void flush(std::int64_t now);
+
+  Layer add_layer();
+  /// Ordered by `encoding_key`.
+  const std::vector<Connection*>& viewers(Layer layer) const;
+  /// Shows a layer as its other viewers know it.
+  void show(Layer layer, Connection& viewer);
+  void hide(Layer layer, Connection& viewer);
+  /// For one who leaves the world, and so drops every entity by themselves.
+  void forget(const Connection& viewer);
 
  private:
   enum class Life : std::uint8_t { free, unannounced, announced, removed };
@@ -44,6 +52,7 @@ class EntityTable final : public EntityStore {
     Life life = Life::free;
     bool queued = false, moved = false, hurt = false, swung = false, on_ground = true;
     EntityType type{};
+    Layer layer{};
     std::uint16_t sync_interval = 1;
     /// The changed entries of `metadata` come first.
     std::uint16_t changed_entries = 0;
@@ -55,6 +64,16 @@ class EntityTable final : public EntityStore {
     Uuid uuid;
   };
 
+  struct Audience {
+    std::vector<Connection*> viewers;
+    /// The entities that they hold and that are gone.
+    std::vector<EntityId> removed;
+  };
+
+  Audience& audience(Layer layer) { return layers_.at(static_cast<std::size_t>(layer)); }
+  static void send_removals(Audience& audience);
+  /// Those of `layer` that its viewers hold.
+  std::vector<EntityId> announced(Layer layer) const;
   Record& record(EntityId id);
   Record& changed(EntityId id);
   static void announce(EntityId id, Record& entity, Viewers viewers);
@@ -63,7 +82,9 @@ class EntityTable final : public EntityStore {
   static void send_move(EntityId id, Record& entity, Viewers viewers);
 
   std::vector<Record> records_;
-  std::vector<EntityId> free_, queue_, removed_;
+  std::vector<EntityId> free_, queue_;
+  /// A deque, so that a reference to a layer's viewers lasts.
+  std::deque<Audience> layers_{1};
 };
 
 }  // namespace rampart::server

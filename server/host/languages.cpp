@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "server/runtime/files.hpp"
+#include "plugins/api/files.hpp"
 #include "server/runtime/log.hpp"
 #include "server/runtime/strings.hpp"
 
@@ -73,6 +73,23 @@ Messages load_messages(std::span<const EmbeddedFile> built_in, const fs::path& f
   Messages::Phrases phrases;
   for (auto& [key, phrase] : catalog) phrases[key] = std::make_shared<Phrase>(std::move(phrase));
   return Messages{std::move(phrases)};
+}
+
+void write_language_references(std::span<const EmbeddedFile> built_in, const fs::path& folder) {
+  std::map<fs::path, std::string> references;
+  for (const EmbeddedFile& file : built_in) {
+    if (!file.path.starts_with("lang/")) continue;
+    std::string& text = references[folder / "lang/built-in" / fs::path{file.path}.filename()];
+    if (text.empty()) {
+      text =
+          "# Rewritten at each start. To change lines, copy them into a file of this name in the\n"
+          "# folder above. To add a language, name the copy after its locale, such as de.yml.\n";
+    }
+    text.append("\n").append(file.content);
+  }
+  for (const auto& [path, text] : references) {
+    if (!fs::exists(path) || read_file(path) != text) write_file(path, text);
+  }
 }
 
 }  // namespace rampart::server

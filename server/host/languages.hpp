@@ -12,4 +12,8 @@ namespace rampart::server {
 /// unknown key is skipped with a warning. English is what other languages fall back to.
 Messages load_messages(std::span<const EmbeddedFile> built_in, const std::filesystem::path& folder);
 
+/// Puts the built-in lines in `folder`/lang/built-in/, for an operator to copy from.
+void write_language_references(std::span<const EmbeddedFile> built_in,
+                               const std::filesystem::path& folder);
+
 }  // namespace rampart::server

@@ -1,15 +1,20 @@
 #include "server/host/plugin_host.hpp"
 
+#include <future>
+
+#include "server/admin/properties.hpp"
+#include "server/anvil/world_reader.hpp"
+#include "server/host/defaults.hpp"
 #include "server/host/languages.hpp"
 #include "server/host/plugins.hpp"
+#include "server/http/download.hpp"
 #include "server/player/session.hpp"
-#include "server/runtime/files.hpp"
 #include "server/storage/storage.hpp"
 
 namespace rampart::server {
 namespace {
 
-/// For callbacks on the control thread, where there is no world for a failure to end.
+/// For callbacks outside the workers, where there is no world for a failure to end.
 void call_plugin(const Owner& owner, const auto& callback) {
   try {
     if (owner.active) callback();
@@ -20,17 +25,34 @@ void call_plugin(const Owner& owner, const auto& callback) {
 
 }  // namespace
 
-PluginHost::PluginHost(const Services& services, Plugins& plugins, const Module& module,
-                       std::filesystem::path data_folder)
+PluginHost::PluginHost(const Services& services, Plugins& plugins, const Module& module)
     : services_(services),
       plugins_(plugins),
       owner_(std::make_shared<Owner>()),
-      data_folder_(std::move(data_folder)),
+      data_folder_(services.folder / "plugins" / module.manifest.name),
       messages_(load_messages(module.defaults(), data_folder_)) {
-  owner_->name = module.name;
+  owner_->name = module.manifest.name;
   write_defaults(data_folder_, module.defaults());
+  // Holds back its jobs until it is built, or has thrown and so broken the promise.
+  std::promise<void> built;
+  jobs_.post([done = built.get_future()] { done.wait(); });
   plugin_ = module.create(*this);
   services.registry.set_active(*owner_, true);
+}
+
+PluginHost::~PluginHost() {
+  retire([] {});
+  jobs_.join();
+}
+
+void PluginHost::retire(Task then) {
+  services_.registry.set_active(*owner_, false);
+  stop_.request_stop();
+  jobs_.post(std::move(then));
+}
+
+bool PluginHost::is_checking() const {
+  return plugins_.is_checking();
 }
 
 void PluginHost::log(LogLevel level, std::string_view line) const {
@@ -42,11 +64,32 @@ Handle PluginHost::add_command(Command command) {
 }
 
 Handle PluginHost::listen(Listener listener) {
-  return services_.registry.add(owner_, std::move(listener));
+  return services_.registry.add(owner_, &Registrations::listeners, std::move(listener));
 }
 
 std::shared_ptr<Map> PluginHost::add_map(std::string name, std::function<Blueprint()> draw) {
-  return std::make_shared<Map>(std::move(name), owner_, std::move(draw));
+  auto map = std::make_shared<Map>(std::move(name), owner_, std::move(draw));
+  if (is_checking()) map->prepare(services_.settings.compression_threshold);
+  return map;
+}
+
+std::shared_ptr<Map> PluginHost::add_map(std::string name, WorldFolder folder,
+                                         std::function<void(Blueprint&)> adjust) {
+  return add_map(std::move(name), [folder = std::move(folder), adjust = std::move(adjust)] {
+    LoadedWorld world = read_world_folder(folder);
+    for (const auto& warning : world.warnings)
+      log::warning("{}: {}", folder.path.string(), warning);
+    if (adjust) adjust(world.blueprint);
+    return std::move(world.blueprint);
+  });
+}
+
+Handle PluginHost::furnish_hub(GameFactory furnish) {
+  return services_.registry.add(owner_, &Registrations::hub_furnishers, std::move(furnish));
+}
+
+Handle PluginHost::replace_hub(std::shared_ptr<Map> map) {
+  return services_.registry.add(owner_, &Registrations::hubs, std::move(map));
 }
 
 void PluginHost::with_player(std::string name, std::function<void(Player&)> task, Reply otherwise) {
@@ -79,6 +122,71 @@ void PluginHost::top_scores(std::string board, int count,
       [owner = owner_, then = std::move(then)](const std::optional<std::vector<Score>>& scores) {
         if (scores) call_plugin(*owner, [&] { then(*scores); });
       });
+}
+
+void PluginHost::store(std::string key, std::optional<std::string> value,
+                       std::function<void(bool)> then) {
+  services_.storage.ask(
+      "save the data of " + owner_->name,
+      [owner = owner_, key = std::move(key), value = std::move(value)](Database& database) {
+        database.store(owner->name, key, value);
+        return true;
+      },
+      services_.control,
+      [owner = owner_, then = std::move(then)](std::optional<bool> stored) {
+        if (then) call_plugin(*owner, [&] { then(stored.has_value()); });
+      });
+}
+
+void PluginHost::fetch(std::string key, std::function<void(Stored)> then) {
+  services_.storage.ask(
+      "read the data of " + owner_->name,
+      [owner = owner_, key = std::move(key)](Database& database) {
+        return Stored{.value = database.fetch(owner->name, key)};
+      },
+      services_.control,
+      [owner = owner_, then = std::move(then)](const std::optional<Stored>& stored) {
+        call_plugin(*owner, [&] { then(stored.value_or(Stored{.failed = true})); });
+      });
+}
+
+void PluginHost::in_background(std::function<void(std::stop_token)> job) {
+  if (is_checking()) return;
+  jobs_.post(
+      [this, job = std::move(job)] { call_plugin(*owner_, [&] { job(stop_.get_token()); }); });
+}
+
+void PluginHost::download(const std::string& url, const DownloadSink& sink) {
+  server::download(url, sink, stop_.get_token());
+}
+
+bool PluginHost::edit_settings(const std::function<void(PropertyValues&)>& edit) {
+  const std::scoped_lock lock{plugins_.settings_mutex()};
+  return edit_properties(services_.folder / "server.properties", edit);
+}
+
+const std::optional<ResourcePack>& PluginHost::server_pack() const {
+  return services_.settings.resource_pack;
+}
+
+Handle PluginHost::serve(std::string path, WebFile file) {
+  return services_.registry.add(owner_, &Registrations::files, {std::move(path), std::move(file)});
+}
+
+Handle PluginHost::add_service(std::type_index type, std::shared_ptr<void> service) {
+  return services_.registry.add(owner_, &Registrations::services, {type, std::move(service)});
+}
+
+std::shared_ptr<void> PluginHost::find_service(std::type_index type) const {
+  const auto registrations = services_.registry.current();
+  for (const auto& provided : registrations->services) {
+    if (provided->type == type) return provided->service;
+  }
+  return nullptr;
+}
+
+void PluginHost::enable_plugin(std::string plugin, Reply report) {
+  plugins_.set_enabled(std::move(plugin), true, std::move(report));
 }
 
 void PluginHost::reload(Reply report) {

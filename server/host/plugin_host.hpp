@@ -6,6 +6,7 @@
 #include "plugins/api/host.hpp"
 #include "plugins/api/module.hpp"
 #include "server/host/registry.hpp"
+#include "server/runtime/loop.hpp"
 #include "server/services.hpp"
 
 namespace rampart::server {
@@ -16,31 +17,50 @@ class Plugins;
 class PluginHost final : public Host {
  public:
   /// Builds the plugin, and throws what that throws.
-  PluginHost(const Services& services, Plugins& plugins, const Module& module,
-             std::filesystem::path data_folder);
-  virtual ~PluginHost() = default;
+  PluginHost(const Services& services, Plugins& plugins, const Module& module);
+  virtual ~PluginHost();
 
   const std::shared_ptr<Owner>& owner() const { return owner_; }
+  /// Ends its registrations and jobs. `then` runs on its thread, once no job does.
+  void retire(Task then);
 
   const std::filesystem::path& data_folder() const override { return data_folder_; }
   const Messages& messages() const override { return messages_; }
   void log(LogLevel level, std::string_view line) const override;
+  bool is_checking() const override;
   Handle add_command(Command command) override;
   std::shared_ptr<Map> add_map(std::string name, std::function<Blueprint()> draw) override;
+  std::shared_ptr<Map> add_map(std::string name, WorldFolder folder,
+                               std::function<void(Blueprint&)> adjust) override;
+  Handle furnish_hub(GameFactory furnish) override;
+  Handle replace_hub(std::shared_ptr<Map> map) override;
   void with_player(std::string name, std::function<void(Player&)> task, Reply otherwise) override;
   void submit_score(std::string board, Score score) override;
   void top_scores(std::string board, int count,
                   std::function<void(std::vector<Score>)> then) override;
+  void store(std::string key, std::optional<std::string> value,
+             std::function<void(bool)> then) override;
+  void fetch(std::string key, std::function<void(Stored)> then) override;
+  void in_background(std::function<void(std::stop_token)> job) override;
+  void download(const std::string& url, const DownloadSink& sink) override;
+  bool edit_settings(const std::function<void(std::map<std::string, std::string>&)>& edit) override;
+  const std::optional<ResourcePack>& server_pack() const override;
+  Handle serve(std::string path, WebFile file) override;
+  void enable_plugin(std::string plugin, Reply report) override;
   void reload(Reply report) override;
 
  private:
   Handle listen(Listener listener) override;
+  Handle add_service(std::type_index type, std::shared_ptr<void> service) override;
+  std::shared_ptr<void> find_service(std::type_index type) const override;
 
   const Services& services_;
   Plugins& plugins_;
   std::shared_ptr<Owner> owner_;
   std::filesystem::path data_folder_;
   Messages messages_;
+  std::stop_source stop_;
+  LoopThread jobs_{"plugin"};
   std::unique_ptr<Plugin> plugin_;
 };
 

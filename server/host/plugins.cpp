@@ -1,7 +1,10 @@
 #include "server/host/plugins.hpp"
 
+#include <algorithm>
 #include <set>
 
+#include "server/admin/properties.hpp"
+#include "server/command/grammar.hpp"
 #include "server/host/module_file.hpp"
 #include "server/runtime/log.hpp"
 #include "server/runtime/strings.hpp"
@@ -10,15 +13,28 @@
 
 namespace rampart::server {
 namespace fs = std::filesystem;
+namespace {
 
-Plugins::Plugins(const Services& services, fs::path folder)
-    : services_(services), folder_(std::move(folder)) {
-  fs::create_directories(folder_);
-  load_folder(folder_);
+constexpr std::string_view choices_file = "plugins/enabled.properties";
+
+std::vector<std::string_view> words_of(std::string_view list) {
+  std::vector<std::string_view> words;
+  while (!trimmed(list).empty()) words.push_back(take_word(list));
+  return words;
+}
+
+}  // namespace
+
+Plugins::Plugins(const Services& services, bool checking)
+    : services_(services), checking_(checking) {
+  fs::create_directories(services.folder / "plugins");
+  load_folder(services.folder / "plugins");
   const fs::path prefix = fs::read_symlink("/proc/self/exe").parent_path().parent_path();
   if (const fs::path bundled = prefix / "lib/rampart/plugins"; fs::is_directory(bundled)) {
     load_folder(bundled);
   }
+  read_choices();
+  sort_by_dependencies();
 }
 
 void Plugins::load_folder(const fs::path& folder) {
@@ -30,10 +46,10 @@ void Plugins::load_folder(const fs::path& folder) {
     if (file.extension() != ".so") continue;
     try {
       const Module& module = load_module(file);
-      if (find(module.name) == nullptr) {
-        slots_.push_back({module});
+      if (find(module.manifest.name) == nullptr) {
+        slots_.push_back({lower_case(file.stem().string()), module, !module.manifest.optional});
       } else {
-        log::warning("Skipped {}: {} is loaded already", file.string(), module.name);
+        log::warning("Skipped {}: {} is loaded already", file.string(), module.manifest.name);
       }
     } catch (const std::exception& failure) {
       log::error("Skipped {}: {}", file.string(), failure.what());
@@ -41,72 +57,177 @@ void Plugins::load_folder(const fs::path& folder) {
   }
 }
 
-void Plugins::start() {
-  for (Slot& slot : slots_) {
-    try {
-      build(slot);
-    } catch (...) {
-      throw std::runtime_error(fmt::format("{}: {}", slot.module.name, log::current_failure()));
+void Plugins::read_choices() {
+  edit_properties(services_.folder / choices_file, [this](const PropertyValues& choices) {
+    for (const auto& [name, value] : choices) {
+      const std::string choice = lower_case(trimmed(value));
+      if (choice != "true" && choice != "false") {
+        throw std::runtime_error(
+            fmt::format("{}: {} is '{}', but must be true or false", choices_file, name, value));
+      }
+      if (Slot* slot = find(name)) slot->enabled = choice == "true";
     }
-    log::info("Loaded {}", slot.module.name);
-  }
+  });
 }
 
-void Plugins::stop() {
-  for (Slot& slot : slots_) slot.running.reset();
-}
-
-std::vector<std::string> Plugins::names() const {
-  std::vector<std::string> names;
-  for (const Slot& slot : slots_) names.emplace_back(slot.module.name);
-  return names;
+void Plugins::sort_by_dependencies() {
+  std::vector<const Slot*> order;
+  std::set<const Slot*> seen;
+  const auto place = [&](const auto& self, const Slot* slot) -> void {
+    if (slot == nullptr || !seen.insert(slot).second) return;
+    for (const char* list : {slot->module.manifest.needs, slot->module.manifest.uses}) {
+      for (const std::string_view name : words_of(list)) self(self, find(name));
+    }
+    order.push_back(slot);
+  };
+  for (const Slot& slot : slots_) place(place, &slot);
+  slots_.sort([&](const Slot& first, const Slot& second) {
+    return std::ranges::find(order, &first) < std::ranges::find(order, &second);
+  });
 }
 
 Plugins::Slot* Plugins::find(std::string_view name) {
+  const std::string wanted = lower_case(name);
   for (Slot& slot : slots_) {
-    if (lower_case(slot.module.name) == lower_case(name)) return &slot;
+    if (slot.id == wanted || lower_case(slot.module.manifest.name) == wanted) return &slot;
   }
   return nullptr;
 }
 
+std::vector<Plugins::Slot*> Plugins::chain_of(Slot& slot, bool dependents) {
+  const auto needs = [this](const Slot* user, const Slot* used) {
+    return std::ranges::any_of(words_of(user->module.manifest.needs),
+                               [&](std::string_view name) { return find(name) == used; });
+  };
+  std::vector<Slot*> chain{&slot};
+  for (std::size_t index = 0; index < chain.size(); ++index) {
+    for (Slot& other : slots_) {
+      const bool linked = dependents ? needs(&other, chain[index]) : needs(chain[index], &other);
+      if (linked && std::ranges::count(chain, &other) == 0) chain.push_back(&other);
+    }
+  }
+  return chain;
+}
+
 void Plugins::build(Slot& slot) {
-  slot.running =
-      std::make_unique<PluginHost>(services_, *this, slot.module, folder_ / slot.module.name);
+  for (const std::string_view name : words_of(slot.module.manifest.needs)) {
+    if (const Slot* needed = find(name); needed == nullptr || !needed->running) {
+      throw std::runtime_error(fmt::format("it needs the plugin {}; add and enable that", name));
+    }
+  }
+  slot.running = std::make_unique<PluginHost>(services_, *this, slot.module);
+}
+
+void Plugins::start() {
+  for (Slot& slot : slots_) {
+    if (!slot.enabled) continue;
+    const char* name = slot.module.manifest.name;
+    try {
+      build(slot);
+    } catch (...) {
+      throw std::runtime_error(fmt::format("{}: {}", name, log::current_failure()));
+    }
+    log::info("Loaded {}", name);
+  }
+}
+
+void Plugins::stop() {
+  for (auto slot = slots_.rbegin(); slot != slots_.rend(); ++slot) slot->running.reset();
+}
+
+std::vector<std::string> Plugins::ids() const {
+  std::vector<std::string> ids;
+  for (const Slot& slot : slots_) ids.push_back(slot.id);
+  return ids;
+}
+
+void Plugins::list(Reply report) {
+  services_.control.post([this, report = std::move(report)] {
+    for (const Slot& slot : slots_) {
+      const char* key = slot.running   ? "plugins.on"
+                        : slot.enabled ? "plugins.failed"
+                                       : "plugins.off";
+      report(services_.say(key, {{"id", slot.id}, {"plugin", slot.module.manifest.name}}));
+    }
+  });
 }
 
 void Plugins::reload(std::string name, Reply report) {
   services_.control.post([this, name = std::move(name), report = std::move(report)] {
-    Slot* slot = find(name);
-    if (slot == nullptr) return report(services_.say("reload.unknown", {{"plugin", name}}));
-    slot->reports.push_back(report);
-    if (slot->reports.size() > 1) return;
-    slot->running ? retire(*slot) : rebuild(*slot);
+    Change change{.message = "reload.done", .report = report};
+    if (name.empty()) {
+      for (Slot& slot : slots_) change.slots.push_back(&slot);
+    } else if (Slot* slot = find(name); slot == nullptr || !slot->enabled) {
+      return report(
+          services_.say(slot != nullptr ? "reload.off" : "reload.unknown", {{"plugin", name}}));
+    } else {
+      change.slots = chain_of(*slot, true);
+    }
+    std::erase_if(change.slots, [](const Slot* slot) { return !slot->enabled; });
+    request(std::move(change));
   });
 }
 
-void Plugins::retire(Slot& slot) {
-  const auto owner = slot.running->owner();
-  services_.registry.set_active(*owner, false);
-  const auto& workers = services_.travel.workers();
-  const auto remaining = std::make_shared<std::atomic<std::size_t>>(workers.size());
-  for (const auto& worker : workers) {
-    worker->retire(owner, [this, &slot, remaining] {
-      if (--*remaining == 0) services_.control.post([this, &slot] { rebuild(slot); });
-    });
+void Plugins::set_enabled(std::string name, bool enabled, Reply report) {
+  services_.control.post([this, name = std::move(name), enabled, report = std::move(report)] {
+    Slot* slot = find(name);
+    if (slot == nullptr) return report(services_.say("reload.unknown", {{"plugin", name}}));
+    auto slots = chain_of(*slot, !enabled);
+    std::erase_if(slots, [&](const Slot* each) { return each->enabled == enabled; });
+    if (slots.empty()) return report(services_.say("plugins.unchanged", {{"plugin", name}}));
+    try {
+      edit_properties(services_.folder / choices_file, [&](PropertyValues& choices) {
+        for (const Slot* each : slots) choices[each->id] = enabled ? "true" : "false";
+      });
+    } catch (const std::exception& failure) {
+      return report(services_.say("command.not_saved", {{"cause", failure.what()}}));
+    }
+    for (Slot* each : slots) each->enabled = enabled;
+    request({std::move(slots), enabled ? "plugins.enabled" : "plugins.disabled", report});
+  });
+}
+
+void Plugins::request(Change change) {
+  changes_.push_back(std::move(change));
+  if (changes_.size() == 1) retire(changes_.front());
+}
+
+void Plugins::retire(const Change& change) {
+  const auto server = std::make_shared<Owner>();
+  server->active = true;
+  interim_hub_ = services_.registry.add(server, &Registrations::hubs, services_.travel.hub());
+
+  // Each thread that may be in a plugin's code holds this, and the last to let go moves on.
+  const std::shared_ptr<Plugins> barrier{
+      this,
+      [](Plugins* plugins) { plugins->services_.control.post([plugins] { plugins->rebuild(); }); }};
+  for (const Slot* slot : change.slots) {
+    if (!slot->running) continue;
+    slot->running->retire([barrier] {});
+    for (const auto& worker : services_.travel.workers()) {
+      worker->retire(slot->running->owner(), [barrier] {});
+    }
   }
 }
 
-void Plugins::rebuild(Slot& slot) {
-  slot.running.reset();
-  Text outcome = services_.say("reload.done", {{"plugin", slot.module.name}});
-  try {
-    build(slot);
-  } catch (...) {
-    const std::string cause = log::current_failure();
-    log::error("{} is off: {}", slot.module.name, cause);
-    outcome = services_.say("reload.failed", {{"plugin", slot.module.name}, {"cause", cause}});
+void Plugins::rebuild() {
+  const auto& [slots, message, report] = changes_.front();
+  for (Slot* slot : slots) slot->running.reset();
+  for (Slot& slot : slots_) {
+    if (std::ranges::count(slots, &slot) == 0) continue;
+    const char* name = slot.module.manifest.name;
+    try {
+      if (slot.enabled) build(slot);
+      report(services_.say(message, {{"plugin", name}}));
+    } catch (...) {
+      const std::string cause = log::current_failure();
+      log::error("{} is off: {}", name, cause);
+      report(services_.say("reload.failed", {{"plugin", name}, {"cause", cause}}));
+    }
   }
-  for (const Reply& report : std::exchange(slot.reports, {})) report(outcome);
+  interim_hub_ = {};
+  changes_.pop_front();
+  if (!changes_.empty()) retire(changes_.front());
 }
 
 }  // namespace rampart::server

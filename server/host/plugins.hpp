@@ -1,8 +1,10 @@
 #pragma once
 
+#include <deque>
 #include <filesystem>
 #include <list>
 #include <memory>
+#include <mutex>
 #include <string>
 #include <vector>
 
@@ -10,40 +12,64 @@
 
 namespace rampart::server {
 
-/// The plugins that ship with the server and those in its `plugins/` folder.
+/// The plugins that ship with the server and those in its `plugins/` folder. A plugin is called by
+/// its name or by its file's, in any letter case.
 class Plugins {
  public:
-  /// Loads the modules, and logs why it skips any. One in `folder` replaces a bundled one of the
-  /// same name.
-  Plugins(const Services& services, std::filesystem::path folder);
+  /// Loads the modules, and logs why it skips any. An operator's replaces a bundled one of the same
+  /// name.
+  Plugins(const Services& services, bool checking);
 
-  /// Builds every plugin. Throws std::runtime_error, naming the first that fails.
+  /// Builds the enabled plugins. Throws std::runtime_error, naming the first that fails.
   void start();
   /// Destroys every plugin, once the workers have ended.
   void stop();
 
-  /// From any thread.
-  std::vector<std::string> names() const;
-  /// From any thread. A plugin that fails to come back stays off until it is reloaded again.
+  // From any thread.
+
+  bool is_checking() const { return checking_; }
+  std::mutex& settings_mutex() { return settings_mutex_; }
+  std::vector<std::string> ids() const;
+  void list(Reply report);
+  /// An empty name reloads all. One that fails to come back stays off until the next reload.
   void reload(std::string name, Reply report);
+  /// Also enables what it needs, or disables what needs it, and remembers that.
+  void set_enabled(std::string name, bool enabled, Reply report);
 
  private:
   struct Slot {
+    std::string id;
     const Module& module;
+    bool enabled = false;
     std::unique_ptr<PluginHost> running;
-    /// Those who wait for the reload that is under way.
-    std::vector<Reply> reports;
   };
 
   void load_folder(const std::filesystem::path& folder);
+  void read_choices();
+  void sort_by_dependencies();
   Slot* find(std::string_view name);
+  /// `slot`, then all that it needs, or with `dependents` all that needs it.
+  std::vector<Slot*> chain_of(Slot& slot, bool dependents);
   void build(Slot& slot);
-  void retire(Slot& slot);
-  void rebuild(Slot& slot);
+
+  /// Changes run one after the other: stop `slots`, then build those that are enabled.
+  struct Change {
+    std::vector<Slot*> slots;
+    std::string_view message;
+    Reply report;
+  };
+  void request(Change change);
+  void retire(const Change& change);
+  void rebuild();
 
   const Services& services_;
-  std::filesystem::path folder_;
+  bool checking_;
+  std::mutex settings_mutex_;
+  /// Each after those that it needs or uses.
   std::list<Slot> slots_;
+  std::deque<Change> changes_;
+  /// Keeps a plugin's hub while it reloads, so that players are moved once and not twice.
+  Handle interim_hub_;
 };
 
 }  // namespace rampart::server

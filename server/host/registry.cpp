@@ -9,20 +9,13 @@
 namespace rampart::server {
 
 Handle Registry::add(std::shared_ptr<const Owner> owner, Command command) {
-  const std::scoped_lock lock{mutex_};
-  for (const auto& [id, entry] : entries_) {
-    for (const std::string& name : names_of(command)) {
-      if (entry.command && answers_to(*entry.command, name)) {
-        throw std::invalid_argument(fmt::format("/{} belongs to {}", name, entry.owner->name));
-      }
+  const auto taken = current();
+  for (const std::string& name : names_of(command)) {
+    if (find_command(*taken, name) != nullptr) {
+      throw std::invalid_argument(fmt::format("there is a /{} already", name));
     }
   }
-  return insert({std::move(owner), std::make_shared<Command>(std::move(command)), nullptr});
-}
-
-Handle Registry::add(std::shared_ptr<const Owner> owner, Listener listener) {
-  const std::scoped_lock lock{mutex_};
-  return insert({std::move(owner), nullptr, std::make_shared<Listener>(std::move(listener))});
+  return add(std::move(owner), &Registrations::commands, std::move(command));
 }
 
 void Registry::set_active(Owner& owner, bool active) {
@@ -37,13 +30,14 @@ std::shared_ptr<const Registrations> Registry::current() const {
 }
 
 Handle Registry::insert(Entry entry) {
+  const std::scoped_lock lock{mutex_};
   const unsigned id = revision_;
   entries_[id] = std::move(entry);
   publish();
   const auto remove = [id](Registry* registry) {
     // Destroyed after the lock is gone, since a handler may own further handles.
     decltype(entries_)::node_type removed;
-    const std::scoped_lock lock{registry->mutex_};
+    const std::scoped_lock guard{registry->mutex_};
     removed = registry->entries_.extract(id);
     registry->publish();
   };
@@ -53,9 +47,7 @@ Handle Registry::insert(Entry entry) {
 void Registry::publish() {
   auto next = std::make_shared<Registrations>();
   for (const auto& [id, entry] : entries_) {
-    if (!entry.owner->active) continue;
-    if (entry.command) next->commands.push_back(entry.command);
-    if (entry.listener) next->listeners.push_back(entry.listener);
+    if (entry.owner->active) entry.add_to(*next);
   }
   current_ = std::move(next);
   ++revision_;

@@ -5,11 +5,9 @@
 #include <memory>
 #include <mutex>
 #include <string>
-#include <variant>
 #include <vector>
 
-#include "plugins/api/command.hpp"
-#include "plugins/api/listener.hpp"
+#include "plugins/api/host.hpp"
 
 namespace rampart::server {
 
@@ -19,18 +17,42 @@ struct Owner {
   std::atomic<bool> active = false;
 };
 
-/// The commands and listeners in force at one time. Immutable, so workers read it without a lock.
+struct ServedFile {
+  std::string path;
+  WebFile file;
+};
+
+struct ProvidedService {
+  std::type_index type;
+  std::shared_ptr<void> service;
+};
+
+/// What is in force at one time. Immutable, so workers read it without a lock.
 struct Registrations {
-  std::vector<std::shared_ptr<const Command>> commands;
-  std::vector<std::shared_ptr<const Listener>> listeners;
+  template <class Item>
+  using List = std::vector<std::shared_ptr<const Item>>;
+
+  List<Command> commands;
+  List<Listener> listeners;
+  List<GameFactory> hub_furnishers;
+  /// The last counts.
+  List<std::shared_ptr<Map>> hubs;
+  List<ServedFile> files;
+  List<ProvidedService> services;
 };
 
 /// Collects what the server and its plugins register. Any thread may call it.
 class Registry {
  public:
+  /// Puts `item` in `list` while the handle lives and `owner` is active.
+  template <class Item>
+  Handle add(std::shared_ptr<const Owner> owner, Registrations::List<Item> Registrations::* list,
+             Item item) {
+    return insert({std::move(owner), [list, shared = std::make_shared<const Item>(std::move(item))](
+                                         Registrations& all) { (all.*list).push_back(shared); }});
+  }
   /// Throws std::invalid_argument if the name or an alias is taken.
   Handle add(std::shared_ptr<const Owner> owner, Command command);
-  Handle add(std::shared_ptr<const Owner> owner, Listener listener);
   void set_active(Owner& owner, bool active);
 
   /// Rises with each change, and takes no lock to read.
@@ -40,8 +62,7 @@ class Registry {
  private:
   struct Entry {
     std::shared_ptr<const Owner> owner;
-    std::shared_ptr<const Command> command;
-    std::shared_ptr<const Listener> listener;
+    std::function<void(Registrations&)> add_to;
   };
 
   Handle insert(Entry entry);

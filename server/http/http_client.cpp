@@ -1,15 +1,12 @@
 #include "server/http/http_client.hpp"
 
-#include <curl/curl.h>
-
-#include <array>
-#include <cstdlib>
 #include <map>
 #include <mutex>
-#include <stdexcept>
 #include <thread>
 #include <utility>
 #include <vector>
+
+#include "server/http/curl.hpp"
 
 namespace rampart::server {
 namespace {
@@ -18,10 +15,15 @@ constexpr std::size_t largest_body = 1 << 20;
 constexpr int longest_sleep_ms = 60'000;
 
 struct Transfer {
-  std::unique_ptr<CURL, decltype(&curl_easy_cleanup)> easy{curl_easy_init(), curl_easy_cleanup};
+  CurlRequest request;
   std::function<void(HttpResponse)> done;
   std::string body;
-  std::array<char, CURL_ERROR_SIZE> error{};
+
+  Transfer(const std::string& url, std::function<void(HttpResponse)> when_done)
+      : request(url), done(std::move(when_done)) {
+    request.set(CURLOPT_WRITEFUNCTION, &Transfer::receive);
+    request.set(CURLOPT_WRITEDATA, this);
+  }
 
   static std::size_t receive(char* bytes, std::size_t /*one*/, std::size_t count, void* transfer) {
     std::string& body = static_cast<Transfer*>(transfer)->body;
@@ -31,25 +33,10 @@ struct Transfer {
   }
 
   void finish(CURLcode result) {
-    HttpResponse response;
-    if (result == CURLE_OK) {
-      curl_easy_getinfo(easy.get(), CURLINFO_RESPONSE_CODE, &response.status);
-      response.body = std::move(body);
-    } else {
-      response.error = error[0] != '\0' ? error.data() : curl_easy_strerror(result);
-    }
-    done(std::move(response));
+    done(result == CURLE_OK
+             ? HttpResponse{request.get<long>(CURLINFO_RESPONSE_CODE), std::move(body)}
+             : HttpResponse{.error = request.explain(result)});
   }
-};
-
-struct Library {
-  Library() {
-    if (curl_global_init(CURL_GLOBAL_DEFAULT) != CURLE_OK) {
-      throw std::runtime_error("libcurl cannot start");
-    }
-  }
-  Library(const Library&) = delete;
-  ~Library() { curl_global_cleanup(); }
 };
 
 }  // namespace
@@ -70,7 +57,7 @@ struct HttpClient::State {
   void start_submitted() {
     const std::scoped_lock lock{mutex};
     for (auto& transfer : std::exchange(submitted, {})) {
-      CURL* easy = transfer->easy.get();
+      CURL* easy = transfer->request.handle();
       curl_multi_add_handle(multi.get(), easy);
       active[easy] = std::move(transfer);
     }
@@ -86,7 +73,6 @@ struct HttpClient::State {
     }
   }
 
-  Library library;
   std::unique_ptr<CURLM, decltype(&curl_multi_cleanup)> multi{curl_multi_init(),
                                                               curl_multi_cleanup};
   std::mutex mutex;
@@ -95,25 +81,18 @@ struct HttpClient::State {
   std::jthread thread{[this](const std::stop_token& stop) { run(stop); }};
 };
 
-HttpClient::HttpClient() : state_(std::make_unique<State>()) {}
+// Thread-safe since libcurl 7.84, and counted, so the library lives as long as the process.
+HttpClient::HttpClient() {
+  curl_global_init(CURL_GLOBAL_DEFAULT);
+  state_ = std::make_unique<State>();
+}
+
 HttpClient::~HttpClient() = default;
 
 void HttpClient::get(const std::string& url, std::chrono::milliseconds timeout,
                      std::function<void(HttpResponse)> done) {
-  auto transfer = std::make_unique<Transfer>();
-  transfer->done = std::move(done);
-  CURL* easy = transfer->easy.get();
-  curl_easy_setopt(easy, CURLOPT_URL, url.c_str());
-  curl_easy_setopt(easy, CURLOPT_USERAGENT, "Rampart/" RAMPART_VERSION);
-  curl_easy_setopt(easy, CURLOPT_TIMEOUT_MS, static_cast<long>(timeout.count()));
-  curl_easy_setopt(easy, CURLOPT_NOSIGNAL, 1L);
-  curl_easy_setopt(easy, CURLOPT_ERRORBUFFER, transfer->error.data());
-  curl_easy_setopt(easy, CURLOPT_WRITEFUNCTION, &Transfer::receive);
-  curl_easy_setopt(easy, CURLOPT_WRITEDATA, transfer.get());
-  // The curl program reads this variable; the library does not.
-  if (const char* certificates = std::getenv("SSL_CERT_FILE")) {
-    curl_easy_setopt(easy, CURLOPT_CAINFO, certificates);
-  }
+  auto transfer = std::make_unique<Transfer>(url, std::move(done));
+  transfer->request.set(CURLOPT_TIMEOUT_MS, static_cast<long>(timeout.count()));
   const std::scoped_lock lock{state_->mutex};
   state_->submitted.push_back(std::move(transfer));
   curl_multi_wakeup(state_->multi.get());

@@ -1,6 +1,7 @@
 #include "server/login/gate.hpp"
 
 #include "protocol/packets/configuration.hpp"
+#include "server/host/registry.hpp"
 #include "server/login/login.hpp"
 
 namespace rampart::server {
@@ -26,6 +27,19 @@ protocol::Bytes Gate::registries(const protocol::Encoding& encoding, bool client
   protocol::Buffer& frames = registries_[{encoding.version.index, client_has_core}];
   if (frames.empty()) protocol::encode_registries(frames, encoding, client_has_core);
   return frames.bytes();
+}
+
+void Gate::serve_http(Descriptor socket) {
+  if (!web_) {
+    web_.emplace([&registry = services_.registry](std::string_view path) {
+      const auto registrations = registry.current();
+      for (const auto& served : registrations->files) {
+        if (served->path == path) return WebAnswer{.file = served->file};
+      }
+      return plain_answer(404, "This is a Minecraft server, and it has no such file.\n");
+    });
+  }
+  web_->adopt(std::move(socket));
 }
 
 }  // namespace rampart::server

@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 
+#include "server/http/http_server.hpp"
 #include "server/login/authenticator.hpp"
 #include "server/net/acceptor.hpp"
 #include "server/net/connection.hpp"
@@ -30,6 +31,8 @@ class Gate {
   Authenticator* authenticator() { return authenticator_ ? &*authenticator_ : nullptr; }
   /// The frames of every registry and tag, encoded on first use.
   protocol::Bytes registries(const protocol::Encoding& encoding, bool client_has_core);
+  /// Answers a web request with the files that plugins serve.
+  void serve_http(Descriptor socket);
   void forget(const Login& login) { logins_.erase(&login); }
 
  private:
@@ -37,6 +40,7 @@ class Gate {
   Uuid session_id_ = random_uuid();
   std::optional<Acceptor> acceptor_;
   std::optional<Authenticator> authenticator_;
+  std::optional<HttpServer> web_;
   std::map<std::pair<std::size_t, bool>, protocol::Buffer> registries_;
   std::map<const Login*, std::shared_ptr<Login>> logins_;
 };

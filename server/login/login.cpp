@@ -19,6 +19,14 @@ constexpr std::chrono::seconds time_to_log_in{30}, liveness_period{1};
 constexpr std::chrono::minutes time_to_load_pack{10};
 constexpr std::size_t challenge_size = 4;
 
+std::string address_in(const protocol::Handshake& handshake) {
+  // Mod loaders append a marker after a NUL, and an SRV record's host ends in a dot.
+  std::string host = handshake.host.substr(0, handshake.host.find('\0'));
+  if (host.ends_with('.')) host.pop_back();
+  if (host.find(':') != std::string::npos) host = '[' + host + ']';
+  return fmt::format("{}:{}", host, handshake.port);
+}
+
 }  // namespace
 
 Login::Login(Gate& gate, Connection connection)
@@ -45,7 +53,11 @@ auto Login::resume(void (Login::*step)(Arguments...)) {
 
 void Login::start() {
   liveness_.after(liveness_period, resume(&Login::check_liveness));
-  watch_->when_readable(resume(&Login::read));
+  watch_->when_readable(resume(&Login::read_first));
+}
+
+void Login::read_first() {
+  connection_.speaks_http() ? gate_.serve_http(end().take_socket()) : read();
 }
 
 void Login::read() {
@@ -128,6 +140,7 @@ Connection Login::end() {
 void Login::handle(const protocol::Handshake& handshake) {
   const protocol::Version* version = protocol::find_version(handshake.protocol);
   if (version != nullptr) connection_.set_version(*version);
+  server_address_ = address_in(handshake);
   const bool asks_status = handshake.intent == protocol::Handshake::Intent::status;
   connection_.enter(asks_status ? State::status : State::login);
   awaiting_ = asks_status ? Awaiting::status_request : Awaiting::hello;
@@ -265,6 +278,7 @@ void Login::handle(const protocol::PackResponse& response) {
   if (pack->required && response.status == PackStatus::declined) {
     refuse(services_.say("kick.pack_required"));
   } else if (is_final(response.status)) {
+    packs_.push_back({*pack, response.status});
     finish_configuration();
   }
 }
@@ -281,9 +295,9 @@ void Login::handle(const protocol::ConfigurationFinished& /*finished*/) {
   log::info("{} joined from {} as {}, with Minecraft {}", profile_.name, connection_.address(),
             profile_.id.to_string(), connection_.version().releases.front());
   const bool is_operator = services_.operators.find(profile_.id) != nullptr;
-  services_.travel.to_hub(
-      std::make_unique<Session>(services_, Arrival{end(), std::move(profile_), std::move(presence_),
-                                                   std::move(state_), client_, is_operator}));
+  services_.travel.to_hub(std::make_unique<Session>(
+      services_, Arrival{end(), std::move(profile_), std::move(presence_), std::move(state_),
+                         client_, is_operator, std::move(server_address_), std::move(packs_)}));
 }
 
 }  // namespace rampart::server

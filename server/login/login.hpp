@@ -39,6 +39,7 @@ class Login : public std::enable_shared_from_this<Login> {
   template <class... Arguments>
   auto resume(void (Login::*step)(Arguments...));
 
+  void read_first();
   void read();
   template <protocol::State state>
   void handle_in(protocol::Bytes frame);
@@ -86,6 +87,8 @@ class Login : public std::enable_shared_from_this<Login> {
   Presence presence_;
   PlayerState state_;
   protocol::ClientInformation client_;
+  std::string server_address_;
+  std::vector<OfferedPack> packs_;
 };
 
 }  // namespace rampart::server

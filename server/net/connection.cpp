@@ -58,6 +58,13 @@ void Connection::enable_encryption(
   cipher_.emplace(secret).decrypt(reader_.pending());
 }
 
+bool Connection::speaks_http() const {
+  // GET or HEAD. After a length of one byte, a handshake has its id, 0.
+  std::array<char, 2> start{};
+  recv(socket_.get(), start.data(), start.size(), MSG_PEEK);
+  return (start[0] == 'G' || start[0] == 'H') && start[1] == 'E';
+}
+
 std::optional<std::span<std::uint8_t>> Connection::read_some() {
   const std::span<std::uint8_t> space = codecs_->incoming;
   const auto size = recv(socket_.get(), space.data(), space.size(), 0);

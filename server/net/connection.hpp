@@ -40,6 +40,10 @@ class Connection {
     return {*version_, language_, compression_threshold_, codecs_->deflater, state_};
   }
 
+  /// Whether the bytes that wait start an HTTP request. They stay unread.
+  bool speaks_http() const;
+  Descriptor take_socket() && { return std::move(socket_); }
+
   /// One read. Returns false once the client has gone.
   bool receive();
   /// Valid until the next call on this thread. Throws protocol::Error.

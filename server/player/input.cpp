@@ -26,7 +26,7 @@ constexpr bool is_part_of_click =
     is_one_of<Packet, UseItem, UseItemOn, Interact, Swing, MovePlayer, PlayerInput, PlayerCommand>;
 
 template <class Packet>
-constexpr bool acts_on_world = is_one_of<Packet, UseItem, UseItemOn, Interact, PlayerAction,
+constexpr bool acts_on_world = is_one_of<Packet, UseItem, UseItemOn, Interact, Attack, PlayerAction,
                                          SetFlying, SelectSlot, ContainerClick, CreativeSlot>;
 
 BlockPos beside(BlockPos block, Face face) {
@@ -94,6 +94,7 @@ void Input::handle(const ClientInformation& information) {
 }
 
 void Input::handle(const PackResponse& response) {
+  if (!session_.record(response)) return;
   session_.world().emit(PackStatusChanged{session_, response.id, response.status});
 }
 
@@ -201,6 +202,10 @@ void Input::handle(const Swing& /*swing*/) {
   session_.body().swing();
 }
 
+void Input::handle(const Attack& attack) {
+  session_.world().emit(LeftClick{.player = session_, .entity = attack.entity});
+}
+
 void Input::handle(const PlayerAction& action) {
   using enum PlayerAction::Action;
   Inventory& inventory = session_.inventory();
@@ -208,6 +213,7 @@ void Input::handle(const PlayerAction& action) {
     // Aborting carries the sequence 0, which no prediction has.
     if (action.sequence > 0) sequence_ = std::max(action.sequence, sequence_.value_or(0));
     session_.resend_block(action.block);
+    if (action.action == start_digging) session_.world().emit(LeftClick{session_, action.block});
   } else if (action.action == drop_item || action.action == drop_stack) {
     inventory.mark_changed(inventory.selected());
   } else if (action.action == swap_hands) {

@@ -36,7 +36,6 @@ class Input {
   void handle(const protocol::Ignored& /*packet*/) {}
   void handle(const protocol::PlayerLoaded& /*packet*/) {}
   void handle(const protocol::TickEnd& /*packet*/) {}
-  void handle(const protocol::Attack& /*packet*/) {}
   void handle(const protocol::KeepAliveReply& reply);
   void handle(const protocol::PingRequest& ping);
   void handle(const protocol::ClientInformation& information);
@@ -56,6 +55,7 @@ class Input {
   void handle(const protocol::UseItemOn& use);
   void handle(const protocol::Interact& interaction);
   void handle(const protocol::Swing& swing);
+  void handle(const protocol::Attack& attack);
   void handle(const protocol::PlayerAction& action);
   Click& begin_click(Hand hand);
   void finish_click();

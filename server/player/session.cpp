@@ -23,6 +23,8 @@ Session::Session(const Services& services, Arrival arrival)
       profile_(std::move(arrival.profile)),
       client_(std::move(arrival.client)),
       is_operator_(arrival.is_operator),
+      server_address_(std::move(arrival.server_address)),
+      packs_(std::move(arrival.packs)),
       game_mode_(arrival.state.game_mode),
       saved_(std::move(arrival.state)) {
   restore(saved_.belongings);
@@ -40,8 +42,10 @@ bool Session::enter(HostedWorld& world) {
   send_permissions();
   connection_.send(protocol::HeldSlot{inventory_.selected()});
   inventory_.mark_all_changed();
+  if (last_map_ != world.map().name()) last_location_.reset();
+  last_map_ = world.map().name();
   body_.emplace(connection_, world.terrain(), world.entities(), profile_.id,
-                services_.settings.view_distance, next_location_, teleport_count_);
+                services_.settings.view_distance, last_location_, teleport_count_);
   body_->show_skin(client_);
   input_.emplace(*this).show_stance();
   if (!is_visiting()) sidebar_.show(std::exchange(hub_sidebar_, {}), connection_);
@@ -69,11 +73,12 @@ void Session::send_level(bool first) {
 }
 
 void Session::leave() {
+  drop_kept();
   windows_.close_menu();
   inventory_.stow();
   if (!is_visiting()) hub_sidebar_ = sidebar_.shown();
   hide_sidebar();
-  next_location_ = location();
+  last_location_ = location();
   input_.reset();
   body_.reset();
   hub_seat_.reset();
@@ -87,8 +92,20 @@ bool Session::start_game(std::shared_ptr<Map> map, GameFactory make_game) {
   return true;
 }
 
+bool Session::join(std::shared_ptr<const WorldLink> world,
+                   std::function<void(Player&)> on_arrival) {
+  if (!world) throw std::invalid_argument("only a game's world can be joined");
+  if (is_leaving()) return false;
+  destination_ = ToWorld{std::move(world), std::move(on_arrival)};
+  return true;
+}
+
 void Session::send_home() {
-  if (is_visiting() && !is_leaving()) destination_ = ToHome{};
+  if (is_visiting()) evict();
+}
+
+void Session::evict() {
+  if (!is_leaving()) destination_ = ToHome{};
 }
 
 void Session::kick(const Text& reason) {
@@ -98,7 +115,8 @@ void Session::kick(const Text& reason) {
 // Belongings.
 
 Belongings Session::belongings() const {
-  return {inventory_.items(), inventory_.selected(), flight_, body_ ? location() : next_location_};
+  return {inventory_.items(), inventory_.selected(), flight_, body_ ? location() : last_location_,
+          last_map_};
 }
 
 void Session::restore(Belongings belongings) {
@@ -106,7 +124,8 @@ void Session::restore(Belongings belongings) {
   inventory_.stow();
   inventory_.select(belongings.selected_slot);
   flight_ = belongings.flight;
-  next_location_ = belongings.location;
+  last_location_ = belongings.location;
+  last_map_ = std::move(belongings.hub);
 }
 
 PlayerState Session::lasting_state() const {
@@ -312,12 +331,31 @@ void Session::play_sound(const SoundEffect& sound) {
   connection_.send(protocol::PlaySound{sound, eye_position(), world_->sound_seed()});
 }
 
+void Session::show_particles(const ParticleEffect& effect, Vec3 position) {
+  connection_.send(protocol::ShowParticles{effect, position});
+}
+
 void Session::push_pack(const ResourcePack& pack) {
   connection_.send(protocol::PushPack{pack});
+  std::erase_if(packs_, [&](const OfferedPack& old) { return old.pack.id == pack.id; });
+  packs_.push_back({pack});
 }
 
 void Session::pop_pack(Uuid pack) {
   connection_.send(protocol::PopPack{pack});
+  std::erase_if(packs_, [&](const OfferedPack& old) { return old.pack.id == pack; });
+}
+
+bool Session::record(const protocol::PackResponse& response) {
+  for (OfferedPack& offered : packs_) {
+    if (offered.pack.id != response.id) continue;
+    offered.status = response.status;
+    if (offered.pack.required && response.status == PackStatus::declined) {
+      kick(say()("kick.pack_required"));
+    }
+    return true;
+  }
+  return false;
 }
 
 }  // namespace rampart::server

@@ -23,10 +23,14 @@ struct ToGame {
   std::shared_ptr<Map> map;
   GameFactory make_game;
 };
+struct ToWorld {
+  std::shared_ptr<const WorldLink> link;
+  std::function<void(Player&)> on_arrival;
+};
 struct ToExit {
   Text reason;
 };
-using Destination = std::variant<Staying, ToHome, ToGame, ToExit>;
+using Destination = std::variant<Staying, ToHome, ToGame, ToWorld, ToExit>;
 
 /// What a login hands over.
 struct Arrival {
@@ -36,6 +40,8 @@ struct Arrival {
   PlayerState state;
   protocol::ClientInformation client;
   bool is_operator = false;
+  std::string server_address;
+  std::vector<OfferedPack> packs;
 };
 
 /// A player from login to exit. A world owns it, or `Travel` between two, so one thread at a time
@@ -57,6 +63,9 @@ class Session final : public Player {
   bool is_disconnecting() const { return std::holds_alternative<ToExit>(destination_); }
   protocol::PlayerInfo::Entry tab_entry() const;
   void resend_block(BlockPos position);
+  /// Home, or from a hub that closes to the next.
+  void evict();
+  void drop_kept() { std::exchange(kept_, {}); }
 
   // For `Travel`.
 
@@ -81,6 +90,8 @@ class Session final : public Player {
   void accept(protocol::KeepAliveReply reply, Clock::time_point now);
   void update(const protocol::ClientInformation& client);
   void set_operator(bool is_operator);
+  /// Returns false for a pack that was never offered.
+  bool record(const protocol::PackResponse& response);
 
   // The plugin API.
 
@@ -90,6 +101,8 @@ class Session final : public Player {
   Reply reply_later() override;
   const Profile& profile() const override { return profile_; }
   HostedWorld& world() override { return *world_; }
+  const std::string& server_address() const override { return server_address_; }
+  void keep(const std::string& name, Handle handle) override { kept_[name] = std::move(handle); }
   const Location& location() const override { return body_->location(); }
   Vec3 eye_position() const override;
   void teleport(const Location& location) override { body_->teleport(location); }
@@ -105,10 +118,14 @@ class Session final : public Player {
   void show_sidebar(Sidebar sidebar) override { sidebar_.show(std::move(sidebar), connection_); }
   void hide_sidebar() override { sidebar_.show({}, connection_); }
   void play_sound(const SoundEffect& sound) override;
+  void show_particles(const ParticleEffect& effect, Vec3 position) override;
   Handle open_menu(Menu menu) override;
   void push_pack(const ResourcePack& pack) override;
   void pop_pack(Uuid pack) override;
+  std::span<const OfferedPack> packs() const override { return packs_; }
   bool start_game(std::shared_ptr<Map> map, GameFactory make_game) override;
+  bool join(std::shared_ptr<const WorldLink> world,
+            std::function<void(Player&)> on_arrival) override;
   void send_home() override;
   void kick(const Text& reason) override;
 
@@ -130,14 +147,17 @@ class Session final : public Player {
   Profile profile_;
   protocol::ClientInformation client_;
   bool is_operator_;
+  std::string server_address_;
+  std::vector<OfferedPack> packs_;
   int latency_ms_ = 0, worlds_entered_ = 0, teleport_count_ = 0;
   Destination destination_;
 
   GameMode game_mode_;
   Flight flight_;
   Inventory inventory_;
-  /// Where the player is to stand in the next world; its spawn if empty.
-  std::optional<Location> next_location_;
+  /// Where the player last stood, and in which map.
+  std::optional<Location> last_location_;
+  std::string last_map_;
   /// The belongings that are put aside.
   std::optional<Belongings> visit_;
   std::optional<Sidebar> hub_sidebar_;
@@ -154,6 +174,7 @@ class Session final : public Player {
   Lease hub_seat_;
   std::optional<Body> body_;
   std::optional<Input> input_;
+  std::map<std::string, Handle> kept_;
 };
 
 }  // namespace rampart::server

@@ -1,6 +1,8 @@
 #include "server/runtime/log.hpp"
 
 #include <spdlog/async.h>
+#include <spdlog/details/null_mutex.h>
+#include <spdlog/sinks/base_sink.h>
 #include <spdlog/sinks/stdout_color_sinks.h>
 #include <spdlog/spdlog.h>
 
@@ -27,11 +29,30 @@ std::string without_controls(std::string_view line) {
   return safe;
 }
 
+/// Counts faults on the thread that logs them, and passes every line on.
+class Counter final : public spdlog::sinks::base_sink<spdlog::details::null_mutex> {
+ public:
+  Counter(std::shared_ptr<spdlog::logger> next, std::shared_ptr<std::atomic<int>> faults)
+      : next_(std::move(next)), faults_(std::move(faults)) {}
+
+ private:
+  void sink_it_(const spdlog::details::log_msg& line) override {
+    if (line.level >= spdlog::level::warn) ++*faults_;
+    next_->log(line.level, line.payload);
+  }
+  void flush_() override {}
+
+  std::shared_ptr<spdlog::logger> next_;
+  std::shared_ptr<std::atomic<int>> faults_;
+};
+
 }  // namespace
 
 Output::Output() {
   spdlog::init_thread_pool(queued_lines, 1);
-  spdlog::set_default_logger(spdlog::stdout_color_mt<spdlog::async_factory>("rampart"));
+  const auto writer = spdlog::stdout_color_mt<spdlog::async_factory>("writer");
+  spdlog::set_default_logger(
+      std::make_shared<spdlog::logger>("rampart", std::make_shared<Counter>(writer, faults_)));
   spdlog::set_pattern("[%H:%M:%S %^%l%$] %v");
 }
 

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <atomic>
+#include <memory>
 #include <string>
 #include <string_view>
 
@@ -15,6 +17,12 @@ class Output {
   Output();
   Output(const Output&) = delete;
   ~Output();
+
+  /// The warnings and errors so far.
+  int faults() const { return *faults_; }
+
+ private:
+  std::shared_ptr<std::atomic<int>> faults_ = std::make_shared<std::atomic<int>>();
 };
 
 using Level = LogLevel;

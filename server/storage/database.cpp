@@ -23,6 +23,8 @@ constexpr std::array migrations{
         uuid TEXT NOT NULL, name TEXT NOT NULL, score INTEGER NOT NULL,
         UNIQUE (plugin, board, uuid));
       CREATE INDEX scores_by_rank ON scores (plugin, board, score DESC, sequence);
+      CREATE TABLE plugin_data (
+        plugin TEXT NOT NULL, key TEXT NOT NULL, value BLOB NOT NULL, PRIMARY KEY (plugin, key));
     )",
 };
 
@@ -109,6 +111,22 @@ std::vector<Score> Database::top_scores(std::string_view plugin, std::string_vie
     scores.push_back({Uuid::parse(row[0]).value(), row[1], std::stoll(row[2])});
   }
   return scores;
+}
+
+void Database::store(std::string_view plugin, std::string_view key,
+                     const std::optional<std::string>& value) {
+  if (value) {
+    sql_.query("REPLACE INTO plugin_data VALUES (?, ?, CAST(? AS BLOB))", {plugin, key, *value});
+  } else {
+    sql_.query("DELETE FROM plugin_data WHERE plugin = ? AND key = ?", {plugin, key});
+  }
+}
+
+std::optional<std::string> Database::fetch(std::string_view plugin, std::string_view key) {
+  auto rows =
+      sql_.query("SELECT value FROM plugin_data WHERE plugin = ? AND key = ?", {plugin, key});
+  if (rows.empty()) return std::nullopt;
+  return std::move(rows[0][0]);
 }
 
 }  // namespace rampart::server

@@ -30,6 +30,10 @@ class Database {
   void submit_score(std::string_view plugin, std::string_view board, const Score& score);
   std::vector<Score> top_scores(std::string_view plugin, std::string_view board, int count);
 
+  void store(std::string_view plugin, std::string_view key,
+             const std::optional<std::string>& value);
+  std::optional<std::string> fetch(std::string_view plugin, std::string_view key);
+
  private:
   void write_player(const Profile& player, const PlayerState& state);
 

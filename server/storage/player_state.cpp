@@ -71,6 +71,7 @@ Json write_item(int slot, const ItemStack& item) {
   for (const Text& line : item.lore) json["lore"].push_back(write_text(line));
   if (!item.tag.empty()) json["tag"] = item.tag;
   if (item.glint) json["glint"] = true;
+  if (!item.model.empty()) json["model"] = item.model;
   if (item.book) {
     Json& book = json["book"] = {{"title", item.book->title}, {"author", item.book->author}};
     for (const Text& page : item.book->pages) book["pages"].push_back(write_text(page));
@@ -87,6 +88,7 @@ ItemStack read_item(const Json& json) {
   item.lore = read_texts(json, "lore");
   item.tag = json.value("tag", "");
   item.glint = json.value("glint", false);
+  item.model = json.value("model", "");
   if (json.contains("book")) {
     const Json& book = json.at("book");
     item.book = Book{book.at("title"), book.at("author"), read_texts(book, "pages")};
@@ -106,6 +108,7 @@ std::string to_json(const Belongings& belongings) {
   const auto& [allowed, flying, speed] = belongings.flight;
   Json json{{"items", Json::array()},
             {"selected", belongings.selected_slot},
+            {"hub", belongings.hub},
             {"flight", {{"allowed", allowed}, {"flying", flying}, {"speed", speed}}}};
   for (const auto& [slot, item] : belongings.items) json["items"].push_back(write_item(slot, item));
   if (belongings.location) {
@@ -122,6 +125,7 @@ Belongings belongings_from_json(std::string_view text) {
     belongings.items[read_slot(item.at("slot"), Inventory::slot_count)] = read_item(item);
   }
   belongings.selected_slot = read_slot(json.at("selected"), Inventory::hotbar_size);
+  belongings.hub = json.value("hub", "");
   const Json& flight = json.at("flight");
   belongings.flight = {flight.at("allowed"), flight.at("flying"), flight.at("speed")};
   if (json.contains("location")) {

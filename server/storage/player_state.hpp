@@ -15,8 +15,9 @@ struct Belongings {
   std::map<int, ItemStack> items;
   int selected_slot = 0;
   Flight flight;
-  /// In the hub; its spawn if empty.
+  /// In the hub called `hub`. In any other, or without it, the player starts at the spawn.
   std::optional<Location> location;
+  std::string hub;
 
   bool operator==(const Belongings&) const = default;
 };

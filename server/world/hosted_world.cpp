@@ -32,47 +32,80 @@ void unlist_each_other(Session& leaver, const HostedWorld& world) {
 
 }  // namespace
 
-HostedWorld::HostedWorld(WorkerState& worker, std::shared_ptr<Map> map, Lease load)
-    : worker_(worker),
-      map_(std::move(map)),
-      load_(std::move(load)),
-      terrain_(map_->world_template()) {}
+HostedWorld::HostedWorld(WorkerState& worker, std::shared_ptr<Map> map)
+    : worker_(worker), map_(std::move(map)), terrain_(map_->world_template()) {}
 
-HostedWorld::~HostedWorld() = default;
-
-bool HostedWorld::start_game(const GameFactory& make_game) {
-  is_game_ = true;
-  guarded([&] { game_ = make_game(*this); });
-  return !closing_;
+HostedWorld::~HostedWorld() {
+  if (link_) link_->world = nullptr;
 }
 
-void HostedWorld::admit(std::unique_ptr<Session> session) {
+void HostedWorld::start_game(const GameFactory& make_game, Worker& worker, Lease load) {
+  link_ = std::make_shared<WorldLink>(WorldLink{worker, this});
+  load_ = std::move(load);
+  add_game(make_game, nullptr);
+}
+
+void HostedWorld::add_game(const GameFactory& make_game,
+                           std::shared_ptr<const GameFactory> furnisher) {
+  std::unique_ptr<Game> game;
+  guarded([&] { game = make_game(*this); });
+  games_.push_back(game.get());
+  tenants_.push_back({std::move(furnisher), std::move(game)});
+}
+
+void HostedWorld::follow_registrations() {
+  if (!is_hub() || followed_ == worker_.registrations) return;
+  followed_ = worker_.registrations;
+  // Its players then go to the hub that has replaced it.
+  if (map_ != worker_.services.travel.hub()) closing_ = true;
+
+  const auto& wanted = followed_->hub_furnishers;
+  for (auto index = std::ssize(tenants_); index-- > 0;) {
+    if (std::ranges::count(wanted, tenants_[index].furnisher) > 0) continue;
+    games_.erase(games_.begin() + index);
+    tenants_.erase(tenants_.begin() + index);
+  }
+  for (const auto& furnisher : wanted) {
+    if (std::ranges::count(tenants_, furnisher, &Tenant::furnisher) == 0) {
+      add_game(*furnisher, furnisher);
+    }
+  }
+}
+
+void HostedWorld::retire(const Owner& owner) {
+  for (const auto& session : sessions_) session->drop_kept();
+  follow_registrations();
+  if (&map_->owner() == &owner) close();
+  release_leavers();
+}
+
+void HostedWorld::admit(std::unique_ptr<Session> session,
+                        const std::function<void(Player&)>& on_arrival) {
+  follow_registrations();
   Session& newcomer = *session;
-  Connection& connection = newcomer.connection();
-  guarded([&] { entities_.flush(viewers_, age_); });
   const bool just_joined = newcomer.enter(*this);
   list_each_other(newcomer, *this);
-  guarded([&] { entities_.introduce_all(connection); });
-  boss_bars_.show_all(connection);
-
+  guarded([&] { entities_.show(Layer::everyone, newcomer.connection()); });
+  boss_bars_.show_all(newcomer.connection());
   sessions_.push_back(std::move(session));
   players_.push_back(&newcomer);
-  viewers_.push_back(&connection);
-  std::ranges::sort(viewers_, {}, [](const Connection* viewer) { return encoding_key(*viewer); });
 
   if (just_joined) {
     broadcast(worker_.services.say("chat.joined", {{"player", newcomer.name()}}));
     guarded([&] { emit(PlayerJoined{newcomer}); });
   }
+  if (on_arrival) guarded([&] { on_arrival(newcomer); });
   guarded([&] { emit(PlayerEntered{newcomer}); });
+  guarded([&] { entities_.flush(age_); });
   newcomer.flush(Clock::now());
 }
 
 void HostedWorld::tick(Clock::time_point now) {
   ++age_;
+  follow_registrations();
   for (const auto& session : sessions_) guarded([&] { session->receive(now); });
-  if (!closing_) run_tasks();
-  guarded([&] { entities_.flush(viewers_, age_); });
+  run_tasks();
+  guarded([&] { entities_.flush(age_); });
   for (const auto& session : sessions_) session->flush(now);
   release_leavers();
 }
@@ -90,7 +123,7 @@ void HostedWorld::run_tasks() {
 void HostedWorld::release_leavers() {
   // One by one, since a listener may send further players away.
   const auto is_leaving = [this](const auto& session) {
-    if (closing_) session->send_home();
+    if (closing_) session->evict();
     return session->is_leaving();
   };
   for (auto found = std::ranges::find_if(sessions_, is_leaving); found != sessions_.end();
@@ -105,7 +138,7 @@ void HostedWorld::release_leavers() {
 void HostedWorld::release(Session& leaver) {
   guarded([&] { emit(PlayerLeft{leaver, leaver.is_disconnecting()}); });
   std::erase(players_, &leaver);
-  std::erase(viewers_, &leaver.connection());
+  entities_.forget(leaver.connection());
   boss_bars_.hide_all(leaver.connection());
   unlist_each_other(leaver, *this);
   leaver.leave();
@@ -116,7 +149,7 @@ void HostedWorld::release(Session& leaver) {
 
 void HostedWorld::fail() {
   const std::string cause = log::current_failure();
-  if (!is_game_) {
+  if (is_hub()) {
     log::error("A plugin failed in the hub: {}", cause);
     return;
   }
@@ -132,16 +165,19 @@ void HostedWorld::dispatch(std::type_index type, void* event) {
   for (const auto& listener : worker_.registrations->listeners) offer(*listener);
 }
 
-void HostedWorld::require_game() const {
-  if (!is_game_) throw std::logic_error("the hub has no game to own an entity or a boss bar");
-}
-
 Entity HostedWorld::spawn(const EntitySpec& spec) {
-  require_game();
   if (spec.type == EntityType::player) {
     throw std::invalid_argument("clients show only real players; spawn a mannequin");
   }
   return entities_.spawn(spec);
+}
+
+void HostedWorld::show_layer(Layer layer, Player& player, bool shown) {
+  if (layer == Layer::everyone || std::ranges::count(players_, &player) == 0) {
+    throw std::invalid_argument("only an added layer can be shown, to a player of its world");
+  }
+  Connection& viewer = static_cast<Session&>(player).connection();
+  shown ? entities_.show(layer, viewer) : entities_.hide(layer, viewer);
 }
 
 void HostedWorld::set_block(BlockPos position, BlockState block) {
@@ -162,7 +198,6 @@ void HostedWorld::show_particles(const ParticleEffect& effect, Vec3 position) {
 }
 
 std::unique_ptr<BossBar> HostedWorld::show_boss_bar(Text title, BossBarColor color) {
-  require_game();
   return boss_bars_.show(std::move(title), color);
 }
 

@@ -15,8 +15,18 @@
 #include "server/world/terrain.hpp"
 
 namespace rampart::server {
-
+class HostedWorld;
 class Session;
+class Worker;
+}  // namespace rampart::server
+
+struct rampart::WorldLink {
+  server::Worker& worker;
+  /// Null once the world has closed. For its worker alone.
+  server::HostedWorld* world;
+};
+
+namespace rampart::server {
 
 /// What the worlds of one worker share.
 struct WorkerState {
@@ -29,22 +39,24 @@ struct WorkerState {
 /// A hub or a game's world. It owns its players' sessions, and lives while it has any.
 class HostedWorld final : public World {
  public:
-  HostedWorld(WorkerState& worker, std::shared_ptr<Map> map, Lease load = {});
+  /// A copy of the hub.
+  HostedWorld(WorkerState& worker, std::shared_ptr<Map> map);
   virtual ~HostedWorld();
 
-  /// Returns false if the plugin threw.
-  bool start_game(const GameFactory& make_game);
-  void admit(std::unique_ptr<Session> session);
+  /// Makes it a game's world instead. It is closing afterwards if the plugin threw.
+  void start_game(const GameFactory& make_game, Worker& worker, Lease load);
+  bool is_closing() const { return closing_; }
+  void admit(std::unique_ptr<Session> session, const std::function<void(Player&)>& on_arrival = {});
+  /// Lets go of all that `owner`, which is no longer active, has here.
+  void retire(const Owner& owner);
   /// Input, then tasks, then one write to each player.
   void tick(Clock::time_point now);
-  /// Hands on the players who are going elsewhere.
-  void release_leavers();
 
   WorkerState& worker() { return worker_; }
   const Map& map() const { return *map_; }
   const Terrain& terrain() const { return terrain_; }
   EntityTable& entities() { return entities_; }
-  Viewers viewers() const { return {viewers_}; }
+  Viewers viewers() const { return {entities_.viewers(Layer::everyone)}; }
   const std::vector<std::unique_ptr<Session>>& sessions() const { return sessions_; }
 
   /// Runs what may call a plugin. If it throws, that is logged and a game's world ends.
@@ -57,10 +69,13 @@ class HostedWorld final : public World {
     }
   }
 
-  Game* game() override { return game_.get(); }
+  bool is_hub() const override { return link_ == nullptr; }
+  std::shared_ptr<const WorldLink> link() const override { return link_; }
   std::span<Player* const> players() const override { return players_; }
   Ticks age() const override { return Ticks{age_}; }
   Entity spawn(const EntitySpec& spec) override;
+  Layer add_layer() override { return entities_.add_layer(); }
+  void show_layer(Layer layer, Player& player, bool shown) override;
   BlockState block_at(BlockPos position) const override { return terrain_.at(position); }
   void set_block(BlockPos position, BlockState block) override;
   void broadcast(const Text& message) override;
@@ -69,7 +84,7 @@ class HostedWorld final : public World {
   std::unique_ptr<BossBar> show_boss_bar(Text title, BossBarColor color) override;
   Handle every(Ticks period, std::function<void()> task) override;
   Handle after(Ticks delay, std::function<void()> task) override;
-  void close() override { closing_ = is_game_; }
+  void close() override { closing_ = closing_ || !is_hub(); }
 
   /// A client seeds a generator with it to pick among the recordings of a sound.
   std::int64_t sound_seed() {
@@ -84,12 +99,21 @@ class HostedWorld final : public World {
     std::int64_t period;
   };
 
+  struct Tenant {
+    /// Null for the game of a game's world.
+    std::shared_ptr<const GameFactory> furnisher;
+    std::unique_ptr<Game> game;
+  };
+
+  std::span<Game* const> games() const override { return games_; }
   Handle listen(Listener listener) override { return listeners_.add(std::move(listener)); }
   void dispatch(std::type_index type, void* event) override;
+  void add_game(const GameFactory& make_game, std::shared_ptr<const GameFactory> furnisher);
+  void follow_registrations();
   void run_tasks();
+  void release_leavers();
   void release(Session& leaver);
   void fail();
-  void require_game() const;
 
   WorkerState& worker_;
   std::shared_ptr<Map> map_;
@@ -97,18 +121,20 @@ class HostedWorld final : public World {
   Terrain terrain_;
   std::int64_t age_ = 0;
   std::uint64_t sounds_played_ = 0;
-  bool is_game_ = false, closing_ = false;
+  bool closing_ = false;
+  std::shared_ptr<WorldLink> link_;
+  /// What a hub was last furnished by.
+  std::shared_ptr<const Registrations> followed_;
 
-  /// Ordered by `encoding_key`.
-  std::vector<Connection*> viewers_;
   std::vector<Player*> players_;
   EntityTable entities_;
-  BossBars boss_bars_{viewers_};
+  BossBars boss_bars_{entities_.viewers(Layer::everyone)};
   Callbacks<Listener> listeners_;
   Callbacks<Scheduled> tasks_;
   std::vector<std::unique_ptr<Session>> sessions_;
-  /// Last, so that its handles go before what they point to.
-  std::unique_ptr<Game> game_;
+  std::vector<Game*> games_;
+  /// Last, so that their handles go before what those point to.
+  std::vector<Tenant> tenants_;
 };
 
 }  // namespace rampart::server

@@ -7,6 +7,7 @@
 #include <string>
 
 #include "server/host/registry.hpp"
+#include "server/runtime/log.hpp"
 #include "server/world/world_template.hpp"
 
 namespace rampart {
@@ -22,10 +23,17 @@ class Map {
   const server::Owner& owner() const { return *owner_; }
 
   bool is_prepared() const { return prepared_; }
-  /// For the background thread alone.
+  /// Whether the last attempt to prepare it failed.
+  bool is_broken() const { return broken_; }
+  /// For the background thread alone. Logs why it fails.
   void prepare(int compression_threshold) {
-    if (!template_) template_.emplace(draw_(), compression_threshold);
-    prepared_ = true;
+    try {
+      if (!template_) template_.emplace(draw_(), compression_threshold);
+      prepared_ = true;
+    } catch (...) {
+      server::log::error("Could not prepare {}: {}", name_, server::log::current_failure());
+    }
+    broken_ = !prepared_;
   }
   /// Only once it is prepared.
   const server::WorldTemplate& world_template() const { return *template_; }
@@ -35,7 +43,7 @@ class Map {
   std::shared_ptr<const server::Owner> owner_;
   std::function<Blueprint()> draw_;
   std::optional<server::WorldTemplate> template_;
-  std::atomic<bool> prepared_ = false;
+  std::atomic<bool> prepared_ = false, broken_ = false;
 };
 
 }  // namespace rampart

@@ -32,26 +32,31 @@ template <class Then>
 void Travel::prepare(std::shared_ptr<Map> map, Then then) {
   if (map->is_prepared()) return then(true);
   background_.post([this, map = std::move(map), then = std::move(then)]() mutable {
-    try {
-      map->prepare(services_.settings.compression_threshold);
-    } catch (...) {
-      log::error("Could not prepare {}: {}", map->name(), log::current_failure());
-    }
+    map->prepare(services_.settings.compression_threshold);
     then(map->is_prepared());
   });
 }
 
 Travel::Travel(const Services& services, std::shared_ptr<const Owner> server)
     : services_(services),
-      hub_(std::make_shared<Map>("the hub", std::move(server), draw_hub)),
+      built_in_hub_(std::make_shared<Map>("the hub", std::move(server), draw_hub)),
       hub_seats_(most_hubs) {
   for (int index = 0; index < services.settings.workers; ++index) {
     workers_.push_back(std::make_unique<Worker>(services, index));
   }
-  prepare(hub_, [](bool /*prepared*/) {});
 }
 
 Travel::~Travel() = default;
+
+std::shared_ptr<Map> Travel::hub() const {
+  const auto registrations = services_.registry.current();
+  const auto& hubs = registrations->hubs;
+  return hubs.empty() || (*hubs.back())->is_broken() ? built_in_hub_ : *hubs.back();
+}
+
+void Travel::prepare_hub() {
+  prepare(hub(), [](bool /*prepared*/) {});
+}
 
 void Travel::join() {
   background_.join();
@@ -64,34 +69,43 @@ void Travel::forward(std::unique_ptr<Session> session) {
     to_exit(std::move(session), exit->reason, true);
   } else if (std::holds_alternative<ToGame>(destination)) {
     to_game(std::move(session));
+  } else if (std::holds_alternative<ToWorld>(destination)) {
+    record_visit(std::move(session));
   } else {
     to_home(std::move(session));
   }
 }
 
-void Travel::turn_back(std::unique_ptr<Session> session) {
-  session->reply_later()(services_.say("game.not_started"));
+void Travel::turn_back(std::unique_ptr<Session> session, std::string_view message) {
+  session->reply_later()(services_.say(message));
   to_home(std::move(session));
 }
 
 void Travel::to_game(std::unique_ptr<Session> session) {
   auto map = std::get<ToGame>(session->destination()).map;
   prepare(std::move(map), [this, session = std::move(session)](bool prepared) mutable {
-    if (!prepared) return turn_back(std::move(session));
-    const Session& player = *session;
-    services_.storage.post(saving(player), writing(player, &Database::begin_visit),
-                           [this, session = std::move(session)](bool recorded) mutable {
-                             if (!recorded) return turn_back(std::move(session));
-                             session->begin_visit();
-                             to_least_busy_worker(std::move(session));
-                           });
+    prepared ? record_visit(std::move(session)) : turn_back(std::move(session), "game.not_started");
   });
 }
 
-void Travel::to_least_busy_worker(std::unique_ptr<Session> session) {
-  Worker& worker = **std::ranges::min_element(
+void Travel::record_visit(std::unique_ptr<Session> session) {
+  const Session& player = *session;
+  services_.storage.post(saving(player), writing(player, &Database::begin_visit),
+                         [this, session = std::move(session)](bool recorded) mutable {
+                           if (!recorded) return turn_back(std::move(session), "game.not_started");
+                           session->begin_visit();
+                           to_worker(std::move(session));
+                         });
+}
+
+void Travel::to_worker(std::unique_ptr<Session> session) {
+  if (const auto* open = std::get_if<ToWorld>(&session->destination())) {
+    Worker& worker = open->link->worker;
+    return worker.join_game(std::move(session));
+  }
+  Worker& least_busy = **std::ranges::min_element(
       workers_, {}, [](const auto& each) { return each->games().count(); });
-  worker.start_game(std::move(session), worker.games().take());
+  least_busy.start_game(std::move(session), least_busy.games().take());
 }
 
 void Travel::to_home(std::unique_ptr<Session> session) {
@@ -107,11 +121,13 @@ void Travel::to_home(std::unique_ptr<Session> session) {
 }
 
 void Travel::to_hub(std::unique_ptr<Session> session) {
-  prepare(hub_, [this, session = std::move(session)](bool prepared) mutable {
+  const auto map = hub();
+  prepare(map, [this, map, session = std::move(session)](bool prepared) mutable {
+    if (!prepared && map != built_in_hub_) return to_hub(std::move(session));
     for (int copy = 0; prepared && copy < most_hubs; ++copy) {
       if (Lease seat = hub_seats_[copy].take(hub_capacity)) {
         session->take_seat(std::move(seat));
-        return workers_[copy % workers_.size()]->enter_hub(copy, hub_, std::move(session));
+        return workers_[copy % workers_.size()]->enter_hub(copy, map, std::move(session));
       }
     }
     to_exit(std::move(session), services_.say("login.full"), false);

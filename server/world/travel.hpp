@@ -29,15 +29,21 @@ class Travel {
   void to_hub(std::unique_ptr<Session> session);
   /// From the world that has released the player to their destination.
   void forward(std::unique_ptr<Session> session);
-  /// Home from a game that did not start.
-  void turn_back(std::unique_ptr<Session> session);
+  /// Home from a game that they could not enter, with the message that says so.
+  void turn_back(std::unique_ptr<Session> session, std::string_view message);
+
+  /// A plugin's, unless there is none or it is broken.
+  std::shared_ptr<Map> hub() const;
+  /// So that the first player need not wait for it.
+  void prepare_hub();
 
   const std::vector<std::unique_ptr<Worker>>& workers() const { return workers_; }
   void join();
 
  private:
   void to_game(std::unique_ptr<Session> session);
-  void to_least_busy_worker(std::unique_ptr<Session> session);
+  void record_visit(std::unique_ptr<Session> session);
+  void to_worker(std::unique_ptr<Session> session);
   void to_home(std::unique_ptr<Session> session);
   void to_exit(std::unique_ptr<Session> session, Text reason, bool save);
   /// Runs `then(prepared)`, at once or on the background thread.
@@ -45,7 +51,7 @@ class Travel {
   void prepare(std::shared_ptr<Map> map, Then then);
 
   const Services& services_;
-  std::shared_ptr<Map> hub_;
+  std::shared_ptr<Map> built_in_hub_;
   std::deque<LeaseCounter> hub_seats_;
   std::vector<std::unique_ptr<Worker>> workers_;
   LoopThread background_{"background"};

@@ -28,7 +28,7 @@ Worker::~Worker() {
 void Worker::enter_hub(int copy, std::shared_ptr<Map> hub, std::unique_ptr<Session> session) {
   thread_.post([this, copy, hub = std::move(hub), session = std::move(session)]() mutable {
     refresh_registrations();
-    HostedWorld*& world = hubs_[copy];
+    HostedWorld*& world = hubs_[{hub.get(), copy}];
     if (world == nullptr) world = &add(std::make_unique<HostedWorld>(state_, hub));
     world->admit(std::move(session));
   });
@@ -38,13 +38,25 @@ void Worker::start_game(std::unique_ptr<Session> session, Lease load) {
   thread_.post([this, session = std::move(session), load = std::move(load)]() mutable {
     refresh_registrations();
     const auto [map, make_game] = std::get<ToGame>(session->destination());
-    auto world = std::make_unique<HostedWorld>(state_, map, std::move(load));
+    auto world = std::make_unique<HostedWorld>(state_, map);
     // The plugin may have been reloaded while the player was on the way.
-    if (!map->owner().active || !world->start_game(make_game)) {
-      return state_.services.travel.turn_back(std::move(session));
+    if (map->owner().active) world->start_game(make_game, *this, std::move(load));
+    if (world->is_hub() || world->is_closing()) {
+      return state_.services.travel.turn_back(std::move(session), "game.not_started");
     }
     log::info("Opened {} on worker {} for {}", map->name(), index_, session->name());
     add(std::move(world)).admit(std::move(session));
+  });
+}
+
+void Worker::join_game(std::unique_ptr<Session> session) {
+  thread_.post([this, session = std::move(session)]() mutable {
+    refresh_registrations();
+    const auto [link, on_arrival] = std::get<ToWorld>(session->destination());
+    if (link->world == nullptr || link->world->is_closing()) {
+      return state_.services.travel.turn_back(std::move(session), "game.over");
+    }
+    link->world->admit(std::move(session), on_arrival);
   });
 }
 
@@ -52,11 +64,7 @@ void Worker::retire(std::shared_ptr<const Owner> owner, Task then) {
   thread_.post([this, owner = std::move(owner), then = std::move(then)]() mutable {
     refresh_registrations();
     for (Phase& phase : phases_) {
-      for (const auto& world : phase.worlds) {
-        if (&world->map().owner() != owner.get()) continue;
-        world->close();
-        world->release_leavers();
-      }
+      for (const auto& world : phase.worlds) world->retire(*owner);
       drop_empty_worlds(phase);
     }
     then();

@@ -18,6 +18,8 @@ class Worker {
   void enter_hub(int copy, std::shared_ptr<Map> hub, std::unique_ptr<Session> session);
   /// Opens the world that the player is going to. `load` is from `games()`.
   void start_game(std::unique_ptr<Session> session, Lease load);
+  /// Puts the player into the open world that they are going to.
+  void join_game(std::unique_ptr<Session> session);
   /// Ends `owner`'s worlds. After `then` has run here, none of its code runs on this worker.
   void retire(std::shared_ptr<const Owner> owner, Task then);
   void set_tick_rate(float rate);
@@ -48,7 +50,7 @@ class Worker {
   LeaseCounter games_;
   WorkerState state_;
   unsigned revision_ = 0;
-  std::map<int, HostedWorld*> hubs_;
+  std::map<std::pair<const Map*, int>, HostedWorld*> hubs_;
   LoopThread thread_{"worker"};
   std::vector<Phase> phases_;
 };

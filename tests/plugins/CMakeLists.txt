@@ -1,12 +1,11 @@
-# Modules that the bot tests copy into a server's plugins/ folder.
+# Each folder is a module that the bot tests copy into a server's plugins/ folder.
 add_custom_target(test_plugins)
 
-function(rampart_test_plugin name)
+file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*.cpp)
+list(TRANSFORM sources REPLACE "/.*" "" OUTPUT_VARIABLE names)
+list(REMOVE_DUPLICATES names)
+foreach(name ${names})
   rampart_add_plugin(${name} FOLDERS ${name} OUTPUT ${CMAKE_BINARY_DIR}/test-plugins)
-  target_link_libraries(${name} PRIVATE ${ARGN})
+  target_link_libraries(${name} PRIVATE etd_api fmt::fmt)
   add_dependencies(test_plugins ${name})
-endfunction()
-
-rampart_test_plugin(probe)
-rampart_test_plugin(outdated)
-rampart_test_plugin(etd_observer etd_api fmt::fmt)
+endforeach()

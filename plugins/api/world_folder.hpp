@@ -1,0 +1,31 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "plugins/api/blueprint.hpp"
+
+namespace rampart {
+
+/// A part of a world that vanilla saved. The folder is only ever read.
+struct WorldFolder {
+  /// The columns of blocks between two corners, both included.
+  struct Area {
+    int low_x = 0, low_z = 0, high_x = 0, high_z = 0;
+  };
+
+  /// The folder that holds `level.dat`.
+  std::filesystem::path path;
+  Environment environment = Environment::overworld;
+  /// Round the world's spawn if empty.
+  std::optional<Area> area;
+};
+
+struct LoadedWorld {
+  Blueprint blueprint;
+  std::vector<std::string> warnings;
+};
+
+}  // namespace rampart
