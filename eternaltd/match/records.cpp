@@ -9,13 +9,13 @@ void submit_score(const Venue& venue, const rampart::Player& player, const Match
 }
 
 void tell_high_score(const Venue& venue, rampart::Sender& reader) {
-  // The answer may come after a reload, so it keeps nothing of the plugin's.
-  auto tell = [&host = venue.host, level = venue.level.name, seed = venue.level.high_score,
-               reply = reader.reply_later()](const std::vector<rampart::Score>& scores) {
+  auto tell = [&venue, reply = reader.reply_later()](const std::vector<rampart::Score>& scores) {
+    const content::HighScore& seed = venue.level.high_score;
     rampart::Score best{.player_name = seed.player, .value = seed.wave};
     if (!scores.empty() && scores.front().value > best.value) best = scores.front();
-    reply(host.messages()(best.value > 0 ? "record.held" : "record.none",
-                          {{"level", level}, {"wave", best.value}, {"player", best.player_name}}));
+    reply(venue.host.messages()(
+        best.value > 0 ? "record.held" : "record.none",
+        {{"level", venue.level.name}, {"wave", best.value}, {"player", best.player_name}}));
   };
   venue.host.top_scores(venue.level.id, 1, std::move(tell));
 }

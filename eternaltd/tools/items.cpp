@@ -62,7 +62,8 @@ rampart::ItemStack tool_item(const rampart::Messages& words, const std::string& 
                              rampart::Item type) {
   return {.type = type,
           .name = words("tool." + key + ".name"),
-          .lore = {words("tool." + key + ".use"), words("tool." + key + ".hint", price_figures())},
+          .lore = {words("tool." + key + ".use", price_figures()),
+                   words("tool." + key + ".hint", price_figures())},
           .tag = tag_for(key)};
 }
 

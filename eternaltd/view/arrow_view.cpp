@@ -23,7 +23,8 @@ void ArrowView::on(const event::ArrowLaunched& launched) {
   rampart::Entity display = stage_.world.spawn(
       {.type = rampart::EntityType::item_display,
        .location = {stage_.to_world(muzzle), rotation_along(course(muzzle, launched.target))},
-       .sync_interval = glide.count});
+       .sync_interval = glide.count,
+       .on_ground = false});
   display.set(meta::displayed_item, {.type = rampart::Item::arrow});
   display.set(meta::left_rotation, head_first);
   display.set(meta::teleport_duration, glide.count);

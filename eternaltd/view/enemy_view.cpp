@@ -51,7 +51,10 @@ void EnemyView::on(const event::EnemySpawned& spawned) {
   const Enemy& enemy = enemy_of(stage_.match, spawned.enemy);
   const Look& look = looks_[enemy.squad];
   Figure& figure = slot_for(figures_, spawned.enemy);
-  figure.body = spawn_mob(stage_.world, look.type, location_of(enemy));
+  figure.body = spawn_mob(stage_.world, {.type = look.type,
+                                         .location = location_of(enemy),
+                                         .sync_interval = glide.count,
+                                         .on_ground = !enemy.air});
   figure.body.set(meta::custom_name_visible, true);
   if (entry_of(stage_.match, enemy).boss) {
     figure.bar = stage_.world.show_boss_bar(

@@ -5,7 +5,6 @@
 namespace etd {
 
 /// Spawns a mob that neither shivers nor makes sounds of its own.
-rampart::Entity spawn_mob(rampart::World& world, rampart::EntityType type,
-                          const rampart::Location& location);
+rampart::Entity spawn_mob(rampart::World& world, const rampart::EntitySpec& spec);
 
 }  // namespace etd

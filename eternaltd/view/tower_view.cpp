@@ -36,7 +36,7 @@ void TowerView::on(const event::TowerPlaced& placed) {
   figure.feet = stage_.to_world(centre_of(placed.cell));
   // A phantom or a guardian would be lost behind the fence, so it hovers.
   if (figure.height < fence_height) figure.feet.y += fence_height;
-  figure.body = spawn_mob(stage_.world, type, {figure.feet});
+  figure.body = spawn_mob(stage_.world, {.type = type, .location = {figure.feet}});
   if (placed.kind == TowerKind::basic) {
     figure.body.equip(EquipmentSlot::main_hand, {.type = Item::bow});
     // An aggressive skeleton holds its bow up.
