@@ -1,0 +1,1 @@
+rampart_headers(models_api api)

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+
+#include "plugins/api/player.hpp"
+
+namespace models {
+
+/// The models as one load found them. `host.service<models::Service>()` is null while the plugin
+/// `models` is off, and a new object after each load that changed them: compare the pointers, about
+/// once a second, and spawn again when they differ.
+class Service {
+ public:
+  virtual bool contains(std::string_view id) const = 0;
+  virtual std::size_t count() const = 0;
+
+  /// The whole model as one ItemDisplay, with its origin at `place` and its front, Blockbench's
+  /// north, towards the yaw; `move_to` moves and turns it. Throws std::out_of_range for an unknown
+  /// id. Show `layer` only to those for whom `is_visible_to` holds.
+  virtual rampart::Entity spawn(rampart::World& world, std::string_view id,
+                                const rampart::Location& place, rampart::Layer layer) const = 0;
+  /// Whether the player has loaded a pack with exactly these models. Ask on `PlayerEntered` and
+  /// `PackStatusChanged`, and about once a second, as a pack that is withdrawn raises no event.
+  virtual bool is_visible_to(const rampart::Player& player) const = 0;
+
+  /// Takes in `imports/` and loads the models again, in the background. `report` is empty, or a
+  /// sender's `reply_later()`.
+  virtual void reload(rampart::Reply report) = 0;
+
+ protected:
+  ~Service() = default;
+};
+
+}  // namespace models

@@ -1,0 +1,1 @@
+rampart_headers(packs_api api)
