@@ -120,6 +120,9 @@ void add_display_forms(Command& probe) {
     player.push_pack({pack_id, url, std::string(40, 'a'), false, Text{"Probe pack"}});
   });
   probe.form("unpack")([](Player& player) { player.pop_pack(pack_id); });
+  probe.form("fly", arg::Decimal{"speed"})([](Player& player, float speed) {
+    player.set_flight({.allowed = true, .flying = true, .speed = speed});
+  });
   probe.form("relic", arg::Integer{"slot"})([](Player& player, int slot) {
     player.set_item(slot, {.type = Item::written_book,
                            .name = Text{"Relic 🏰", Color::gold},
