@@ -3,6 +3,7 @@
 #include <array>
 #include <map>
 
+#include "protocol/types/block_detail.hpp"
 #include "protocol/types/block_state.hpp"
 #include "protocol/types/gameplay.hpp"
 
@@ -13,9 +14,16 @@ class Blueprint {
  public:
   /// 16×16×16 blocks, indexed by `index_in_section`.
   using Section = std::array<BlockState, 4096>;
+  /// A section's cells of 4×4×4 blocks, indexed by `y << 4 | z << 2 | x`.
+  using Biomes = std::array<Biome, 64>;
 
   Environment environment = Environment::overworld;
+  /// Of every section that `biomes` lacks.
   Biome biome = Biome::plains;
+  /// By their position in sections.
+  std::map<BlockPos, Biomes> biomes;
+  /// The text of signs and the like. A chest or a bed needs no entry to be drawn.
+  BlockDetails details;
   Location spawn;
   /// The sun stands still at this tick of the day; 6000 is noon.
   int time_of_day = 6000;
@@ -27,6 +35,8 @@ class Blueprint {
 
   /// The sections that were written to, by their position in sections.
   const std::map<BlockPos, Section>& sections() const { return sections_; }
+  /// For writing many blocks at once. A new one is all air.
+  Section& section(BlockPos position) { return sections_[position]; }
 
   static constexpr BlockPos section_containing(BlockPos block) {
     return {block.x >> 4, block.y >> 4, block.z >> 4};

@@ -3,91 +3,152 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <vector>
 
+#include "protocol/codec/block_detail.hpp"
 #include "protocol/codec/writer.hpp"
 
 namespace rampart::protocol {
 namespace {
 
-/// A client reads palettes of these widths. Past them, entries are the states' own ids.
-constexpr int min_palette_bits = 4, max_palette_bits = 8;
+/// A client reads palettes of these widths. Past them, entries are the wire ids themselves.
+struct PaletteWidths {
+  int least, most;
+};
+constexpr PaletteWidths block_widths{4, 8}, biome_widths{1, 3};
 
 constexpr int bits_for(std::size_t values) {
   return static_cast<int>(std::bit_width(values - 1));
 }
 
-/// A section's blocks as indices into its distinct wire ids.
-class PalettedBlocks {
+/// Values as places in a list of the distinct ones.
+template <class Value>
+struct Paletted {
+  std::vector<Value> palette;
+  std::vector<std::uint16_t> places;
+};
+
+std::uint16_t key_of(BlockState state) {
+  return state.index();
+}
+
+std::uint16_t key_of(auto id) {
+  return static_cast<std::uint16_t>(id);
+}
+
+/// Writes one chunk's sections and notes the block entities among them.
+class SectionWriter {
  public:
-  PalettedBlocks(std::span<const BlockState> blocks, const Tables& tables) {
-    // Equal blocks come in long rows, so each row is looked up once.
-    for (std::size_t start = 0, end = 0; start < blocks.size(); start = end) {
-      const BlockState state = blocks[start];
-      while (end < blocks.size() && blocks[end] == state) ++end;
-      std::fill(entries_.begin() + start, entries_.begin() + end, index_of(tables.wire_id(state)));
-      if (!state.is_air()) block_count_ += end - start;
-      if (state.holds_fluid()) fluid_count_ += end - start;
+  struct BlockEntity {
+    BlockPos position;
+    std::uint8_t type;
+  };
+
+  explicit SectionWriter(Writer& out) : out_(out), tables_(out.tables()) {}
+
+  void write(const ChunkSection& section, BlockPos corner) {
+    if (section.blocks.empty()) {
+      out_(/*blocks*/ std::int16_t{}, /*fluids*/ std::int16_t{}, /*bits*/ std::uint8_t{});
+      out_.var_int(/*air*/ 0);
+    } else {
+      write_states(section.blocks, corner);
+    }
+    if (section.biomes.empty()) {
+      out_(/*bits*/ std::uint8_t{}, section.biome);
+    } else {
+      write_biomes(section.biomes);
     }
   }
 
-  void write(Writer& out) {
-    out(static_cast<std::int16_t>(block_count_), static_cast<std::int16_t>(fluid_count_));
-    const std::span palette(palette_.data(), palette_size_);
-    if (palette.size() == 1) {
-      out(/*bits*/ std::uint8_t{0});
-      return out.var_int(palette[0]);
-    }
-    int bits = std::max(bits_for(palette.size()), min_palette_bits);
-    if (bits > max_palette_bits) {
-      bits = bits_for(out.tables().block_state_count);
-      for (std::uint16_t& entry : entries_) entry = palette[entry];
-    }
-    out(static_cast<std::uint8_t>(bits));
-    if (bits <= max_palette_bits) out.list(palette, [&](std::uint16_t id) { out.var_int(id); });
-    write_entries(out, bits);
-  }
+  const std::vector<BlockEntity>& block_entities() const { return block_entities_; }
 
  private:
-  std::uint16_t index_of(std::uint16_t wire_id) {
-    std::size_t slot = wire_id % slots_.size();
-    while (slots_[slot] != 0 && palette_[slots_[slot] - 1] != wire_id) {
-      slot = (slot + 1) % slots_.size();
+  void write_states(std::span<const BlockState> states, BlockPos corner) {
+    Writer::require(states.size() == blocks_per_section, "a section has 4096 blocks");
+    const auto [palette, places] = paletted(states);
+    std::vector<std::uint16_t> wire_ids;
+    // The counts of blocks and of fluids add up side by side, in the halves of one number.
+    std::vector<std::uint32_t> tallies;
+    std::vector<std::uint8_t> types;
+    for (const BlockState state : palette) {
+      wire_ids.push_back(tables_.wire_id(state));
+      tallies.push_back((state.is_air() ? 0 : 1 << 16) | (state.holds_fluid() ? 1 : 0));
+      types.push_back(tables_.block_entity_types[key_of(state.block())]);
     }
-    if (slots_[slot] == 0) {
-      palette_[palette_size_] = wire_id;
-      slots_[slot] = ++palette_size_;
+    std::uint32_t counts = 0;
+    for (int index = 0; index < std::ssize(places); ++index) {
+      counts += tallies[places[index]];
+      if (types[places[index]] == absent) continue;
+      const BlockPos within{index & 15, index >> 8, index >> 4 & 15};
+      block_entities_.push_back({corner + within, types[places[index]]});
     }
-    return slots_[slot] - 1;
+    out_(counts);
+    write_container(wire_ids, places, block_widths, tables_.block_state_count);
+  }
+
+  void write_biomes(std::span<const Biome> biomes) {
+    Writer::require(biomes.size() == biomes_per_section, "a section has 64 biomes");
+    const auto [palette, places] = paletted(biomes);
+    std::vector<std::uint16_t> wire_ids(palette.size());
+    std::ranges::transform(palette, wire_ids.begin(),
+                           [&](Biome biome) { return tables_.biomes[key_of(biome)]; });
+    write_container(wire_ids, places, biome_widths, tables_.biome_count);
+  }
+
+  /// `places` are in `wire_ids`, where a stand-in may repeat the id of what it is borrowed from.
+  void write_container(std::span<const std::uint16_t> wire_ids,
+                       std::span<const std::uint16_t> places, PaletteWidths widths,
+                       std::size_t registry_size) {
+    const auto [palette, merged] = paletted(wire_ids);
+    if (palette.size() == 1) {
+      out_(/*bits*/ std::uint8_t{0});
+      return out_.var_int(palette[0]);
+    }
+    const int bits = std::max(bits_for(palette.size()), widths.least);
+    if (bits > widths.most) {
+      out_(static_cast<std::uint8_t>(bits_for(registry_size)));
+      return write_entries(wire_ids, places, bits_for(registry_size));
+    }
+    out_(static_cast<std::uint8_t>(bits));
+    out_.list(palette, [&](std::uint16_t id) { out_.var_int(id); });
+    write_entries(merged, places, bits);
   }
 
   /// No entry straddles two longs.
-  void write_entries(Writer& out, int bits) const {
-    for (std::size_t next = 0; next < entries_.size();) {
+  void write_entries(std::span<const std::uint16_t> values, std::span<const std::uint16_t> places,
+                     int bits) {
+    const std::size_t per_word = 64 / bits;
+    for (std::size_t first = 0; first < places.size(); first += per_word) {
       std::uint64_t word = 0;
-      for (int shift = 0; shift + bits <= 64 && next < entries_.size(); shift += bits) {
-        word |= std::uint64_t{entries_[next++]} << shift;
+      for (std::size_t next = std::min(first + per_word, places.size()); next-- > first;) {
+        word = word << bits | values[places[next]];
       }
-      out(word);
+      out_(word);
     }
   }
 
-  std::array<std::uint16_t, blocks_per_section> entries_, palette_;
-  /// A hash table of places in the palette, counted from 1.
-  std::array<std::uint16_t, 2 * blocks_per_section> slots_{};
-  std::uint16_t palette_size_ = 0;
-  std::size_t block_count_ = 0, fluid_count_ = 0;
-};
-
-void write_section(Writer& out, const ChunkSection& section) {
-  if (section.blocks.empty()) {
-    out(/*blocks*/ std::int16_t{}, /*fluids*/ std::int16_t{}, /*bits*/ std::uint8_t{});
-    out.var_int(/*air*/ 0);
-  } else {
-    Writer::require(section.blocks.size() == blocks_per_section, "a section has 4096 blocks");
-    PalettedBlocks(section.blocks, out.tables()).write(out);
+  template <class Value>
+  Paletted<Value> paletted(std::span<const Value> values) {
+    place_of_key_.resize(std::size_t{1} << 16);
+    Paletted<Value> result{.places = std::vector<std::uint16_t>(values.size())};
+    for (std::size_t index = 0; index < values.size(); ++index) {
+      std::uint16_t& place = place_of_key_[key_of(values[index])];
+      if (place == 0) [[unlikely]] {
+        result.palette.push_back(values[index]);
+        place = static_cast<std::uint16_t>(result.palette.size());
+      }
+      result.places[index] = place - 1;
+    }
+    for (const Value value : result.palette) place_of_key_[key_of(value)] = 0;
+    return result;
   }
-  out(/*bits*/ std::uint8_t{}, section.biome);
-}
+
+  Writer& out_;
+  const Tables& tables_;
+  /// Counted from 1, and all 0 between two palettes.
+  std::vector<std::uint16_t> place_of_key_;
+  std::vector<BlockEntity> block_entities_;
+};
 
 /// Bit sets are counted longs until 26.2 and counted bytes after, without zeros at the end.
 void write_mask(Writer& out, std::uint64_t mask) {
@@ -125,9 +186,24 @@ void write_levels(Writer& out, std::span<const LightSection> sections, std::uint
 
 }  // namespace
 
-void write_sections(Writer& out, std::span<const ChunkSection> sections) {
+void write_blocks(Writer& out, std::span<const ChunkSection> sections, BlockPos corner,
+                  const BlockDetails* details) {
+  SectionWriter writer(out);
   out.sized([&] {
-    for (const ChunkSection& section : sections) write_section(out, section);
+    for (const ChunkSection& section : sections) {
+      writer.write(section, corner);
+      corner.y += 16;
+    }
+  });
+  out.list(writer.block_entities(), [&](const SectionWriter::BlockEntity& entity) {
+    const auto [x, y, z] = entity.position;
+    out(static_cast<std::uint8_t>((x & 15) << 4 | (z & 15)), static_cast<std::int16_t>(y));
+    out.var_int(entity.type);
+    if (details != nullptr && details->contains(entity.position)) {
+      write_detail(out, details->at(entity.position));
+    } else {
+      out(/*no NBT*/ std::uint8_t{0});
+    }
   });
 }
 

@@ -4,19 +4,22 @@
 #include <span>
 
 #include "protocol/codec/buffer.hpp"
+#include "protocol/types/block_detail.hpp"
 #include "protocol/types/block_state.hpp"
 
 namespace rampart::protocol {
 
 class Writer;
 
-inline constexpr std::size_t blocks_per_section = 4096;
+inline constexpr std::size_t blocks_per_section = 4096, biomes_per_section = 64;
 inline constexpr std::size_t light_bytes_per_section = blocks_per_section / 2;
 
 struct ChunkSection {
   /// Indexed by `y << 8 | z << 4 | x`, or empty for all air.
   std::span<const BlockState> blocks;
   Biome biome = Biome::plains;
+  /// In place of `biome`: one for each cell of 4×4×4 blocks, indexed by `y << 4 | z << 2 | x`.
+  std::span<const Biome> biomes;
 };
 
 struct LightSection {
@@ -27,7 +30,10 @@ struct LightSection {
   bool sent = true;
 };
 
-void write_sections(Writer& out, std::span<const ChunkSection> sections);
+/// The sections, then a block entity for each of their blocks that has one in the version. `corner`
+/// is the chunk's lowest block, and `details` may be null.
+void write_blocks(Writer& out, std::span<const ChunkSection> sections, BlockPos corner,
+                  const BlockDetails* details);
 void write_light(Writer& out, std::span<const LightSection> sky,
                  std::span<const LightSection> block);
 

@@ -7,9 +7,23 @@
 
 namespace rampart::protocol {
 
-enum class Tag : std::uint8_t { end = 0, byte = 1, string = 8, list = 9, compound = 10 };
+enum class Tag : std::uint8_t {
+  end,
+  byte,
+  int16,
+  int32,
+  int64,
+  float32,
+  float64,
+  byte_array,
+  string,
+  list,
+  compound,
+  int32_array,
+  int64_array,
+};
 
-/// Writes network NBT, whose root has no name, as far as text and items need it.
+/// Writes network NBT, whose root has no name, as far as text, items and blocks need it.
 class NbtWriter {
  public:
   explicit NbtWriter(Buffer& out) : out_(out) {}
@@ -24,17 +38,24 @@ class NbtWriter {
     entry(Tag::string, key);
     append_nbt_string(out_, value);
   }
-  void boolean(std::string_view key, bool value) {
+  void byte(std::string_view key, std::uint8_t value) {
     entry(Tag::byte, key);
-    out_.push_back(value ? 1 : 0);
+    out_.push_back(value);
+  }
+  void boolean(std::string_view key, bool value) { byte(key, value ? 1 : 0); }
+  void uuid(std::string_view key, std::uint64_t high, std::uint64_t low) {
+    entry(Tag::int32_array, key);
+    append_number(out_, std::int32_t{4});
+    append_number(out_, high);
+    append_number(out_, low);
   }
   void open_compound(std::string_view key) { entry(Tag::compound, key); }
   void close_compound() { type(Tag::end); }
 
-  /// A list of compounds. Returns what `close_list` needs.
-  std::size_t open_list(std::string_view key) {
+  /// Returns what `close_list` needs.
+  std::size_t open_list(std::string_view key, Tag elements = Tag::compound) {
     entry(Tag::list, key);
-    type(Tag::compound);
+    type(elements);
     out_.extend(sizeof(std::int32_t));
     return out_.size() - sizeof(std::int32_t);
   }

@@ -221,6 +221,10 @@ void append_text(Buffer& out, const Text& text, std::string_view language, const
   ComponentWriter(nbt, nbt_budget).component(text, {.language = language}, defaults);
 }
 
+void append_sign_line(Buffer& out, const Text& text) {
+  ComponentWriter(NbtWriter(out), nbt_budget / 8).component(text, {});
+}
+
 std::string to_json(const Text& text, std::string_view language) {
   std::string json = "{";
   ComponentWriter(JsonWriter(json), json_budget).component(text, {.language = language});

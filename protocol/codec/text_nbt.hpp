@@ -13,6 +13,9 @@ namespace rampart::protocol {
 void append_text(Buffer& out, const Text& text, std::string_view language,
                  const Style& defaults = {});
 
+/// The same as an element of a list of compounds, cut so that a sign's eight lines fit together.
+void append_sign_line(Buffer& out, const Text& text);
+
 /// The first `max_length` UTF-16 units of `text`, with U+FFFD for what is not valid UTF-8 and for
 /// each section sign, which a client would take for a formatting code.
 std::string displayable(std::string_view text, std::size_t max_length);

@@ -48,8 +48,10 @@ struct Banner {
   std::vector<Layer> layers;
 };
 
+inline constexpr std::array<std::string_view, 4> pot_sides{"back", "left", "right", "front"};
+
 struct Pot {
-  /// Back, left, right and front.
+  /// In the order of `pot_sides`.
   std::array<Item, 4> sherds{Item::brick, Item::brick, Item::brick, Item::brick};
 };
 

@@ -126,4 +126,8 @@ int BlockState::light_opacity() const {
   return kind_of(*this).light_opacity;
 }
 
+std::uint32_t BlockState::light_shields() const {
+  return kind_of(*this).light_shields;
+}
+
 }  // namespace rampart

@@ -40,6 +40,7 @@ extern const std::size_t block_count;
 struct StateKind {
   std::uint8_t light_emission, light_opacity;
   bool air, fluid;
+  std::uint32_t light_shields;
 };
 extern const StateKind state_kinds[];
 extern const std::uint8_t kind_of_state[];

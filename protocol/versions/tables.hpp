@@ -11,7 +11,7 @@
 
 namespace rampart::protocol {
 
-/// In place of the id of a packet or a metadata field that is not there.
+/// In place of the id of a packet, a metadata field or a block entity that is not there.
 inline constexpr std::uint8_t absent = 255;
 
 /// Block states from the index `first` on have consecutive wire ids, up to the next run.
@@ -33,7 +33,7 @@ struct Tables {
   std::uint8_t clientbound_ids[state_count][clientbound_count];
   std::uint8_t serverbound_ids[state_count][serverbound_count];
 
-  std::uint32_t block_state_count;
+  std::uint32_t block_state_count, biome_count;
   std::uint8_t overworld_clock;
   /// By Environment, by rows less one, and by Parser.
   std::uint8_t dimension_types[3], chest_menus[6], parsers[9];
@@ -43,6 +43,8 @@ struct Tables {
   std::span<const std::uint16_t> items, entity_types, sounds, particles, biomes;
   std::span<const std::uint16_t> items_by_wire_id;
   std::span<const StateRun> state_runs;
+  /// By Block.
+  std::span<const std::uint8_t> block_entity_types;
   std::span<const MetaLayout> meta_layouts;
   std::span<const std::uint8_t> meta_layout_of_entity;
 

@@ -14,6 +14,7 @@ struct Box {
     return position.x >= low.x && position.x <= high.x && position.y >= low.y &&
            position.y <= high.y && position.z >= low.z && position.z <= high.z;
   }
+  BlockPos size() const { return {high.x - low.x + 1, high.y - low.y + 1, high.z - low.z + 1}; }
   Box grown(BlockPos by) const { return {low + BlockPos{-by.x, -by.y, -by.z}, high + by}; }
   void include(BlockPos position) {
     low = {std::min(low.x, position.x), std::min(low.y, position.y), std::min(low.z, position.z)};

@@ -1,36 +1,33 @@
 #include "server/world/lighting.hpp"
 
 #include <algorithm>
+#include <optional>
+
+#include "protocol/versions/version.hpp"
 
 namespace rampart::server {
 namespace {
 
-constexpr std::uint8_t brightest = 15, opaque = 15;
+constexpr std::uint8_t brightest = 15;
+/// The first two filters.
+constexpr std::uint8_t clear = 0, opaque = 1;
+/// Among the faces, as BlockState::light_shields orders them.
+constexpr int bottom_face = 2;
 
 }  // namespace
 
 Lighting::Lighting(const Blueprint& blueprint, Box sections)
     : blocks_(Box{origin_of(sections.low), origin_of(sections.high) + BlockPos{15, 15, 15}}.grown(
           {1, 1, 1})),
-      row_(blocks_.high.x - blocks_.low.x + 1),
-      layer_(row_ * (blocks_.high.z - blocks_.low.z + 1)),
-      opacity_(index_of(blocks_.high) + 1, opaque) {
-  for (auto& levels : levels_) levels.resize(opacity_.size());
-  for (int y = blocks_.low.y + 1; y < blocks_.high.y; ++y) {
-    for (int z = blocks_.low.z + 1; z < blocks_.high.z; ++z) {
-      std::fill_n(&opacity_[index_of({blocks_.low.x + 1, y, z})], row_ - 2, 0);
-    }
-  }
-  for (const auto& [section, states] : blueprint.sections()) {
-    for (int index = 0; index < std::ssize(states); ++index) {
-      if (states[index] == BlockState{}) continue;
-      const std::size_t cell = index_of(position_in(section, index));
-      opacity_[cell] = states[index].light_opacity();
-      levels_[block][cell] = states[index].light_emission();
-    }
-  }
-  shine_down();
-  for (auto& levels : levels_) spread(levels);
+      row_(blocks_.size().x),
+      layer_(row_ * blocks_.size().z),
+      filters_{{}, {.opacity = brightest}},
+      cells_(layer_ * blocks_.size().y, opaque) {
+  for (auto& levels : levels_) levels.resize(cells_.size());
+  clear_inside();
+  spread(levels_[block], place_blocks(blueprint));
+  if (protocol::dimension_of(blueprint.environment).has_sky_light)
+    spread(levels_[sky], shine_down());
 }
 
 std::size_t Lighting::index_of(BlockPos position) const {
@@ -38,38 +35,96 @@ std::size_t Lighting::index_of(BlockPos position) const {
          (position.x - blocks_.low.x);
 }
 
-// Daylight falls undimmed until anything takes from it.
-void Lighting::shine_down() {
-  auto& levels = levels_[sky];
-  const std::size_t top_layer = levels.size() - 2 * layer_;
-  for (std::size_t cell = top_layer + layer_; cell-- > layer_;) {
-    const bool lit_above = cell >= top_layer || levels[cell + layer_] == brightest;
-    levels[cell] = lit_above && opacity_[cell] == 0 ? brightest : 0;
+std::uint8_t Lighting::filter_of(BlockState state) {
+  const Filter filter{state.light_opacity(), state.light_shields()};
+  const auto place = std::ranges::find(filters_, filter) - filters_.begin();
+  if (place == std::ssize(filters_)) filters_.push_back(filter);
+  return place;
+}
+
+// Two faces may close the way between them, as a top slab and a bottom slab do side by side.
+bool Lighting::is_shielded(std::size_t from, std::size_t to, int face) const {
+  const std::uint32_t near = filters_[cells_[from]].shields >> 4 * face;
+  const std::uint32_t far = filters_[cells_[to]].shields >> 4 * (face ^ 1);
+  return ((near | far) & 15) == 15;
+}
+
+void Lighting::clear_inside() {
+  for (int y = blocks_.low.y + 1; y < blocks_.high.y; ++y) {
+    for (int z = blocks_.low.z + 1; z < blocks_.high.z; ++z) {
+      std::fill_n(&cells_[index_of({blocks_.low.x + 1, y, z})], row_ - 2, clear);
+    }
   }
 }
 
-// From the brightest level down, so that each cell is settled when its turn comes.
-void Lighting::spread(std::vector<std::uint8_t>& levels) const {
-  std::array<std::vector<std::uint32_t>, brightest + 1> waiting;
-  const auto light_neighbours = [&](std::size_t cell) {
-    for (const std::size_t next :
-         {cell - 1, cell + 1, cell - row_, cell + row_, cell - layer_, cell + layer_}) {
-      if (levels[next] + 1 >= levels[cell]) continue;
-      const int level = levels[cell] - std::max<int>(1, opacity_[next]);
-      if (level <= levels[next]) continue;
-      levels[next] = level;
-      waiting[level].push_back(next);
-    }
+// Returns those that glow.
+Lighting::Waiting Lighting::place_blocks(const Blueprint& blueprint) {
+  struct Facts {
+    std::uint8_t filter, emission;
   };
-  for (std::size_t cell = 0; cell < levels.size(); ++cell) {
-    if (levels[cell] == brightest) {
-      light_neighbours(cell);
-    } else if (levels[cell] > 1) {
-      waiting[levels[cell]].push_back(cell);
+  std::vector<std::optional<Facts>> by_state(std::size_t{1} << 16);
+  Waiting glowing;
+  for (const auto& [section, states] : blueprint.sections()) {
+    for (int first = 0; first < std::ssize(states); first += 16) {
+      const std::size_t start = index_of(position_in(section, first));
+      for (int x = 0; x < 16; ++x) {
+        const BlockState state = states[first + x];
+        auto& facts = by_state[state.index()];
+        if (!facts) facts = {filter_of(state), static_cast<std::uint8_t>(state.light_emission())};
+        cells_[start + x] = facts->filter;
+        if (facts->emission == 0) continue;
+        levels_[block][start + x] = facts->emission;
+        glowing[facts->emission].push_back(start + x);
+      }
     }
   }
-  for (int level = brightest - 1; level > 1; --level) {
-    for (const std::uint32_t cell : waiting[level]) light_neighbours(cell);
+  return glowing;
+}
+
+// Daylight falls undimmed until anything takes from it. Returns where it borders on shade: of the
+// whole sky, only those cells have light to give.
+Lighting::Waiting Lighting::shine_down() {
+  std::uint8_t* levels = levels_[sky].data();
+  const std::size_t top_layer = cells_.size() - 2 * layer_;
+  std::vector<std::uint32_t> falling;
+  for (std::size_t cell = top_layer; cell < top_layer + layer_; ++cell) {
+    if (cells_[cell] == clear) falling.push_back(cell);
+  }
+  Waiting waiting;
+  std::vector<std::uint32_t> lit;
+  while (!falling.empty()) {
+    lit.swap(falling);
+    falling.clear();
+    for (const std::uint32_t cell : lit) levels[cell] = brightest;
+    for (const std::uint32_t cell : lit) {
+      const std::size_t below = cell - layer_;
+      const bool falls =
+          (cells_[cell] | cells_[below]) == clear ||
+          (filters_[cells_[below]].opacity == 0 && !is_shielded(cell, below, bottom_face));
+      if (falls) falling.push_back(below);
+      const int sides =
+          levels[cell - 1] & levels[cell + 1] & levels[cell - row_] & levels[cell + row_];
+      if (!falls || sides != brightest) waiting[brightest].push_back(cell);
+    }
+  }
+  return waiting;
+}
+
+// From the brightest level down, so that each cell is settled when its turn comes.
+void Lighting::spread(std::vector<std::uint8_t>& levels, Waiting waiting) const {
+  for (int level = brightest; level > 1; --level) {
+    for (const std::size_t cell : waiting[level]) {
+      const std::size_t neighbours[] = {cell - 1,      cell + 1,    cell - layer_,
+                                        cell + layer_, cell - row_, cell + row_};
+      for (int face = 0; face < 6; ++face) {
+        const std::size_t next = neighbours[face];
+        if (levels[next] + 1 >= level) continue;
+        const int dimmed = level - std::max(1, filters_[cells_[next]].opacity);
+        if (dimmed <= levels[next] || is_shielded(cell, next, face)) continue;
+        levels[next] = dimmed;
+        waiting[dimmed].push_back(next);
+      }
+    }
   }
 }
 

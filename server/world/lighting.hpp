@@ -24,14 +24,29 @@ class Lighting {
   Levels section(Source source, BlockPos section) const;
 
  private:
+  /// What a block does to light. There are few, so a cell holds a place in `filters_`.
+  struct Filter {
+    int opacity = 0;
+    std::uint32_t shields = 0;
+
+    bool operator==(const Filter&) const = default;
+  };
+  /// The cells that have yet to light their neighbours, by their level.
+  using Waiting = std::array<std::vector<std::uint32_t>, 16>;
+
   std::size_t index_of(BlockPos position) const;
-  void shine_down();
-  void spread(std::vector<std::uint8_t>& levels) const;
+  std::uint8_t filter_of(BlockState state);
+  bool is_shielded(std::size_t from, std::size_t to, int face) const;
+  void clear_inside();
+  Waiting place_blocks(const Blueprint& blueprint);
+  Waiting shine_down();
+  void spread(std::vector<std::uint8_t>& levels, Waiting waiting) const;
 
   /// With a border of opaque cells, so that spreading needs no bounds check.
   Box blocks_;
   std::size_t row_, layer_;
-  std::vector<std::uint8_t> opacity_;
+  std::vector<Filter> filters_;
+  std::vector<std::uint8_t> cells_;
   std::array<std::vector<std::uint8_t>, 2> levels_;
 };
 

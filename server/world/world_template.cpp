@@ -1,8 +1,11 @@
 #include "server/world/world_template.hpp"
 
+#include <fmt/core.h>
+
 #include <deque>
 #include <stdexcept>
 
+#include "protocol/codec/error.hpp"
 #include "protocol/packets/play/world.hpp"
 #include "server/world/lighting.hpp"
 
@@ -10,11 +13,14 @@ namespace rampart::server {
 namespace {
 
 constexpr int roaming_sideways = 32, roaming_down = 16, roaming_up = 96;
+/// Of the box round the blocks and the spawn. Lighting takes 12 KiB for each section, for a moment.
+constexpr std::int64_t max_sections = 32'768;
 
 Box occupied_blocks(const Blueprint& blueprint) {
   const BlockPos spawn = block_containing(blueprint.spawn.position);
   Box box{spawn, spawn};
   for (const auto& [section, states] : blueprint.sections()) {
+    if (box.contains(origin_of(section)) && box.contains(position_in(section, 4095))) continue;
     for (int index = 0; index < std::ssize(states); ++index) {
       if (states[index] != BlockState{}) box.include(position_in(section, index));
     }
@@ -29,7 +35,13 @@ Box sections_to_light(const Blueprint& blueprint, const protocol::Dimension& dim
   if (box.low.y * 16 < dimension.min_y || box.high.y * 16 >= dimension.min_y + dimension.height) {
     throw std::invalid_argument("the blueprint reaches above or below its dimension");
   }
-  return box.grown({1, 1, 1});
+  box = box.grown({1, 1, 1});
+  if (const BlockPos size = box.size(); std::int64_t{size.x} * size.y * size.z > max_sections) {
+    throw std::invalid_argument(
+        fmt::format("the blocks and the spawn span {} by {} by {} sections, over the limit of {}",
+                    size.x, size.y, size.z, max_sections));
+  }
+  return box;
 }
 
 /// Lays out a blueprint's chunks as packets take them.
@@ -45,11 +57,7 @@ class ChunkMaker {
   protocol::Chunk make(ChunkPos position) {
     const int bottom = dimension_.min_y / 16, top = bottom + dimension_.section_count();
     sections_.clear();
-    for (int y = bottom; y < top; ++y) {
-      const auto found = blueprint_.sections().find({position.x, y, position.z});
-      sections_.push_back({.biome = blueprint_.biome});
-      if (found != blueprint_.sections().end()) sections_.back().blocks = found->second;
-    }
+    for (int y = bottom; y < top; ++y) sections_.push_back(contents({position.x, y, position.z}));
     levels_.clear();
     sky_.clear();
     block_.clear();
@@ -58,10 +66,19 @@ class ChunkMaker {
       if (dimension_.has_sky_light) sky_.push_back(light(Lighting::sky, section));
       block_.push_back(light(Lighting::block, section));
     }
-    return {position, sections_, sky_, block_};
+    return {position, sections_, sky_, block_, dimension_.min_y, &blueprint_.details};
   }
 
  private:
+  protocol::ChunkSection contents(BlockPos position) const {
+    protocol::ChunkSection section{.biome = blueprint_.biome};
+    const auto blocks = blueprint_.sections().find(position);
+    if (blocks != blueprint_.sections().end()) section.blocks = blocks->second;
+    const auto biomes = blueprint_.biomes.find(position);
+    if (biomes != blueprint_.biomes.end()) section.biomes = biomes->second;
+    return section;
+  }
+
   protocol::LightSection light(Lighting::Source source, BlockPos section) {
     if (!lit_.contains(section)) return {.sent = false};
     const auto& levels = levels_.emplace_back(lighting_.section(source, section));
@@ -77,6 +94,30 @@ class ChunkMaker {
   std::vector<protocol::LightSection> sky_, block_;
 };
 
+class ChunkEncoder {
+ public:
+  explicit ChunkEncoder(int compression_threshold) : threshold_(compression_threshold) {}
+
+  WorldTemplate::Chunk encode(const protocol::Chunk& packet) try {
+    WorldTemplate::Chunk chunk{packet.position};
+    for (const protocol::Version& version : protocol::versions()) {
+      // Copied, so that what is kept has only the compressed size.
+      frame_.clear();
+      protocol::encode(frame_, {version, {}, threshold_, deflater_}, packet);
+      chunk.frames.emplace_back().append(frame_.bytes());
+    }
+    return chunk;
+  } catch (const protocol::Error& error) {
+    throw std::invalid_argument(fmt::format("chunk {},{} holds more than a client takes: {}",
+                                            packet.position.x, packet.position.z, error.what()));
+  }
+
+ private:
+  int threshold_;
+  protocol::Deflater deflater_;
+  protocol::Buffer frame_;
+};
+
 }  // namespace
 
 WorldTemplate::WorldTemplate(Blueprint blueprint, int compression_threshold)
@@ -86,22 +127,12 @@ WorldTemplate::WorldTemplate(Blueprint blueprint, int compression_threshold)
   roaming_.high.y += roaming_up;
 
   ChunkMaker maker{blueprint_};
-  protocol::Deflater deflater;
-  protocol::Buffer frame;
+  ChunkEncoder encoder{compression_threshold};
   // A client draws a chunk only when it has all its neighbours.
   const Box sent = roaming_.grown({16, 0, 16});
   const ChunkPos low = chunk_containing(sent.low), high = chunk_containing(sent.high);
   for (int x = low.x; x <= high.x; ++x) {
-    for (int z = low.z; z <= high.z; ++z) {
-      const protocol::Chunk packet = maker.make({x, z});
-      Chunk& chunk = chunks_.emplace_back(Chunk{packet.position});
-      for (const protocol::Version& version : protocol::versions()) {
-        // Copied, so that what is kept has only the compressed size.
-        frame.clear();
-        protocol::encode(frame, {version, {}, compression_threshold, deflater}, packet);
-        chunk.frames.emplace_back().append(frame.bytes());
-      }
-    }
+    for (int z = low.z; z <= high.z; ++z) chunks_.push_back(encoder.encode(maker.make({x, z})));
   }
 }
 

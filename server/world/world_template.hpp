@@ -19,7 +19,8 @@ class WorldTemplate {
     std::vector<protocol::Buffer> frames;
   };
 
-  /// Takes milliseconds. Throws std::invalid_argument if the blocks do not fit the dimension.
+  /// Takes milliseconds. Throws std::invalid_argument if the blocks do not fit the dimension,
+  /// are spread too far, or make a chunk too big to send.
   WorldTemplate(Blueprint blueprint, int compression_threshold);
 
   const Blueprint& blueprint() const { return blueprint_; }

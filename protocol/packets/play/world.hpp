@@ -24,12 +24,16 @@ struct Chunk {
   std::span<const ChunkSection> sections;
   /// From the section below the world to the one above it. Those past the end are not sent.
   std::span<const LightSection> sky_light, block_light;
+  /// The height of the lowest block.
+  int min_y = 0;
+  /// Those of other chunks may be among them.
+  const BlockDetails* details = nullptr;
 
   static void fields(auto& io, auto& self) {
     io(self.position.x, self.position.z);
     io.var_int(/*heightmaps*/ 0);
-    write_sections(io, self.sections);
-    io.var_int(/*block entities*/ 0);
+    const BlockPos corner{self.position.x * 16, self.min_y, self.position.z * 16};
+    write_blocks(io, self.sections, corner, self.details);
     write_light(io, self.sky_light, self.block_light);
   }
 };

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <algorithm>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace rampart::server::anvil {
+
+/// Keeps each warning once, however many chunks give cause for it.
+class Warnings {
+ public:
+  explicit Warnings(std::vector<std::string>& lines) : lines_(lines) {}
+
+  void add(std::string line) {
+    if (lines_.size() > max_count || std::ranges::count(lines_, line) != 0) return;
+    lines_.push_back(lines_.size() < max_count ? std::move(line) : "more warnings are left out");
+  }
+
+ private:
+  static constexpr std::size_t max_count = 200;
+
+  std::vector<std::string>& lines_;
+};
+
+/// A name out of a file, fit for one line of a log.
+inline std::string printable(std::string_view name) {
+  std::string shown(name.substr(0, 100));
+  std::ranges::replace_if(shown, [](char letter) { return letter < ' ' || letter > '~'; }, '?');
+  return shown;
+}
+
+}  // namespace rampart::server::anvil

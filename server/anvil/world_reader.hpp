@@ -1,0 +1,10 @@
+#pragma once
+
+#include "plugins/api/world_folder.hpp"
+
+namespace rampart::server {
+
+/// Waits for the disk. Throws std::runtime_error, naming the file and the cause.
+LoadedWorld read_world_folder(const WorldFolder& folder);
+
+}  // namespace rampart::server
