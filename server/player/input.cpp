@@ -17,6 +17,9 @@ namespace {
 
 using namespace protocol;
 
+// Chat and commands count together, and each tick forgives one line.
+constexpr int most_recent_lines = 100;
+
 template <class Packet, class... Others>
 constexpr bool is_one_of = (std::is_same_v<Packet, Others> || ...);
 
@@ -48,6 +51,7 @@ Input::Input(Session& session) : session_(session), inventory_clicks_(session.in
 void Input::read(Clock::time_point now) {
   now_ = now;
   clicked_this_tick_ = false;
+  recent_lines_ = std::max(0, recent_lines_ - 1);
   if (!session_.connection().receive()) return session_.kick(session_.say()("kick.hung_up"));
   // What a leaving player sent after that waits for the next world.
   while (!session_.is_leaving()) {
@@ -100,8 +104,14 @@ void Input::handle(const PackResponse& response) {
 
 // Chat and commands.
 
+bool Input::admit_line(std::string_view line) {
+  if (has_illegal_characters(line)) session_.kick(session_.say()("kick.bad_chat"));
+  if (++recent_lines_ > most_recent_lines) session_.kick(session_.say()("kick.spam"));
+  return !session_.is_disconnecting();
+}
+
 void Input::handle(const Chat& chat) {
-  if (has_illegal_characters(chat.message)) return session_.kick(session_.say()("kick.bad_chat"));
+  if (!admit_line(chat.message)) return;
   const auto said = session_.world().emit(PlayerChat{session_, chat.message});
   if (said.cancelled) return;
   log::info("<{}> {}", session_.name(), said.message);
@@ -110,9 +120,7 @@ void Input::handle(const Chat& chat) {
 }
 
 void Input::handle(const ChatCommand& command) {
-  if (has_illegal_characters(command.command)) {
-    return session_.kick(session_.say()("kick.bad_chat"));
-  }
+  if (!admit_line(command.command)) return;
   log::info("{} ran /{}", session_.name(), command.command);
   run_command({session_, &session_, session_.say()}, *session_.world().worker().registrations,
               command.command);

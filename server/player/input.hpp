@@ -41,6 +41,7 @@ class Input {
   void handle(const protocol::ClientInformation& information);
   void handle(const protocol::PackResponse& response);
 
+  bool admit_line(std::string_view line);
   void handle(const protocol::Chat& chat);
   void handle(const protocol::ChatCommand& command);
   void handle(const protocol::SuggestionRequest& request);
@@ -69,6 +70,7 @@ class Input {
   InventoryClicks inventory_clicks_;
   Clock::time_point now_;
   std::optional<Click> click_;
+  int recent_lines_ = 0;
   bool clicked_this_tick_ = false, sneaking_ = false, sprinting_ = false;
   std::optional<std::int32_t> sequence_;
 };

@@ -2,8 +2,8 @@
 
 #include <atomic>
 #include <functional>
+#include <list>
 #include <mutex>
-#include <vector>
 
 namespace rampart::server {
 
@@ -25,7 +25,7 @@ class Mailbox {
     if (!has_letters_) return {};
     const std::scoped_lock lock{mutex_};
     Letter oldest = std::move(letters_.front());
-    letters_.erase(letters_.begin());
+    letters_.pop_front();
     has_letters_ = !letters_.empty();
     return oldest;
   }
@@ -33,7 +33,7 @@ class Mailbox {
  private:
   std::atomic<bool> has_letters_ = false;
   std::mutex mutex_;
-  std::vector<Letter> letters_;
+  std::list<Letter> letters_;
 };
 
 }  // namespace rampart::server

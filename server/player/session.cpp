@@ -44,6 +44,9 @@ bool Session::enter(HostedWorld& world) {
   inventory_.mark_all_changed();
   if (last_map_ != world.map().name()) last_location_.reset();
   last_map_ = world.map().name();
+  if (last_location_ && !world.terrain().base().allows(last_location_->position)) {
+    log::warning("{}'s saved place is outside the world; they start at the spawn", name());
+  }
   body_.emplace(connection_, world.terrain(), world.entities(), profile_.id,
                 services_.settings.view_distance, last_location_, teleport_count_);
   body_->show_skin(client_);

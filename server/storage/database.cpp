@@ -52,6 +52,9 @@ Database::Database(const std::filesystem::path& file) try : sql_(file) {
 }
 
 std::optional<PlayerState> Database::load(const Profile& player) {
+  if (const auto owed = unsaved_.find(player.id); owed != unsaved_.end()) {
+    save(player, PlayerState{owed->second.second});
+  }
   const auto rows = sql_.query(
       "SELECT game_mode, coalesce(recoveries.belongings, players.belongings),"
       " recoveries.uuid IS NOT NULL"
@@ -65,10 +68,19 @@ std::optional<PlayerState> Database::load(const Profile& player) {
 }
 
 void Database::save(const Profile& player, const PlayerState& state) {
+  unsaved_[player.id] = {player, state};
   sql_.transaction([&] {
     write_player(player, state);
     sql_.query("DELETE FROM recoveries WHERE uuid = ?", {player.id.to_string()});
   });
+  unsaved_.erase(player.id);
+}
+
+void Database::retry_unsaved() {
+  while (has_unsaved()) {
+    const auto [player, state] = unsaved_.begin()->second;
+    save(player, state);
+  }
 }
 
 void Database::begin_visit(const Profile& player, const PlayerState& state) {
@@ -77,6 +89,7 @@ void Database::begin_visit(const Profile& player, const PlayerState& state) {
     sql_.query("REPLACE INTO recoveries SELECT uuid, belongings FROM players WHERE uuid = ?",
                {player.id.to_string()});
   });
+  unsaved_.erase(player.id);
 }
 
 void Database::write_player(const Profile& player, const PlayerState& state) {

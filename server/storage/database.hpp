@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -20,8 +21,11 @@ class Database {
 
   /// Nothing for a newcomer. A recovery record that a crash left behind is restored first.
   std::optional<PlayerState> load(const Profile& player);
-  /// Also deletes the player's recovery record, so the two cannot part.
+  /// Also deletes the player's recovery record, so the two cannot part. A state that cannot be
+  /// written is kept for `retry_unsaved`, and no `load` gets past it to an older one.
   void save(const Profile& player, const PlayerState& state);
+  bool has_unsaved() const { return !unsaved_.empty(); }
+  void retry_unsaved();
   /// Saves, and keeps the belongings as a recovery record until the next `save`.
   void begin_visit(const Profile& player, const PlayerState& state);
   /// Who last had this name, in any letter case.
@@ -38,6 +42,7 @@ class Database {
   void write_player(const Profile& player, const PlayerState& state);
 
   Sqlite sql_;
+  std::map<Uuid, std::pair<Profile, PlayerState>> unsaved_;
 };
 
 }  // namespace rampart::server

@@ -33,6 +33,6 @@ struct PlayerState {
 /// The stored form: JSON, with names in place of ids.
 std::string to_json(const Belongings& belongings);
 /// Throws rather than leave anything out.
-Belongings belongings_from_json(std::string_view json);
+Belongings belongings_from_json(std::string_view text);
 
 }  // namespace rampart::server

@@ -13,6 +13,7 @@ namespace rampart::server {
 class Storage {
  public:
   explicit Storage(const std::filesystem::path& file) : database_(file) {}
+  ~Storage() { thread_.join(); }
 
   /// Runs `job(database)`. If that throws, logs "Could not <purpose>" with the cause.
   template <class Job>
@@ -31,6 +32,9 @@ class Storage {
       } catch (const std::exception& failure) {
         log::error("Could not {}: {}", purpose, failure.what());
         succeeded = false;
+      }
+      if (database_.has_unsaved()) {
+        retry_.after(retry_period, [this] { retry_unsaved(); });
       }
       then(succeeded);
     });
@@ -51,11 +55,19 @@ class Storage {
   }
 
   /// Finishes the work handed in so far.
-  void finish() { thread_.join(); }
+  void finish() {
+    retry_unsaved();
+    thread_.join();
+  }
 
  private:
+  static constexpr std::chrono::seconds retry_period{3};
+
+  void retry_unsaved();
+
   Database database_;
   LoopThread thread_{"storage"};
+  Timer retry_{thread_};
 };
 
 }  // namespace rampart::server
