@@ -24,5 +24,6 @@ foreach(part protocol plugins/api server plugins/packs plugins/models eternaltd/
 endforeach()
 
 if(RAMPART_TESTS)
+  enable_testing()
   add_subdirectory(tests)
 endif()

@@ -6,5 +6,3 @@ pkg_check_modules(libdeflate REQUIRED IMPORTED_TARGET libdeflate)
 
 rampart_part(rampart_protocol codec packets versions)
 target_link_libraries(rampart_protocol PUBLIC rampart_types PRIVATE OpenSSL::Crypto PkgConfig::libdeflate)
-
-add_subdirectory(${PROJECT_SOURCE_DIR}/tests/conformance/minestom conformance EXCLUDE_FROM_ALL)

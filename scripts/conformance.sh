@@ -52,16 +52,12 @@ check_version() {
 }
 
 check_coverage
-install_packages "${BUILD_PACKAGES[@]}" catch2 librapidcheck-dev libbenchmark-dev maven
-# Node from elsewhere brings its own npm, and conflicts with the distribution's.
-command -v npm >/dev/null || install_packages nodejs npm
+install_packages maven
 mkdir -p "$work"
 java=$(find_java)
-flock build/.lock cmake -S . -B build/release -G Ninja -DCMAKE_BUILD_TYPE=Release -DRAMPART_TESTS=ON
-scripts/build.sh protocol_samples rampart test_plugins
+scripts/build-tests.sh protocol_samples rampart test_plugins
 
 rm -rf "$work/traffic"
-[[ -d node_modules ]] || npm ci
 RAMPART_RECORD=$work/traffic node --test --test-reporter=spec $MATCH_TEST
 
 for protocol in $(printf '%s\n' "${!MINESTOM[@]}" | sort); do

@@ -1,5 +1,4 @@
 add_subdirectory(unit)
 add_subdirectory(plugins)
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/bench/CMakeLists.txt)
-  add_subdirectory(bench)
-endif()
+add_subdirectory(bench)
+add_subdirectory(conformance/minestom)

@@ -1,0 +1,16 @@
+#!/usr/bin/env bash
+# Formatters, linters and type checkers on all code. Run scripts/test.sh first: clang-tidy reads its
+# build, and ESLint is among its packages.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+source scripts/packages.sh
+
+install_packages "${LINT_PACKAGES[@]}"
+sources() { git ls-files -z --cached --others --exclude-standard "$@" ':!:*/generated/*'; }
+
+sources '*.cpp' '*.hpp' | xargs -0 clang-format-19 --dry-run --Werror
+sources '*.sh' .ci/run | xargs -0 shellcheck --external-sources
+sources '*.py' | xargs -0 flake8 --max-line-length 100
+sources 'tools/*.py' | xargs -0 mypy --strict --cache-dir build/mypy
+npm run --silent lint
+sources '*.cpp' | xargs -0 -n 1 -P "$(nproc)" clang-tidy-22 -p build/release --quiet 2> >(grep -v 'warnings generated' >&2)
