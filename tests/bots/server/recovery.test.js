@@ -106,16 +106,23 @@ test('a recovered record is used once, and without one nothing is forced on a pl
   assert.deepEqual(stateOf(await joinAlice(server)), later);
 });
 
-test('a saved place that is gone is logged, and the items still come back', async (t) => {
-  const { server, alice, own } = await settleIn(t);
-  await joinMeadow(alice);
-  await server.kill();
-  query(server, 'UPDATE recoveries SET belongings = json_set(belongings, \'$.location[0]\', 90000)');
-  await server.start();
-  const back = await joinAlice(server);
-  assert.deepEqual([back.inventory, back.position], [own.inventory, spawnPoint]);
-  await server.log.next(/Alice.*spawn/);
-});
+const lostPlaces = {
+  'in a world that is gone': { field: 'hub', value: '\'an earlier hub\'' },
+  'outside the world, which is logged,': { field: 'location[0]', value: 90_000, logged: /Alice.*spawn/ },
+};
+
+for (const [where, { field, value, logged }] of Object.entries(lostPlaces)) {
+  test(`a saved place ${where} gives way to the spawn, and the items still come back`, async (t) => {
+    const { server, alice, own } = await settleIn(t);
+    await joinMeadow(alice);
+    await server.kill();
+    query(server, `UPDATE recoveries SET belongings = json_replace(belongings, '$.${field}', ${value})`);
+    await server.start();
+    const back = await joinAlice(server);
+    assert.deepEqual([back.inventory, back.position], [own.inventory, spawnPoint]);
+    if (logged) await server.log.next(logged);
+  });
+}
 
 test('a record that cannot be read is kept, and its player is turned away', async (t) => {
   const { server, alice, own } = await settleIn(t);
@@ -173,13 +180,17 @@ test('while the database cannot be written', { concurrency: true }, (locked) => 
 
   locked.test('a save that failed is made up for, before a crash can lose it', async (t) => {
     const server = await startQuickly(t);
-    const alice = await joinAlice(server);
+    const [alice, bob] = [await joinAlice(server), await server.join('Bob')];
     const unlock = await lockDatabase(t, server);
     await give(server, 'Alice', 'diamond', 3);
     await server.log.next(/Could not save.*Alice/);
     await unlock();
     const saved = () => query(server, 'SELECT 1 FROM players WHERE belongings LIKE \'%diamond%\'').length > 0;
-    for (let attempt = 0; attempt < 20 && !saved(); attempt++) await alice.ticks(50);
+    for (let attempt = 0; attempt < 20 && !saved(); attempt++) {
+      // The saves of others must not put it off.
+      await give(server, bob.name, 'stone');
+      await alice.ticks(100);
+    }
     assert.deepEqual(contentsOf(await crashAndReturn(server)), { 36: '3 diamond' });
   }),
 ]));

@@ -1,0 +1,130 @@
+#include <cstdlib>
+
+#include "server/storage/database.hpp"
+#include "support.hpp"
+
+using namespace rampart;
+using namespace rampart::server;
+namespace fs = std::filesystem;
+
+namespace {
+
+ItemStack relic() {
+  Text name = Text::formatted("&6&lRelic &r\"🏰\"\n");
+  Text page = Text{"Page"}.runs_command("/help").shows_on_hover("Tip") +
+              Text{"More"}.suggests_command("/etd ");
+  return {.type = Item::written_book,
+          .name = std::move(name),
+          .lore = {Text::vanilla("chat.type.text", {"Alice", Text{"hi", Color::red}}), ""},
+          .tag = "plugin:relic",
+          .book = Book{"Title", "Author", {std::move(page)}},
+          .glint = true};
+}
+
+PlayerState holding(Item item) {
+  return {GameMode::survival, {.items = {{0, {item}}}}};
+}
+
+fs::path temporary_folder() {
+  std::string path = fs::temp_directory_path() / "rampart-XXXXXX";
+  REQUIRE(mkdtemp(path.data()) != nullptr);
+  return path;
+}
+
+struct Stored {
+  ~Stored() { fs::remove_all(file.parent_path()); }
+
+  /// Makes every `change` of `table` fail, as a full disk would.
+  void forbid(const std::string& change, const std::string& table) {
+    outsider.query("CREATE TRIGGER fault BEFORE " + change + " ON " + table +
+                   " BEGIN SELECT RAISE(ABORT, 'disk full'); END");
+  }
+  bool has_record() { return !outsider.query("SELECT 1 FROM recoveries").empty(); }
+
+  std::string board(int count) {
+    std::string names;
+    for (const Score& score : database.top_scores("Game", "meadow", count)) {
+      names += score.player_name + '=' + std::to_string(score.value) + ' ';
+    }
+    return names;
+  }
+
+  const Profile alice{{1, 1}, "Alice"};
+  const fs::path file = temporary_folder() / "rampart.db";
+  Database database{file};
+  Sqlite outsider{file};
+};
+
+}  // namespace
+
+TEST_CASE("belongings come back from their stored form exactly") {
+  const Belongings belongings{.items = {{0, {Item::stone, 64}}, {off_hand_slot, relic()}},
+                              .selected_slot = 8,
+                              .flight = {true, true, 0.3F},
+                              .location = Location{{0.1, -1e-7, 12345.678901}, {-179.9F, 0.1F}}};
+  CHECK(belongings_from_json(to_json(belongings)) == belongings);
+  CHECK(belongings_from_json(to_json({})) == Belongings{});
+}
+
+TEST_CASE("stored items are known by name, and one that cannot be read is never left out") {
+  const auto with_item = [](const std::string& item) {
+    return belongings_from_json(
+        R"({"selected": 0, "flight": {"allowed": false, "flying": false, "speed": 0.1},)"
+        R"( "items": [)" +
+        item + "]}");
+  };
+  CHECK(with_item(R"({"slot": 3, "id": "apple", "count": 2})").items.at(3) ==
+        ItemStack{Item::apple, 2});
+  CHECK(says(failure_of([&] { with_item(R"({"slot": 3, "id": "pear", "count": 2})"); }), "pear"));
+  CHECK(says(failure_of([&] { with_item(R"({"slot": 99, "id": "apple", "count": 2})"); }), "99"));
+}
+
+TEST_CASE_METHOD(Stored, "a player is stored by UUID, and found by their latest name") {
+  CHECK(!database.load(alice));
+  database.save(alice, holding(Item::apple));
+  const Profile renamed{alice.id, "O'Hara"};
+  CHECK(Database{file}.load(renamed) == holding(Item::apple));
+  database.save(renamed, holding(Item::apple));
+  CHECK(database.find_player("o'hara").value_or(Profile{}).id == alice.id);
+  CHECK(!database.find_player("Alice"));
+}
+
+TEST_CASE_METHOD(Stored, "a recovery record lasts until it is restored") {
+  database.begin_visit(alice, holding(Item::apple));
+  CHECK(has_record());
+  outsider.query("UPDATE players SET belongings = ?", {to_json({})});
+  CHECK(Database{file}.load(alice) == holding(Item::apple));
+  CHECK(!has_record());
+  CHECK(database.load(alice) == holding(Item::apple));
+}
+
+TEST_CASE_METHOD(Stored, "a record goes only together with the saved restoration") {
+  database.begin_visit(alice, holding(Item::apple));
+  SECTION("when the player's row cannot be written") {
+    forbid("INSERT", "players");
+  }
+  SECTION("when the record cannot be deleted") {
+    forbid("DELETE", "recoveries");
+  }
+  CHECK_THROWS(database.save(alice, holding(Item::stone)));
+  CHECK_THROWS(database.load(alice));
+  CHECK(has_record());
+  CHECK(outsider.query("SELECT 1 FROM players WHERE belongings LIKE '%stone%'").empty());
+  outsider.query("DROP TRIGGER fault");
+  // A crash leaves the record. Without one, the save that failed is made up for.
+  CHECK(Database{file}.load(alice) == holding(Item::apple));
+  CHECK(database.load(alice) == holding(Item::stone));
+}
+
+TEST_CASE_METHOD(Stored, "a board holds each player's best, and the earlier of equals first") {
+  database.submit_score("Game", "meadow", {{0, 1}, "Ann", 9});
+  database.submit_score("Game", "meadow", {{0, 2}, "Ben", 10});
+  database.submit_score("Game", "meadow", {{0, 3}, "Cy", 2});
+  database.submit_score("Game", "meadow", {{0, 1}, "Ann", 10});
+  database.submit_score("Game", "meadow", {{0, 2}, "Ben", 10});
+  database.submit_score("Game", "meadow", {{0, 3}, "Cy", 1});
+  database.submit_score("Game", "desert", {{0, 3}, "Cy", 50});
+  database.submit_score("Other", "meadow", {{0, 3}, "Cy", 50});
+  CHECK(board(10) == "Ben=10 Ann=10 Cy=2 ");
+  CHECK(board(1) == "Ben=10 ");
+}
