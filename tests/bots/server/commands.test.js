@@ -54,7 +54,7 @@ test('clients get typed arguments and completions, and a wrong line is explained
   assert.deepEqual([item.executable, childOf(item, 'count').executable], [true, true]);
   assert.deepEqual(await alice.complete('/probe enter N'), ['nether']);
   assert.deepEqual(await alice.complete('/etd join mea'), ['meadow']);
-  assert.deepEqual(await alice.complete('/reload Pr'), ['Probe']);
+  assert.deepEqual(await alice.complete('/reload Pr'), ['probe']);
   assert.deepEqual(await bob.complete('/reload Pr'), []);
 
   const explanations = {
