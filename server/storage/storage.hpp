@@ -33,9 +33,7 @@ class Storage {
         log::error("Could not {}: {}", purpose, failure.what());
         succeeded = false;
       }
-      if (database_.has_unsaved()) {
-        retry_.after(retry_period, [this] { retry_unsaved(); });
-      }
+      schedule_retry();
       then(succeeded);
     });
   }
@@ -61,13 +59,13 @@ class Storage {
   }
 
  private:
-  static constexpr std::chrono::seconds retry_period{3};
-
+  void schedule_retry();
   void retry_unsaved();
 
   Database database_;
   LoopThread thread_{"storage"};
   Timer retry_{thread_};
+  bool retry_scheduled_ = false;
 };
 
 }  // namespace rampart::server
