@@ -36,6 +36,15 @@ std::uint16_t key_of(auto id) {
   return static_cast<std::uint16_t>(id);
 }
 
+/// In a form that compilers turn into vector instructions.
+int count_of(BlockState wanted, std::span<const BlockState> section) {
+  std::uint16_t count = 0;
+  for (std::size_t index = 0; index < blocks_per_section; ++index) {
+    count += section[index].index() == wanted.index() ? 1 : 0;
+  }
+  return count;
+}
+
 /// Writes one chunk's sections and notes the block entities among them.
 class SectionWriter {
  public:
@@ -67,23 +76,29 @@ class SectionWriter {
     Writer::require(states.size() == blocks_per_section, "a section has 4096 blocks");
     const auto [palette, places] = paletted(states);
     std::vector<std::uint16_t> wire_ids;
-    // The counts of blocks and of fluids add up side by side, in the halves of one number.
-    std::vector<std::uint32_t> tallies;
-    std::vector<std::uint8_t> types;
+    int blocks = blocks_per_section, fluids = 0;
     for (const BlockState state : palette) {
       wire_ids.push_back(tables_.wire_id(state));
-      tallies.push_back((state.is_air() ? 0 : 1 << 16) | (state.holds_fluid() ? 1 : 0));
-      types.push_back(tables_.block_entity_types[key_of(state.block())]);
+      if (state.is_air()) blocks -= count_of(state, states);
+      if (state.holds_fluid()) fluids += count_of(state, states);
     }
-    std::uint32_t counts = 0;
+    out_(static_cast<std::int16_t>(blocks), static_cast<std::int16_t>(fluids));
+    write_container(wire_ids, places, block_widths, tables_.block_state_count);
+    note_block_entities(palette, places, corner);
+  }
+
+  void note_block_entities(std::span<const BlockState> palette,
+                           std::span<const std::uint16_t> places, BlockPos corner) {
+    std::vector<std::uint8_t> types(palette.size());
+    std::ranges::transform(palette, types.begin(), [&](BlockState state) {
+      return tables_.block_entity_types[key_of(state.block())];
+    });
+    if (std::ranges::count(types, absent) == std::ssize(types)) return;
     for (int index = 0; index < std::ssize(places); ++index) {
-      counts += tallies[places[index]];
       if (types[places[index]] == absent) continue;
       const BlockPos within{index & 15, index >> 8, index >> 4 & 15};
       block_entities_.push_back({corner + within, types[places[index]]});
     }
-    out_(counts);
-    write_container(wire_ids, places, block_widths, tables_.block_state_count);
   }
 
   void write_biomes(std::span<const Biome> biomes) {

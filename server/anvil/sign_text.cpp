@@ -151,13 +151,15 @@ class LineReader {
 
 }  // namespace
 
-Text read_sign_line(const Nbt& line, std::int64_t data_version) {
-  if (data_version >= first_version_with_nbt_text)
-    return LineReader().read(json_of(line.unwrapped()));
-  const std::string source = line.text();
+Text read_json_text(std::string_view source) {
   Json json = Json::parse(source, nullptr, /*allow_exceptions*/ false);
   if (json.is_discarded()) json = source;
   return LineReader().read(json);
+}
+
+Text read_sign_line(const Nbt& line, std::int64_t data_version) {
+  if (data_version < first_version_with_nbt_text) return read_json_text(line.text());
+  return LineReader().read(json_of(line.unwrapped()));
 }
 
 }  // namespace rampart::server::anvil

@@ -1,6 +1,7 @@
 #include "server/world/lighting.hpp"
 
 #include <algorithm>
+#include <cstring>
 #include <optional>
 
 #include "protocol/versions/version.hpp"
@@ -129,12 +130,15 @@ void Lighting::spread(std::vector<std::uint8_t>& levels, Waiting waiting) const 
 }
 
 Lighting::Levels Lighting::section(Source source, BlockPos section) const {
-  Levels packed{};
-  for (int row = 0; row < 256; ++row) {
-    const std::uint8_t* levels = &levels_[source][index_of(position_in(section, row * 16))];
-    for (int pair = 0; pair < 8; ++pair) {
-      packed[row * 8 + pair] = levels[2 * pair] | levels[2 * pair + 1] << 4;
-    }
+  // Gathered first, so that the rows, which lie far apart, are fetched side by side.
+  std::array<std::uint8_t, 4096> levels;
+  const std::uint8_t* corner = &levels_[source][index_of(origin_of(section))];
+  for (std::size_t row = 0; row < 256; ++row) {
+    std::memcpy(&levels[row * 16], corner + row / 16 * layer_ + row % 16 * row_, 16);
+  }
+  Levels packed;
+  for (std::size_t pair = 0; pair < packed.size(); ++pair) {
+    packed[pair] = levels[2 * pair] | levels[2 * pair + 1] << 4;
   }
   return packed;
 }

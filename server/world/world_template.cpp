@@ -131,8 +131,8 @@ WorldTemplate::WorldTemplate(Blueprint blueprint, int compression_threshold)
   // A client draws a chunk only when it has all its neighbours.
   const Box sent = roaming_.grown({16, 0, 16});
   const ChunkPos low = chunk_containing(sent.low), high = chunk_containing(sent.high);
-  for (int x = low.x; x <= high.x; ++x) {
-    for (int z = low.z; z <= high.z; ++z) chunks_.push_back(encoder.encode(maker.make({x, z})));
+  for (int z = low.z; z <= high.z; ++z) {
+    for (int x = low.x; x <= high.x; ++x) chunks_.push_back(encoder.encode(maker.make({x, z})));
   }
 }
 

@@ -143,15 +143,42 @@ void chunk(const Printer& sample) {
   const LightSection sky[] = {{}, {levels}, {.sent = false}, {levels}}, block[] = {{levels}, {}};
   const std::string light = '"' + std::string(2 * light_bytes_per_section, '5') + '"';
   sample(Chunk{{-3, 4}, sections, sky, block}, "ChunkData",
-         R"("chunkX": -3, "chunkZ": 4, "chunkData": [
-           {"blocks": 4096, "fluids": 2, "biome": 14,
+         R"("chunkX": -3, "chunkZ": 4, "chunkData": {"sections": [
+           {"blocks": 4096, "fluids": 2, "biomes": [14, 14, 14, 14],
             "runs": [["stone", 1], ["water[level=0]", 2], ["stone", 4093]]},
-           {"blocks": 0, "fluids": 0, "biome": 40, "runs": [["air", 4096]]},
+           {"blocks": 0, "fluids": 0, "biomes": [40, 40, 40, 40], "runs": [["air", 4096]]},
            {"blocks": 300, "runs": )" +
-             many_runs.dump() + R"(}],
+             many_runs.dump() + R"(}]},
            "lightData": {"skyMask": [1, 3], "emptySkyMask": [0], "blockMask": [0],
            "emptyBlockMask": [1], "skyLight": [)" +
              light + "," + light + R"(], "blockLight": [)" + light + "]}");
+}
+
+void furnished_chunk(const Printer& sample) {
+  std::vector<Biome> two(biomes_per_section, Biome::plains), many = two;
+  two[1] = two[63] = Biome::desert;
+  // More than a palette holds: the first of the registry, which is sorted by name.
+  for (int cell = 0; cell < 8; ++cell) many[cell] = static_cast<Biome>(cell);
+  many[8] = Biome::desert;
+
+  std::vector<BlockState> blocks(blocks_per_section);
+  blocks[0x001] = Block::oak_sign;
+  blocks[0x123] = Block::chest;
+  blocks[0x200] = Block::campfire;
+  blocks[0xfff] = Block::decorated_pot;
+  const BlockDetails details{
+      {{-15, -48, 0}, block_detail::Sign{{{"Gate"}}}},
+      {{-16, -46, 0}, block_detail::Display{{std::nullopt, Item::cod}}},
+      {{-1, -33, 15},
+       block_detail::Pot{{Item::brick, Item::heart_pottery_sherd, Item::brick, Item::brick}}}};
+  const ChunkSection sections[] = {{.biomes = two}, {.blocks = blocks, .biomes = many}};
+  sample(Chunk{.position = {-1, 0}, .sections = sections, .min_y = -64, .details = &details},
+         "ChunkData",
+         R"("chunkData": {"sections": [{"biomes": [40, 14, 40, 14]}, {"biomes": [0, 1, 14, 40]}],
+            "blockEntities": {"chest": {"position": [3, -47, 2]},
+              "campfire": {"position": [0, -46, 0], "nbt": {"Items": [{"Slot": 1, "id": "cod"}]}},
+              "decorated_pot": {"position": [15, -33, 15],
+                "nbt": {"sherds": ["brick", "heart_pottery_sherd", "brick", "brick"]}}}})");
 }
 
 void world(const Printer& sample) {
@@ -287,7 +314,7 @@ void bars_and_scores(const Printer& sample) {
 }
 
 void inventory(const Printer& sample) {
-  const ItemStack tool{Item::book, 1, red, {"lore"}, "guide", Book{"T", "A", {red}}, true};
+  const ItemStack tool{Item::book, 1, red, {"lore"}, "guide", Book{"T", "A", {red}}, true, "p:a/b"};
   const ItemStack slots[] = {{Item::stone, 64}, {}};
   sample(ContainerContent{2, 300, slots, {Item::egg, 3}}, "WindowItems",
          R"("windowId": 2, "stateId": 300, "items": [{"id": "minecraft:stone", "count": 64}, null],
@@ -298,7 +325,7 @@ void inventory(const Printer& sample) {
       "minecraft:custom_data": {"rampart": "guide"}, "minecraft:max_stack_size": 1,
       "minecraft:custom_name": {"text": "Hi 😀", "color": "red", "italic": false},
       "minecraft:lore": [{"text": "lore", "color": "gray", "italic": false}],
-      "minecraft:enchantment_glint_override": true,
+      "minecraft:enchantment_glint_override": true, "minecraft:item_model": "p:a/b",
       "minecraft:written_book_content": {"title": {"raw": "T"}, "author": "A", "resolved": true,
                                          "pages": [{"raw": )" +
              red_json + "}]}}}");
@@ -346,8 +373,8 @@ void commands(const Printer& sample) {
 void print_clientbound(const Version& version) {
   login(version);
   for (const auto group : {common, configuration}) group({version, State::configuration});
-  for (const auto group : {common, player, chunk, world, entities, metadata, text, bars_and_scores,
-                           inventory, commands}) {
+  for (const auto group : {common, player, chunk, furnished_chunk, world, entities, metadata, text,
+                           bars_and_scores, inventory, commands}) {
     group({version});
   }
 }

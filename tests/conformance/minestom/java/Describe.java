@@ -25,6 +25,7 @@ class Describe {
   static JsonElement of(Object value) {
     return switch (value) {
       case null -> JsonNull.INSTANCE;
+      case JsonElement json -> json;
       case Enum<?> constant -> of(constant.name());
       case String _, Number _, Boolean _, UUID _ -> GSON.toJsonTree(value);
       case Component text -> encoded(Codec.COMPONENT, text);
@@ -35,7 +36,8 @@ class Describe {
       case BlockChangePacket(Point position, int id) ->
           of(Map.of("blockPosition", position, "blockStateId", state(id)));
       case SetTimePacket time -> of(Map.of("gameTime", time.gameTime(), "clocks", clocks(time)));
-      case ChunkData chunk -> of(sections(chunk));
+      case ChunkData chunk ->
+          of(Map.of("sections", sections(chunk), "blockEntities", blockEntities(chunk)));
       case Particle particle -> members(particle);
       case Key key -> of(key.asMinimalString());
       case Keyed keyed -> of(keyed.key());
@@ -100,6 +102,15 @@ class Describe {
     return sections;
   }
 
+  /** Minestom parses all, and keeps those whose type is named as a block is. */
+  static Map<String, Object> blockEntities(ChunkData chunk) {
+    var entities = new HashMap<String, Object>();
+    chunk.blockEntities().forEach((index, block) -> entities.put(block.key().value(), Map.of(
+        "position", CoordConversion.chunkBlockIndexGetGlobal(index, 0, 0),
+        "nbt", encoded(Codec.NBT_COMPOUND, block.nbtOrEmpty()))));
+    return entities;
+  }
+
   /** Its blocks are runs of a state and a length. Throws if its count of blocks is wrong. */
   static Map<String, Object> section(ChunkData.Section section) {
     int[] states = IntStream.range(0, 4096)
@@ -114,6 +125,7 @@ class Describe {
     }
     if (blocks != section.blockCount()) throw new IllegalStateException("wrong count of blocks");
     return Map.of("blocks", blocks, "fluids", section.liquidCount(), "runs", runs,
-        "biome", section.biomes().get(0, 0, 0));
+        "biomes", IntStream.of(0, 1, 8, 63)
+            .map(at -> section.biomes().get(at & 3, at >> 4, at >> 2 & 3)).toArray());
   }
 }
