@@ -113,7 +113,7 @@ struct Command {
   static CommandForm::Part part_from(CommandForm::Part argument) { return argument; }
 
   template <class Handler, class... Values>
-  CommandForm& add(std::vector<CommandForm::Part> parts, Handler handler,
+  CommandForm& add(const std::vector<CommandForm::Part>& parts, Handler handler,
                    std::type_identity<std::tuple<Values...>> /*values*/) {
     constexpr bool for_anyone = std::is_invocable_v<const Handler&, Sender&, const Values&...>;
     using Who = std::conditional_t<for_anyone, Sender, Player>;
@@ -123,8 +123,7 @@ struct Command {
         handler(static_cast<Who&>(sender), std::get<Values>(values[index])...);
       }(std::index_sequence_for<Values...>{});
     };
-    forms.push_back(
-        {.parts = std::move(parts), .players_only = !for_anyone, .run = std::move(run)});
+    forms.push_back({.parts = parts, .players_only = !for_anyone, .run = std::move(run)});
     return forms.back();
   }
 };

@@ -55,6 +55,7 @@ class World {
   virtual std::span<Player* const> players() const = 0;
   /// The ticks since the world opened.
   virtual Ticks age() const = 0;
+  virtual const Location& spawn_point() const = 0;
 
   virtual Entity spawn(const EntitySpec& spec) = 0;
   /// One that nobody sees yet.

@@ -1,21 +1,27 @@
 #include "server/host/defaults.hpp"
 
-#include <algorithm>
-#include <vector>
+#include <set>
 
 #include "plugins/api/files.hpp"
 #include "server/host/languages.hpp"
+#include "server/runtime/strings.hpp"
 
 namespace rampart::server {
 namespace fs = std::filesystem;
 
 void write_defaults(const fs::path& folder, std::span<const EmbeddedFile> defaults) {
-  std::vector<EmbeddedFile> missing;
-  std::ranges::copy_if(defaults, std::back_inserter(missing), [&](const EmbeddedFile& file) {
-    const fs::path top = file.path.substr(0, file.path.find('/'));
-    return top != "lang" && top != "builtin" && !fs::exists(folder / top);
-  });
-  for (const EmbeddedFile& file : missing) write_file(folder / file.path, file.content);
+  std::set<std::string> skipped{"lang", "builtin"};
+  if (fs::exists(folder)) {
+    for (const fs::path& entry : fs::directory_iterator{folder}) {
+      // An operator's `Levels/` stands for `levels/`, but their `Server.properties` is not read.
+      const std::string name = entry.filename().string();
+      skipped.insert(fs::is_directory(entry) ? lower_case(name) : name);
+    }
+  }
+  for (const EmbeddedFile& file : defaults) {
+    const std::string top{file.path.substr(0, file.path.find('/'))};
+    if (!skipped.contains(top)) write_file(folder / file.path, file.content);
+  }
   write_language_references(defaults, folder);
 }
 

@@ -73,6 +73,7 @@ class HostedWorld final : public World {
   std::shared_ptr<const WorldLink> link() const override { return link_; }
   std::span<Player* const> players() const override { return players_; }
   Ticks age() const override { return Ticks{age_}; }
+  const Location& spawn_point() const override { return terrain_.base().blueprint().spawn; }
   Entity spawn(const EntitySpec& spec) override;
   Layer add_layer() override { return entities_.add_layer(); }
   void show_layer(Layer layer, Player& player, bool shown) override;
