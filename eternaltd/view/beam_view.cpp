@@ -6,7 +6,7 @@ namespace etd {
 namespace {
 
 /// What all the beams of a match may draw together in one `beam_interval`.
-constexpr int spark_budget = 8;
+constexpr int spark_budget = 5;
 constexpr int ticks_to_target = 10;
 
 std::uint32_t color_of(float charge) {

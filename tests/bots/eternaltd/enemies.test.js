@@ -24,7 +24,7 @@ test('an enemy shows its name, health, armor and element', async (t) => {
 });
 
 test('an enemy faces where it walks, and costs a life at the end', async (t) => {
-  const { alice, bot } = await playYard(t, { tickRate: 100, layout: ['S..', '##.', 'E..'] });
+  const { alice, bot } = await playYard(t, { tickRate: 50, layout: ['S..', '##.', 'E..'] });
   await alice.startWave();
   const zombie = await alice.spawnOf('zombie');
   const faces = (yaw) => [zombie.yaw, zombie.headYaw].every((angle) => (angle + 360) % 360 === yaw);
@@ -71,17 +71,17 @@ test('the flags of a wave entry', async (t) => {
 
 test('a boss has a bar that follows its health and goes with it', async (t) => {
   const { alice, bot } = await playYard(t, {
-    tickRate: 100,
     waves: ['wave=1:entityType=RAVAGER:boss:element=EARTH:name=Thunderhoof:healthMultiplier=0.2'],
     config: { speed: 0.01 },
   });
   await alice.startWave();
   const [bar] = await bot.until(() => bot.bossBars.length > 0 && bot.bossBars, 'the bar');
   assert.deepEqual([bar.title.text, bar.progress], ['Thunderhoof (Earth)', 1]);
+  const updates = bot.record('boss_bar');
   await alice.build('basic', [1, 1]);
-  await bot.until(() => bot.bossBars[0]?.progress === 0.5, 'half of 4 health');
   await bot.chat.next('Wave 1 cleared');
   await bot.sync();
+  assert.deepEqual(updates.all.flatMap(({ health }) => health ?? []), [0.75, 0.5, 0.25]);
   assert.deepEqual(bot.bossBars, []);
 });
 
@@ -100,6 +100,22 @@ test('enemies go round a tower that is built in their way', async (t) => {
   await alice.build('barricade', [6, 0]);
   server.send('tick rate 200');
   await bot.until(() => zombie.position.z > 4, 'it to leave the first row');
+});
+
+test('a tower may neither stand on an enemy nor shut it in', async (t) => {
+  const { server, alice, bot } = await playYard(t, {
+    tickRate: 200, layout: ['S.........E', '.#########.', '...........'], config: { speed: 0.5 },
+  });
+  await alice.startWave();
+  const zombie = await alice.spawnOf('zombie');
+  await bot.until(() => zombie.position.x > 6, 'it to reach the third cell');
+  await server.run('tick rate 40', 'tick rate');
+  const column = Math.floor(zombie.position.x / 3);
+  await alice.build('barricade', [column, 0]);
+  await bot.chat.next('An enemy is in the way');
+  await alice.build('barricade', [1, 0]);
+  await alice.build('barricade', [9, 0]);
+  await bot.chat.next('block the path of an enemy');
 });
 
 test("a level's messages come before a wave and as it begins", async (t) => {
