@@ -23,14 +23,13 @@ std::optional<int> slot_behind(int window_slot) {
 
 void InventoryClicks::apply(const protocol::ContainerClick& click, bool creative) {
   const auto slot = slot_behind(click.slot);
-  const int button = click.button;
+  const int button = static_cast<std::uint8_t>(click.button);
   if (click.mode == Mode::drag) return drag(button, slot, creative);
   // In vanilla too, any other click only ends a drag.
   if (std::exchange(drag_, {}) || !slot) return;
 
   const bool left_or_right = button == 0 || button == 1;
-  const bool number_or_off_hand =
-      (button >= 0 && button < Inventory::hotbar_size) || button == off_hand_slot;
+  const bool number_or_off_hand = button < Inventory::hotbar_size || button == off_hand_slot;
   if (click.mode == Mode::pickup && left_or_right) pick_up(*slot, button == 1);
   if (click.mode == Mode::quick_move && left_or_right) quick_move(*slot);
   if (click.mode == Mode::swap && number_or_off_hand) swap(*slot, button);
