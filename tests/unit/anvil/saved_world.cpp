@@ -128,7 +128,8 @@ std::string gzip(std::string_view bytes) {
 std::string lz4_stream(std::string_view bytes) {
   const int size = static_cast<int>(bytes.size());
   std::string body(LZ4_compressBound(size), '\0');
-  body.resize(LZ4_compress_default(bytes.data(), body.data(), size, static_cast<int>(body.size())));
+  body.resize(LZ4_compress_default(bytes.data(), body.data(), static_cast<int>(bytes.size()),
+                                   static_cast<int>(body.size())));
   return "LZ4Block\x26" + little_endian(body.size()) + little_endian(size) +
          little_endian(XXH32(bytes.data(), size, 0x9747b28c) & 0x0fffffff) + body + "LZ4Block\x16" +
          std::string(12, '\0');
