@@ -62,8 +62,8 @@ std::map<std::string, zip_stat_t> index_of(zip_t* archive, ZipLimits limits) {
     require(zip_stat_index(archive, number, 0, &entry) == 0, zip_get_error(archive));
     std::string path = safe_path(entry.name);
     if (path.ends_with('/') || path == ".") continue;
-    require(entry.size <= room, "it unpacks to more than " +
-                                    std::to_string(limits.unpacked_bytes / mebibyte) + " MiB");
+    require(entry.size <= room,
+            "it unpacks to more than " + std::to_string(limits.unpacked_bytes / mebibyte) + " MiB");
     room -= entry.size;
     index.insert_or_assign(std::move(path), entry);
   }

@@ -1,0 +1,13 @@
+pack.built: "&aThe resource pack is ready: &f{kib}&a KiB, &f{collisions}&a collisions, SHA-1 &f{sha1}"
+pack.none: "&eThere is no resource pack to offer. Put one in plugins/ResourcePackManager/mixer/."
+pack.skipped: "&cSkipped {name}: {cause}"
+pack.failed: "&cThe resource pack was not rebuilt: {cause}"
+
+status.not_built: "&eThe resource pack is not built yet. If this lasts, run /rspm reload to see why."
+status.file: "&7{rank}. &f{name}"
+status.source: "&7{rank}. &f{name}&7, from {location}"
+status.source_with_command: "&7{rank}. &f{name}&7, from {location}, renewed by {command}"
+status.loaded: "&aYou have loaded it, from {url}"
+status.not_loaded: "&eYou have not loaded it. It is at {url}"
+status.address: "&7Players download it from {url}"
+status.own_address: "&7Players download {url} from the address that they connected to."

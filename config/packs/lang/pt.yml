@@ -1,0 +1,13 @@
+pack.built: "&aO pacote de recursos está pronto: &f{kib}&a KiB, &f{collisions}&a colisões, SHA-1 &f{sha1}"
+pack.none: "&eNão há nenhum pacote de recursos para oferecer. Coloque um em plugins/ResourcePackManager/mixer/."
+pack.skipped: "&c{name} foi ignorado: {cause}"
+pack.failed: "&cO pacote de recursos não foi reconstruído: {cause}"
+
+status.not_built: "&eO pacote de recursos ainda não foi construído. Se demorar, execute /rspm reload para saber porquê."
+status.file: "&7{rank}. &f{name}"
+status.source: "&7{rank}. &f{name}&7, de {location}"
+status.source_with_command: "&7{rank}. &f{name}&7, de {location}, renovado por {command}"
+status.loaded: "&aJá o carregou, de {url}"
+status.not_loaded: "&eAinda não o carregou. Está em {url}"
+status.address: "&7Os jogadores transferem-no de {url}"
+status.own_address: "&7Os jogadores transferem {url} do endereço a que se ligaram."

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "plugins/models/convert/model.hpp"
+
+namespace models {
+
+/// The sides of a box of `size`, unfolded as for a mob's skin with its corner at `u`, `v`.
+std::array<Uv, side_names.size()> box_uv(Vec3 size, double u, double v, bool mirrored);
+
+}  // namespace models

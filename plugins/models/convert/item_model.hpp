@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "plugins/api/zip.hpp"
+#include "plugins/models/convert/model.hpp"
+
+// Every served release lets an element turn by any angles, so a static model needs no entity for
+// each bone: it is one item model, with its origin at the item's centre.
+namespace models {
+
+/// What an item's `item_model` names to look like the model.
+std::string item_model_of(std::string_view id);
+
+/// Adds the item definition, the model and the textures to `pack`. Returns what a display must
+/// scale the item by, as a large model is shrunk to fit within an item's bounds.
+float add_item_model(rampart::ZipFiles& pack, std::string_view id, const Model& model);
+
+}  // namespace models

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string_view>
+
+#include "plugins/models/convert/model.hpp"
+
+namespace models {
+
+inline constexpr int max_texture_side = 4096;
+
+/// Reads a `data:image/png;base64,` URL. A picture that is a multiple as tall as `frame_aspect`,
+/// the height of its UV area over the width, is animated. Throws std::runtime_error with the cause.
+Texture read_texture(std::string_view data_url, double frame_aspect);
+
+}  // namespace models

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "plugins/models/api/service.hpp"
+#include "plugins/models/convert/library.hpp"
+#include "plugins/packs/api/service.hpp"
+
+namespace models {
+
+/// The result of one load. Immutable, so all threads share it.
+class Catalog final : public Service {
+ public:
+  using Reload = std::function<void(rampart::Reply)>;
+
+  /// Keeps the SHA-1 of the library's zip, and not the zip.
+  Catalog(Library library, std::shared_ptr<const packs::Service> packs, Reload reload);
+
+  bool contains(std::string_view id) const override { return library_.scales.contains(id); }
+  std::size_t count() const override { return library_.scales.size(); }
+  rampart::Entity spawn(rampart::World& world, std::string_view id, const rampart::Location& place,
+                        rampart::Layer layer) const override;
+  bool is_visible_to(const rampart::Player& player) const override;
+  void reload(rampart::Reply report) override { reload_(std::move(report)); }
+
+  const Library& library() const { return library_; }
+  const std::string& sha1() const { return sha1_; }
+
+ private:
+  Library library_;
+  std::string sha1_;
+  std::shared_ptr<const packs::Service> packs_;
+  Reload reload_;
+};
+
+}  // namespace models

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+#include "plugins/api/host.hpp"
+
+namespace models {
+
+/// Shows the model `id` where the player stands, to all who can see models, until the player
+/// leaves that world. It follows reloads of the models.
+void exhibit(rampart::Host& host, rampart::Player& player, std::string id);
+
+}  // namespace models

@@ -1,0 +1,178 @@
+#include "plugins/packs/mix/mixer.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <stdexcept>
+#include <tuple>
+
+#include "plugins/api/files.hpp"
+#include "plugins/api/sha1.hpp"
+#include "plugins/packs/mix/json_files.hpp"
+
+namespace packs {
+namespace fs = std::filesystem;
+namespace {
+
+using rampart::mebibyte;
+using rampart::ZipFiles;
+using rampart::ZipLimits;
+
+std::string lower_case(std::string text) {
+  for (char& letter : text) letter = static_cast<char>(std::tolower(letter & 0xFF));
+  return text;
+}
+
+void sort_by_priority(std::vector<Ingredient>& ingredients,
+                      const std::vector<std::string>& priority) {
+  std::ranges::sort(ingredients, {}, [&](const Ingredient& ingredient) {
+    const std::string name = lower_case(ingredient.name);
+    const auto listed = std::ranges::find_if(priority, [&](const std::string& entry) {
+      return name == lower_case(entry) || name == lower_case(entry) + ".zip";
+    });
+    return std::tuple{listed, name, ingredient.path};
+  });
+}
+
+ZipFiles read_folder(const fs::path& folder, ZipLimits limits) {
+  ZipFiles files;
+  std::size_t size = 0;
+  for (const fs::directory_entry& entry : fs::recursive_directory_iterator{folder}) {
+    // A link could put any file of the server's into a pack that anyone may download.
+    if (entry.is_symlink() || !entry.is_regular_file()) continue;
+    size += entry.file_size();
+    if (size > limits.unpacked_bytes || files.size() == limits.entries) {
+      throw std::runtime_error(fmt::format("it has more than {} files or {} MiB", limits.entries,
+                                           limits.unpacked_bytes / mebibyte));
+    }
+    files[entry.path().lexically_relative(folder).string()] = rampart::read_file(entry);
+  }
+  return files;
+}
+
+ZipFiles read_source(const fs::path& path, ZipLimits limits, std::string& sha1) {
+  if (fs::is_directory(path)) return read_folder(path, limits);
+  if (!fs::exists(path)) throw std::runtime_error(path.string() + " is missing");
+  if (fs::file_size(path) > max_zip_size) {
+    throw std::runtime_error(fmt::format("it is over {} MiB", max_zip_size / mebibyte));
+  }
+  const std::string zip = rampart::read_file(path);
+  sha1 = rampart::sha1_of(zip);
+  return rampart::read_zip(zip, limits);
+}
+
+/// Empty, or the folder that someone zipped in place of its contents.
+std::string root_of(const ZipFiles& files) {
+  const auto is_root = [&](const std::string& root) {
+    const auto asset = files.lower_bound(root + "assets/");
+    return files.contains(root + std::string{metadata_file}) ||
+           (asset != files.end() && asset->first.starts_with(root + "assets/"));
+  };
+  if (is_root("")) return "";
+  if (!files.empty()) {
+    const std::string &first = files.begin()->first, &last = files.rbegin()->first;
+    std::string root = first.substr(0, first.find('/') + 1);
+    if (last.starts_with(root) && is_root(root)) return root;
+  }
+  throw std::runtime_error("it has neither pack.mcmeta nor assets/, so it is not a resource pack");
+}
+
+/// The files as they go into the mix, with modern metadata.
+ZipFiles tidied(ZipFiles files) {
+  std::erase_if(files, [](const auto& file) {
+    const std::string& path = file.first;
+    return path.starts_with("__MACOSX/") || path.starts_with('.') || path.find("/.") != path.npos;
+  });
+  const std::size_t root_length = root_of(files).size();
+  ZipFiles pack;
+  for (auto& [path, content] : files) pack.emplace(path.substr(root_length), std::move(content));
+  std::string& metadata = pack.emplace(metadata_file, "{}").first->second;
+  try {
+    metadata = modern_metadata(metadata);
+  } catch (const std::exception& failure) {
+    throw std::runtime_error(fmt::format("{}: {}", metadata_file, failure.what()));
+  }
+  return pack;
+}
+
+/// Takes packs from the highest priority down.
+class Bowl {
+ public:
+  void add(const std::string& name, ZipFiles pack) {
+    for (auto& [path, content] : pack) {
+      room_.unpacked_bytes -= std::min(room_.unpacked_bytes, content.size());
+      const auto [owner, is_new] = owners_.emplace(path, name);
+      std::string& present = files_[path];
+      if (is_new) {
+        present = std::move(content);
+      } else if (present != content) {
+        const std::string outcome = settle(path, present, content);
+        if (path == metadata_file) continue;
+        collisions_.push_back(fmt::format("{}: {} {} {}", path, owner->second, outcome, name));
+      }
+    }
+  }
+
+  ZipLimits room() const { return room_; }
+
+  void pour_into(Mix& mix) && {
+    mix.collisions = std::move(collisions_);
+    const bool has_only_metadata = files_.size() <= 1;
+    if (has_only_metadata) return;
+    repair(files_);
+    mix.zip = rampart::write_zip(files_);
+  }
+
+ private:
+  static std::string settle(std::string_view path, std::string& higher, std::string_view lower) {
+    try {
+      auto merged = merge_file(path, higher, lower);
+      if (merged) higher = std::move(*merged);
+      return merged ? "was merged with" : "wins over";
+    } catch (const std::exception& failure) {
+      return fmt::format("cannot be merged ({}), so it wins over", failure.what());
+    }
+  }
+
+  ZipFiles files_;
+  /// By path: the highest pack that has the file.
+  std::map<std::string, std::string> owners_;
+  std::vector<std::string> collisions_;
+  ZipLimits room_ = source_limits;
+};
+
+}  // namespace
+
+std::vector<Ingredient> ingredients_in(const fs::path& folder) {
+  std::vector<Ingredient> found;
+  if (!fs::is_directory(folder)) return found;
+  for (const fs::directory_entry& entry : fs::directory_iterator{folder}) {
+    const std::string name = entry.path().filename().string();
+    const bool is_pack = entry.is_directory() || lower_case(name).ends_with(".zip");
+    if (is_pack && !name.starts_with('.')) found.push_back({name, entry});
+  }
+  return found;
+}
+
+Mix mix(std::vector<Ingredient> ingredients, const std::vector<std::string>& priority) {
+  sort_by_priority(ingredients, priority);
+  Mix result;
+  Bowl bowl;
+  for (const auto& [name, path] : ingredients) {
+    try {
+      std::string sha1;
+      bowl.add(name, tidied(read_source(path, bowl.room(), sha1)));
+      result.parts.push_back({.name = name, .sha1 = sha1});
+    } catch (const std::exception& failure) {
+      result.parts.push_back({.name = name, .failure = failure.what()});
+    }
+  }
+  std::move(bowl).pour_into(result);
+  if (result.zip.size() > max_zip_size) {
+    throw std::runtime_error(fmt::format("it would be {} MiB, and clients take at most {}",
+                                         result.zip.size() / mebibyte, max_zip_size / mebibyte));
+  }
+  return result;
+}
+
+}  // namespace packs

@@ -1,0 +1,122 @@
+#include "plugins/packs/mix/settings.hpp"
+
+#include <fmt/core.h>
+#include <yaml-cpp/yaml.h>
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "plugins/api/files.hpp"
+
+namespace packs {
+namespace fs = std::filesystem;
+namespace {
+
+constexpr std::size_t max_file_size = 1 << 20, longest_name = 64;
+
+/// Calls `take` with each key and value of the map in `file`.
+void read_map(const fs::path& file, const auto& take) {
+  std::string where = file.filename().string();
+  try {
+    if (!fs::exists(file)) return;
+    if (fs::file_size(file) > max_file_size) throw std::runtime_error("it is over 1 MiB");
+    const YAML::Node root = YAML::Load(rampart::read_file(file));
+    if (!root.IsMap() && !root.IsNull())
+      throw std::runtime_error("it must be lines of `key: value`");
+    for (const auto& entry : root) {
+      const std::string& key = entry.first.Scalar();
+      where = fmt::format("{}:{}: {}", file.filename().string(), entry.first.Mark().line + 1, key);
+      if (!entry.second.IsNull()) take(key, entry.second);
+    }
+  } catch (const std::exception& failure) {
+    throw std::runtime_error(fmt::format("{}: {}", where, failure.what()));
+  }
+}
+
+template <class T>
+T value_of(const YAML::Node& node, const char* kind) {
+  try {
+    return node.as<T>();
+  } catch (const YAML::Exception&) {
+    throw std::runtime_error(fmt::format("it must be {}", kind));
+  }
+}
+
+std::string text_of(const YAML::Node& node) {
+  return value_of<std::string>(node, "text");
+}
+
+std::vector<std::string> list_of(const YAML::Node& node) {
+  return value_of<std::vector<std::string>>(node, "a list of names");
+}
+
+std::string address_of(std::string text) {
+  while (text.ends_with('/')) text.pop_back();
+  const bool has_other_scheme = !is_url(text) && text.find("://") != text.npos;
+  if (has_other_scheme || text.find_first_of(" ?#") != text.npos) {
+    throw std::runtime_error("it must be like play.example.org:25565 or https://example.org/packs");
+  }
+  return text.empty() || is_url(text) ? text : "http://" + text;
+}
+
+/// A name becomes that of a file.
+void check(const Source& source) {
+  const bool plain = std::ranges::all_of(source.name, [](unsigned char letter) {
+    return std::isalnum(letter) != 0 || letter == '_' || letter == '-';
+  });
+  if (!plain || source.name.empty() || source.name.size() > longest_name) {
+    throw std::runtime_error("a pack's name has 1 to 64 letters, digits, _ and -");
+  }
+  if (source.location.empty()) throw std::runtime_error("a pack needs a location");
+}
+
+}  // namespace
+
+Settings read_settings(const fs::path& file) {
+  Settings settings;
+  read_map(file, [&](const std::string& key, const YAML::Node& value) {
+    if (key == "priorityOrder") {
+      settings.priority = list_of(value);
+    } else if (key == "extraFolders") {
+      settings.extra_folders = list_of(value);
+    } else if (key == "address") {
+      settings.address = address_of(text_of(value));
+    } else if (key == "forceResourcePack") {
+      settings.required = value_of<bool>(value, "true or false");
+    } else if (key == "resourcePackPrompt") {
+      settings.prompt = text_of(value);
+    } else {
+      settings.unknown_keys.push_back(key);
+    }
+  });
+  return settings;
+}
+
+bool is_url(std::string_view location) {
+  return location.starts_with("http://") || location.starts_with("https://");
+}
+
+std::vector<Source> read_sources(const fs::path& file) {
+  std::vector<Source> sources;
+  read_map(file, [&](const std::string& name, const YAML::Node& value) {
+    check(sources.emplace_back(Source{name, value["location"].as<std::string>(""),
+                                      value["reloadCommand"].as<std::string>("")}));
+  });
+  return sources;
+}
+
+void write_sources(const fs::path& file, const std::vector<Source>& sources) {
+  YAML::Emitter yaml;
+  yaml << YAML::Comment(
+              "Packs that plugins have registered. To drop one, delete it and run /rspm reload.")
+       << YAML::BeginMap;
+  for (const Source& source : sources) {
+    check(source);
+    yaml << source.name << YAML::BeginMap << "location" << source.location << "reloadCommand"
+         << source.reload_command << YAML::EndMap;
+  }
+  yaml << YAML::EndMap << YAML::Newline;
+  rampart::replace_file(file, yaml.c_str());
+}
+
+}  // namespace packs

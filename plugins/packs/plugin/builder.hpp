@@ -1,0 +1,44 @@
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "plugins/api/host.hpp"
+#include "plugins/packs/plugin/edition.hpp"
+
+namespace packs {
+
+inline constexpr const char* sources_file = "sources.yml";
+
+/// Turns the sources into editions and serves the latest. It blocks, so it is for background jobs.
+class Builder {
+ public:
+  /// Throws if `config.yml` is bad.
+  Builder(rampart::Host& host, Shelf& shelf);
+
+  /// Reads `config.yml` again, and forgets what was downloaded and logged.
+  void reset();
+  /// Fetches each URL that has not been fetched since the last reset or `forget`. After a failure
+  /// the copy from before stays in use. Returns whether there was any to fetch.
+  bool download();
+  void forget(const std::string& name) { fetched_.erase(name); }
+  void build();
+  void warn_if_behind_proxy();
+
+ private:
+  std::filesystem::path copy_of(const Source& source) const;
+  std::vector<Ingredient> gather(const std::vector<Source>& sources) const;
+  void fetch(const Source& source);
+  void log_skipped(Mix& mix);
+  void save(const Mix& mix) const;
+
+  rampart::Host& host_;
+  Shelf& shelf_;
+  Settings settings_;
+  /// By source's name: why its download failed, or nothing.
+  std::map<std::string, std::string> fetched_;
+  std::vector<Mix::Part> logged_;
+  rampart::Handle served_;
+};
+
+}  // namespace packs

@@ -1,0 +1,54 @@
+#include "plugins/packs/plugin/status.hpp"
+
+#include <algorithm>
+
+namespace packs {
+namespace {
+
+rampart::Text line_for(const rampart::Messages& say, const Edition& edition, int rank,
+                       const std::string& name) {
+  const auto source = std::ranges::find(edition.sources, name, &Source::name);
+  if (source == edition.sources.end()) return say("status.file", {{"rank", rank}, {"name", name}});
+  return say(source->reload_command.empty() ? "status.source" : "status.source_with_command",
+             {{"rank", rank},
+              {"name", name},
+              {"location", source->location},
+              {"command", source->reload_command}});
+}
+
+}  // namespace
+
+void tell_outcome(const rampart::Messages& say, const Edition& edition,
+                  const rampart::Reply& reply) {
+  if (edition.sha1.empty()) {
+    reply(say("pack.none"));
+  } else {
+    reply(say("pack.built", {{"kib", (edition.size + 1023) / 1024},
+                             {"collisions", edition.collisions},
+                             {"sha1", edition.sha1}}));
+  }
+  for (const Mix::Part& part : edition.parts) {
+    if (part.failure.empty()) continue;
+    reply(say("pack.skipped", {{"name", part.name}, {"cause", part.failure}}));
+  }
+}
+
+void tell_status(const rampart::Messages& say, const Edition* edition, rampart::Sender& sender) {
+  if (edition == nullptr) return sender.send_message(say("status.not_built"));
+  tell_outcome(say, *edition, [&](const rampart::Text& line) { sender.send_message(line); });
+  if (edition->sha1.empty()) return;
+  int rank = 0;
+  for (const Mix::Part& part : edition->parts) {
+    if (part.failure.empty()) sender.send_message(line_for(say, *edition, ++rank, part.name));
+  }
+  if (const auto* player = dynamic_cast<const rampart::Player*>(&sender)) {
+    sender.send_message(say(edition->is_loaded_by(*player) ? "status.loaded" : "status.not_loaded",
+                            {{"url", edition->url_for(*player)}}));
+  } else {
+    const std::string& address = edition->settings.address;
+    sender.send_message(say(address.empty() ? "status.own_address" : "status.address",
+                            {{"url", address + download_path}}));
+  }
+}
+
+}  // namespace packs
