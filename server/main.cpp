@@ -2,6 +2,7 @@
 #include <sys/resource.h>
 
 #include <CLI/CLI.hpp>
+#include <clocale>
 #include <csignal>
 
 #include "server/runtime/log.hpp"
@@ -15,6 +16,10 @@ void prepare_process() {
     if (fcntl(stream, F_GETFD) < 0) open("/dev/null", O_RDWR);
   }
   std::signal(SIGPIPE, SIG_IGN);
+  // Reading the terminal from the background then ends the console, and does not halt the server.
+  std::signal(SIGTTIN, SIG_IGN);
+  // For libedit. The log is UTF-8, whatever the environment says.
+  std::setlocale(LC_CTYPE, "C.UTF-8");
   // The usual soft limit of 1,024 descriptors is fewer than a server's players.
   if (rlimit descriptors{}; getrlimit(RLIMIT_NOFILE, &descriptors) == 0) {
     descriptors.rlim_cur = descriptors.rlim_max;
@@ -33,16 +38,24 @@ int main(int argc, char** argv) {
   flags.add_option("--dir", folder, "The folder with the server's settings and data")
       ->option_text("DIR [.]")
       ->take_last();
-  bool check = false;
+  bool check = false, ping = false;
   flags.add_flag("--check", check, "Validate all settings and content, without opening a port");
+  flags.add_flag("--ping", ping, "Exit with 0 if the server of this folder answers, else with 1")
+      ->excludes("--check");
+  flags.add_flag("--nogui")->description("Ignored; start scripts for Java servers pass it");
+  flags.add_option("nogui")->check(CLI::IsMember({"nogui"}))->group("");
   flags.set_version_flag("--version", "Rampart " RAMPART_VERSION);
   CLI11_PARSE(flags, argc, argv);
 
   prepare_process();
-  const log::Output output;
+  log::Output output;
   try {
+    if (ping) {
+      ping_server(folder, rampart::embedded_files());
+      return 0;
+    }
     if (!check) {
-      run_server(folder, rampart::embedded_files(), launched);
+      run_server(folder, rampart::embedded_files(), launched, output);
       return 0;
     }
     check_server(folder, rampart::embedded_files());
@@ -50,7 +63,7 @@ int main(int argc, char** argv) {
     log::info("Checked {}: {} faults", folder, faults);
     return faults == 0 ? 0 : 1;
   } catch (const std::exception& failure) {
-    log::error("Cannot start: {}", failure.what());
+    log::error("{}: {}", ping ? "Ping failed" : "Cannot start", failure.what());
     return 1;
   }
 }

@@ -4,19 +4,22 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <csignal>
 
 #include "plugins/api/files.hpp"
+#include "server/access/access.hpp"
+#include "server/admin/backups.hpp"
 #include "server/admin/commands.hpp"
-#include "server/admin/console.hpp"
-#include "server/admin/operators.hpp"
-#include "server/command/dispatch.hpp"
+#include "server/admin/ping.hpp"
+#include "server/console/console.hpp"
 #include "server/host/defaults.hpp"
 #include "server/host/languages.hpp"
 #include "server/host/plugins.hpp"
 #include "server/login/gate.hpp"
-#include "server/login/status.hpp"
+#include "server/metrics/monitor.hpp"
 #include "server/net/farewells.hpp"
 #include "server/player/directory.hpp"
+#include "server/rcon/rcon.hpp"
 #include "server/storage/storage.hpp"
 #include "server/world/travel.hpp"
 
@@ -24,15 +27,22 @@ namespace rampart::server {
 namespace fs = std::filesystem;
 namespace {
 
+constexpr std::chrono::milliseconds drain_check_period{200};
+
+std::optional<std::string> variable(const std::string& name) {
+  const char* value = std::getenv(name.c_str());
+  return value != nullptr ? std::optional<std::string>{value} : std::nullopt;
+}
+
+Settings read_settings(const fs::path& folder, std::span<const EmbeddedFile> defaults) {
+  const fs::path file = folder / settings_file;
+  return parse_settings(std::ranges::find(defaults, settings_file, &EmbeddedFile::path)->content,
+                        fs::exists(file) ? read_file(file) : "", variable, folder);
+}
+
 Settings load_settings(const fs::path& folder, std::span<const EmbeddedFile> defaults) {
-  constexpr std::string_view name = "server.properties";
   write_defaults(folder, defaults);
-  const std::string text = read_file(folder / name);
-  try {
-    return parse_settings(std::ranges::find(defaults, name, &EmbeddedFile::path)->content, text);
-  } catch (const std::exception& failure) {
-    throw std::runtime_error(fmt::format("{}: {}", (folder / name).string(), failure.what()));
-  }
+  return read_settings(folder, defaults);
 }
 
 /// Owns the parts. Each is declared after those that it needs.
@@ -42,10 +52,11 @@ class Server {
       : folder_(folder),
         settings_(load_settings(folder, defaults)),
         say_(load_messages(defaults, folder)),
-        operators_(folder / "ops.json"),
-        storage_(folder / "rampart.db"),
+        storage_(folder / database_file),
         plugins_(services_, checking) {
-    add(server_commands(services_, plugins_, [this] { stop(); }));
+    add(server_commands(services_, plugins_, backups_, {[this] { stop(); }, [this] { drain(); }}));
+    add(online_commands(services_));
+    add(access_commands(services_, plugins_.settings_mutex()));
     add(player_commands(services_));
     owner_->name = "Rampart";
     registry_.set_active(*owner_, true);
@@ -57,47 +68,70 @@ class Server {
     storage_.finish();
   }
 
-  void run(Clock::time_point launched) {
-    control_.on_termination_signal([this] { stop(); });
+  void run(Clock::time_point launched, log::Output& output) {
+    control_.on_termination_signal([this](int signal) {
+      signal == SIGTERM&& settings_.drain_on_sigterm && !travel_.is_draining() ? drain() : stop();
+    });
     gate_.emplace(services_, codecs_);
+    if (settings_.rcon) rcon_.emplace(services_, *settings_.rcon);
+    if (settings_.metrics) monitor_.emplace(services_, *settings_.metrics, gate_->tally(), codecs_);
+    // Only now, so that a second start by mistake leaves the running server's files alone.
+    output.keep_in(folder_ / "logs");
+    access_.add_from_settings();
     plugins_.start();
     travel_.prepare_hub();
     report_settings();
-    const std::jthread console = read_console([this](std::string line) {
-      control_.post([this, line = std::move(line)] { run_console_command(line); });
-    });
+    const std::jthread console = read_console(services_, output);
+    if (rcon_) log::info("RCON on {}", rcon_->address());
+    if (monitor_) log::info("Metrics on http://{}/metrics", monitor_->address());
     log::info("Listening on {} for Minecraft {}", gate_->address(), served_releases());
     log::info(R"(Done ({:.3f}s)! For help, type "help")",
               std::chrono::duration<double>{Clock::now() - launched}.count());
     control_.run();
   }
 
-  void check() { plugins_.start(); }
+  void check() {
+    report_odd_values();
+    const ServerList with_its_icon{services_};
+    plugins_.start();
+  }
 
  private:
   void add(std::vector<Command> commands) {
     for (Command& command : commands) commands_ += registry_.add(owner_, std::move(command));
   }
 
+  void report_odd_values() const {
+    for (const std::string& warning : settings_.warnings) log::write(log::Level::warning, warning);
+  }
+
   void report_settings() const {
+    report_odd_values();
     if (!settings_.unused_keys.empty()) {
       log::warning("server.properties: these keys have no effect: {}",
                    fmt::to_string(fmt::join(settings_.unused_keys, ", ")));
     }
-    if (!settings_.online_mode) log::warning("online-mode is off: anyone can join under any name");
+    if (settings_.is_offline()) log::warning("online-mode is off: anyone can join under any name");
+    if (settings_.forwarding_secret) log::info("Only players from the proxy can join");
   }
 
-  void run_console_command(const std::string& line) try {
-    ConsoleSender console;
-    run_command({console, nullptr, say_}, *registry_.current(), line);
-  } catch (...) {
-    log::error("/{} failed: {}", line, log::current_failure());
+  void drain() {
+    if (travel_.is_draining()) return;
+    travel_.drain();
+    log::info("Draining");
+    stop_when_drained();
+  }
+
+  void stop_when_drained() {
+    if (travel_.games() == 0) return stop();
+    drain_check_.after(drain_check_period, [this] { stop_when_drained(); });
   }
 
   /// Ends the control loop when every player is saved and has been told.
   void stop() {
     if (std::exchange(stopping_, true)) return;
     log::info("Stopping");
+    travel_.drain();
     const Text reason = say_("kick.stopping");
     gate_->close(reason);
     directory_.empty(reason, [this] { farewells_.when_done([this] { control_.stop(); }); });
@@ -106,29 +140,37 @@ class Server {
   const fs::path folder_;
   const Settings settings_;
   const Messages say_;
-  const Services services_{folder_,   settings_,  say_,       control_,   storage_,
-                           registry_, operators_, directory_, farewells_, travel_};
+  const Services services_{folder_,   settings_, say_,       control_,   storage_,
+                           registry_, access_,   directory_, farewells_, travel_};
   const std::shared_ptr<Owner> owner_ = std::make_shared<Owner>();
   Registry registry_;
   Loop control_;
   Codecs codecs_;
-  Operators operators_;
+  Access access_{services_};
   Directory directory_{control_, say_};
   Farewells farewells_{control_, codecs_};
   std::optional<Gate> gate_;
   Travel travel_{services_, owner_};
   Storage storage_;
   Plugins plugins_;
+  Backups backups_{services_};
   Handles commands_;
+  std::optional<Rcon> rcon_;
+  std::optional<Monitor> monitor_;
+  Timer drain_check_{control_};
   bool stopping_ = false;
 };
 
 }  // namespace
 
 void run_server(const fs::path& folder, std::span<const EmbeddedFile> defaults,
-                Clock::time_point launched) {
-  std::make_unique<Server>(folder, defaults, false)->run(launched);
+                Clock::time_point launched, log::Output& output) {
+  std::make_unique<Server>(folder, defaults, false)->run(launched, output);
   log::info("Stopped");
+}
+
+void ping_server(const fs::path& folder, std::span<const EmbeddedFile> defaults) {
+  ping(read_settings(folder, defaults));
 }
 
 void check_server(const fs::path& folder, std::span<const EmbeddedFile> defaults) {

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "plugins/api/module.hpp"
+#include "server/runtime/log.hpp"
 #include "server/runtime/loop.hpp"
 
 namespace rampart::server {
@@ -11,7 +12,10 @@ namespace rampart::server {
 /// Runs a server on the calling thread, which is its control thread, until it is told to stop.
 /// Throws, with one clear line, if it cannot start.
 void run_server(const std::filesystem::path& folder, std::span<const EmbeddedFile> defaults,
-                Clock::time_point launched);
+                Clock::time_point launched, log::Output& output);
+
+/// Throws unless the server that runs in `folder` answers the server list. Writes nothing.
+void ping_server(const std::filesystem::path& folder, std::span<const EmbeddedFile> defaults);
 
 /// Loads all settings and content, opening no port, and logs or throws each fault.
 void check_server(const std::filesystem::path& folder, std::span<const EmbeddedFile> defaults);

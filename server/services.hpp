@@ -7,10 +7,10 @@
 
 namespace rampart::server {
 
+class Access;
 class Directory;
 class Farewells;
 class Loop;
-class Operators;
 class Registry;
 class Storage;
 class Travel;
@@ -23,7 +23,7 @@ struct Services {
   Loop& control;
   Storage& storage;
   Registry& registry;
-  Operators& operators;
+  Access& access;
   Directory& directory;
   Farewells& farewells;
   Travel& travel;

@@ -54,6 +54,10 @@ class Reader : public FieldContext {
   void string(auto&& text, std::size_t max_length) { text = read_string(max_length); }
   void packed_vector(Vec3& vector) { vector = read_packed_vector(*this); }
   void untrusted(ItemStack& item);
+  void rest(std::vector<std::uint8_t>& bytes) {
+    bytes.assign(rest_.begin(), rest_.end());
+    rest_ = {};
+  }
 
   void list(auto& elements, const auto& each, std::size_t max_count) {
     elements.resize(count(max_count));

@@ -58,6 +58,8 @@ class Writer : public FieldContext {
   void particle(const ParticleEffect& effect);
   /// An item as a client sends it, with a length before each component.
   void untrusted(const ItemStack& item);
+  /// Bytes without a length, which end with the packet.
+  void rest(Bytes bytes) { out_.append(bytes); }
 
   /// A count, then each element.
   void list(const auto& elements) {

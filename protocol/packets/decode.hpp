@@ -9,6 +9,7 @@
 #include "protocol/packets/play/chat.hpp"
 #include "protocol/packets/play/input.hpp"
 #include "protocol/packets/play/inventory.hpp"
+#include "protocol/packets/proxy.hpp"
 #include "protocol/packets/status.hpp"
 
 namespace rampart::protocol {
@@ -20,7 +21,8 @@ struct Ignored {
 
 using HandshakePacket = std::variant<Ignored, Handshake>;
 using StatusPacket = std::variant<Ignored, StatusRequest, PingRequest>;
-using LoginPacket = std::variant<Ignored, LoginHello, EncryptionResponse, LoginAcknowledged>;
+using LoginPacket =
+    std::variant<Ignored, LoginHello, EncryptionResponse, LoginAnswer, LoginAcknowledged>;
 using ConfigurationPacket = std::variant<Ignored, ClientInformation, KnownPacks, KeepAliveReply,
                                          PackResponse, ConfigurationFinished>;
 using PlayPacket = std::variant<Ignored, AcceptTeleport, MovePlayer, TickEnd, PlayerLoaded,

@@ -7,6 +7,7 @@
 #include "protocol/packets/play/inventory.hpp"
 #include "protocol/packets/play/player.hpp"
 #include "protocol/packets/play/world.hpp"
+#include "protocol/packets/proxy.hpp"
 #include "protocol/packets/status.hpp"
 
 namespace rampart::protocol {
@@ -16,6 +17,8 @@ template void encode(Buffer&, const Encoding&, const PongResponse&);
 template void encode(Buffer&, const Encoding&, const EncryptionRequest&);
 template void encode(Buffer&, const Encoding&, const SetCompression&);
 template void encode(Buffer&, const Encoding&, const LoginFinished&);
+template void encode(Buffer&, const Encoding&, const LoginQuery&);
+template void encode(Buffer&, const Encoding&, const Transfer&);
 template void encode(Buffer&, const Encoding&, const Disconnect&);
 template void encode(Buffer&, const Encoding&, const KeepAlive&);
 template void encode(Buffer&, const Encoding&, const Brand&);

@@ -1,7 +1,7 @@
 #include "protocol/packets/decode.hpp"
 #include "protocol/packets/encoder.hpp"
 
-// For code that plays the client. The server never links this file.
+// For code that plays the client.
 namespace rampart::protocol {
 
 template void encode(Buffer&, const Encoding&, const Handshake&);
@@ -9,6 +9,7 @@ template void encode(Buffer&, const Encoding&, const StatusRequest&);
 template void encode(Buffer&, const Encoding&, const PingRequest&);
 template void encode(Buffer&, const Encoding&, const LoginHello&);
 template void encode(Buffer&, const Encoding&, const EncryptionResponse&);
+template void encode(Buffer&, const Encoding&, const LoginAnswer&);
 template void encode(Buffer&, const Encoding&, const LoginAcknowledged&);
 template void encode(Buffer&, const Encoding&, const ClientInformation&);
 template void encode(Buffer&, const Encoding&, const KnownPacks&);

@@ -82,10 +82,6 @@ Action moving_to(const std::string& name) {
   };
 }
 
-Command vanilla_command(const std::string& name) {
-  return {.name = name, .permission = "minecraft.command." + name};
-}
-
 Command give(const Services& services) {
   Command command = vanilla_command("give");
   command.form(arg::PlayerName{},
@@ -126,8 +122,7 @@ Command gamemode(const Services& services) {
 }
 
 Command tp(const Services& services) {
-  Command command = vanilla_command("teleport");
-  command.aliases = {"tp"};
+  Command command = vanilla_command("teleport", {"tp"});
   const auto move_self = [&services](Player& player, const auto& destination) {
     apply(services, player, player.name(), moving_to(destination));
   };

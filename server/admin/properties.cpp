@@ -123,11 +123,13 @@ std::vector<Property> parse_properties(std::string_view text) {
 }
 
 bool edit_properties(const std::filesystem::path& file,
-                     const std::function<void(PropertyValues&)>& edit) {
+                     const std::function<void(PropertyValues&)>& edit,
+                     const PropertyValues& overrides) {
   std::string text = std::filesystem::exists(file) ? read_file(file) : "";
   const std::vector<Property> properties = parse_properties(text);
   PropertyValues before;
   for (const Property& property : properties) before[lower_case(property.key)] = property.value;
+  for (const auto& [key, value] : overrides) before[key] = value;
   PropertyValues changed = before;
   edit(changed);
   std::erase_if(changed, [&](const auto& entry) { return before[entry.first] == entry.second; });

@@ -24,7 +24,9 @@ using PropertyValues = std::map<std::string, std::string>;
 
 /// Shows `edit` the file's values and writes those that it changed or added, atomically and keeping
 /// every other byte. Returns whether there were any. A missing file has no values.
+/// `overrides` are shown in place of the file's.
 bool edit_properties(const std::filesystem::path& file,
-                     const std::function<void(PropertyValues&)>& edit);
+                     const std::function<void(PropertyValues&)>& edit,
+                     const PropertyValues& overrides = {});
 
 }  // namespace rampart::server

@@ -1,120 +1,97 @@
-#include <fmt/format.h>
-#include <fmt/ranges.h>
+#include <fmt/core.h>
 
-#include <set>
-
+#include "server/admin/backups.hpp"
 #include "server/admin/commands.hpp"
-#include "server/admin/operators.hpp"
 #include "server/command/grammar.hpp"
 #include "server/host/plugins.hpp"
-#include "server/login/crypto.hpp"
-#include "server/player/session.hpp"
-#include "server/storage/storage.hpp"
+#include "server/login/status.hpp"
 #include "server/world/travel.hpp"
 #include "server/world/worker.hpp"
 
 namespace rampart::server {
 namespace {
 
+/// Returns whether the sender may run any of its forms.
+bool explain(const Services& services, Sender& sender, const Command& command) {
+  bool any = false;
+  for (const CommandForm& form : command.forms) {
+    if (!may_run(sender, command, form)) continue;
+    sender.send_message(services.say("help.line", {{"usage", usage_of(command, form)}}));
+    any = true;
+  }
+  return any;
+}
+
 Command help(const Services& services) {
-  Command command{.name = "help"};
+  Command command = vanilla_command("help");
   command.form()([&services](Sender& sender) {
     const auto registrations = services.registry.current();
-    for (const auto& each : registrations->commands) {
-      for (const CommandForm& form : each->forms) {
-        if (!may_run(sender, *each, form)) continue;
-        sender.send_message(services.say("help.line", {{"usage", usage_of(*each, form)}}));
-      }
+    for (const auto& each : registrations->commands) explain(services, sender, *each);
+  });
+  command.form(arg::Word{"command"})([&services](Sender& sender, const std::string& name) {
+    const auto registrations = services.registry.current();
+    const Command* found = find_command(*registrations, name);
+    if (found == nullptr || !explain(services, sender, *found)) {
+      sender.send_message(services.say("command.unknown", {{"word", name}}));
     }
   });
   return command;
 }
 
-Command list(const Services& services) {
-  constexpr std::size_t most_names = 100;
-  Command command{.name = "list"};
+Command version(const Services& services) {
+  Command command = rampart_command("version", {"ver"});
   command.form()([&services](Sender& sender) {
-    services.control.post([&services, reply = sender.reply_later()] {
-      const auto& online = services.directory.entries();
-      std::set<std::string_view> names;
-      for (const auto& [id, entry] : online) {
-        if (names.size() < most_names) names.insert(entry.claim.name);
-      }
-      reply(services.say("list.online", {{"count", online.size()},
-                                         {"max", services.settings.max_players},
-                                         {"players", fmt::to_string(fmt::join(names, ", "))}}));
-    });
+    sender.send_message(services.say(
+        "version.line", {{"version", RAMPART_VERSION}, {"releases", served_releases()}}));
   });
   return command;
 }
 
-void set_operator(const Services& services, const Profile& player, bool is_operator,
-                  const Reply& reply) {
-  try {
-    const bool changed = services.operators.set(player, is_operator);
-    reply(services.say(is_operator ? (changed ? "op.granted" : "op.already")
-                                   : (changed ? "op.revoked" : "op.was_not"),
-                       {{"player", player.name}}));
-  } catch (const std::exception& failure) {
-    return reply(services.say("command.not_saved", {{"cause", failure.what()}}));
-  }
-  const auto& online = services.directory.entries();
-  if (const auto entry = online.find(player.id); entry != online.end()) {
-    entry->second.mailbox->post([is_operator](Session& it) { it.set_operator(is_operator); });
-  }
+std::vector<TextArgument> describe(int worker, const RecentTicks& ticks, float tick_rate) {
+  using std::chrono::minutes;
+  using Seconds = std::chrono::duration<double>;
+  const auto now = Clock::now();
+  // A worker without worlds does not tick, and is not behind.
+  const auto rate = [&](minutes span) {
+    const auto sum = ticks.last(span, now);
+    const auto count = static_cast<double>(sum.ticks);
+    return fmt::format("{:.1f}", sum.ticks == 0 ? tick_rate : count / Seconds{sum.elapsed}.count());
+  };
+  const auto in_ms = [](Seconds time) { return fmt::format("{:.2f}", time.count() * 1000); };
+  const auto minute = ticks.last(minutes{1}, now);
+  return {{"worker", worker},
+          {"one", rate(minutes{1})},
+          {"five", rate(minutes{5})},
+          {"fifteen", rate(minutes{15})},
+          {"mean", in_ms(minute.busy / std::max<std::int64_t>(minute.ticks, 1))},
+          {"longest", in_ms(minute.longest)}};
 }
 
-/// A name may have changed hands, so an online player comes before the stored ones.
-void op(const Services& services, const std::string& name, const Reply& reply) {
-  if (const auto* online = services.directory.find(name)) {
-    return set_operator(services, {online->claim.id, online->claim.name}, true, reply);
-  }
-  if (!services.settings.online_mode) {
-    return set_operator(services, {offline_uuid(name), name}, true, reply);
-  }
-  services.storage.ask(
-      "look up " + name, [name](Database& database) { return database.find_player(name); },
-      services.control,
-      [&services, name, reply](const std::optional<std::optional<Profile>>& found) {
-        // What was stored in offline mode names no account.
-        if (found && *found && (*found)->id != offline_uuid((*found)->name)) {
-          return set_operator(services, **found, true, reply);
-        }
-        reply(services.say("op.unknown", {{"player", name}}));
+Command tps(const Services& services) {
+  Command command = rampart_command("tps", {"mspt"});
+  command.form()([&services](Sender& sender) {
+    for (const auto& worker : services.travel.workers()) {
+      worker->inspect([&services, index = worker->index(), reply = sender.reply_later()](
+                          const RecentTicks& ticks, float tick_rate) {
+        reply(services.say("tps.line", describe(index, ticks, tick_rate)));
       });
-}
-
-void deop(const Services& services, const std::string& name, const Reply& reply) {
-  const auto* online = services.directory.find(name);
-  const bool is_listed = online != nullptr && services.operators.find(online->claim.id) != nullptr;
-  set_operator(services,
-               is_listed ? Profile{online->claim.id, online->claim.name}
-                         : services.operators.find(name).value_or(Profile{.name = name}),
-               false, reply);
-}
-
-Command operator_command(const Services& services, const std::string& name,
-                         void (*act)(const Services&, const std::string&, const Reply&)) {
-  Command command{.name = name, .permission = "minecraft.command." + name};
-  command.form(arg::PlayerName{})([&services, act](Sender& sender, const std::string& player) {
-    services.control.post(
-        [&services, act, player, reply = sender.reply_later()] { act(services, player, reply); });
+    }
   });
   return command;
 }
 
 Command tick(const Services& services) {
-  Command command{.name = "tick", .permission = "minecraft.command.tick"};
+  Command command = vanilla_command("tick");
   command.form("rate", arg::Decimal{"rate", min_tick_rate, max_tick_rate})(
       [&services](Sender& sender, float rate) {
         for (const auto& worker : services.travel.workers()) worker->set_tick_rate(rate);
-        sender.send_message(services.say("tick.rate", {{"rate", fmt::to_string(rate)}}));
+        sender.send_message(services.say("tick.rate", {{"rate", fmt::format("{}", rate)}}));
       });
   return command;
 }
 
 Command reload(Plugins& plugins) {
-  Command command{.name = "reload", .permission = "minecraft.command.reload"};
+  Command command = vanilla_command("reload");
   command.form()([&plugins](Sender& sender) { plugins.reload({}, sender.reply_later()); });
   command.form(arg::Word{"plugin", plugins.ids()})(
       [&plugins](Sender& sender, const std::string& name) {
@@ -124,35 +101,54 @@ Command reload(Plugins& plugins) {
 }
 
 Command plugins_command(Plugins& plugins) {
-  Command command{.name = "plugins", .aliases = {"pl"}, .permission = "rampart.command.plugins"};
+  Command command = rampart_command("plugins", {"pl"});
   command.form()([&plugins](Sender& sender) { plugins.list(sender.reply_later()); });
   for (const bool enabled : {true, false}) {
-    command.form(enabled ? "enable" : "disable", arg::Word{"plugin", plugins.ids()})(
-        [&plugins, enabled](Sender& sender, const std::string& name) {
-          plugins.set_enabled(name, enabled, sender.reply_later());
-        });
+    command
+        .form(enabled ? "enable" : "disable", arg::Word{"plugin", plugins.ids()})(
+            [&plugins, enabled](Sender& sender, const std::string& name) {
+              plugins.set_enabled(name, enabled, sender.reply_later());
+            })
+        .needs("rampart.command.plugins.manage");
   }
   return command;
 }
 
-Command stop_command(const Services& services, std::function<void()> stop) {
-  Command command{.name = "stop", .permission = "minecraft.command.stop"};
-  command.form()([&services, stop = std::move(stop)](Sender&) { services.control.post(stop); });
+Command backup(const Services& services, Backups& backups) {
+  Command command = rampart_command("backup");
+  command.form()(on_control(services, [&backups](const Errand& it) { backups.make(it.reply); }));
+  return command;
+}
+
+Command drain(const Services& services, const Shutdown& shutdown) {
+  Command command = rampart_command("drain");
+  command.form()(on_control(services, [shutdown](const Errand& errand) {
+    errand.answer("drain.started", {{"count", errand.services.travel.games()}});
+    // After the answer, which a stop must not overtake.
+    errand.services.control.post(shutdown.drain);
+  }));
+  return command;
+}
+
+Command stop(const Services& services, const Shutdown& shutdown) {
+  Command command = vanilla_command("stop");
+  command.form()([&services, shutdown](Sender&) { services.control.post(shutdown.stop); });
   return command;
 }
 
 }  // namespace
 
-std::vector<Command> server_commands(const Services& services, Plugins& plugins,
-                                     std::function<void()> stop) {
+std::vector<Command> server_commands(const Services& services, Plugins& plugins, Backups& backups,
+                                     const Shutdown& shutdown) {
   return {help(services),
-          list(services),
-          operator_command(services, "op", op),
-          operator_command(services, "deop", deop),
+          version(services),
+          tps(services),
           tick(services),
           reload(plugins),
           plugins_command(plugins),
-          stop_command(services, std::move(stop))};
+          backup(services, backups),
+          drain(services, shutdown),
+          stop(services, shutdown)};
 }
 
 }  // namespace rampart::server

@@ -2,130 +2,245 @@
 
 #include <fmt/core.h>
 
-#include <map>
 #include <stdexcept>
 #include <thread>
 
-#include "server/admin/properties.hpp"
+#include "plugins/api/files.hpp"
+#include "protocol/codec/unicode.hpp"
+#include "server/admin/setting_values.hpp"
+#include "server/anvil/sign_text.hpp"
 #include "server/login/crypto.hpp"
 #include "server/player/game_modes.hpp"
+#include "server/player/names.hpp"
 #include "server/runtime/strings.hpp"
 
 namespace rampart::server {
 namespace {
 
-[[noreturn]] void reject(const Property& property, std::string_view expected) {
-  throw std::runtime_error(fmt::format("line {}: {} is '{}', but must be {}", property.line,
-                                       property.key, property.value, expected));
-}
+using Value = SettingValues::Value;
 
-template <class Value>
-Value required(const Property& property, std::optional<Value> value, std::string_view expected) {
-  if (!value) reject(property, expected);
-  return *value;
+constexpr std::size_t longest_motd = 4096;
+
+template <class Result>
+Result required(const Value& value, std::optional<Result> result, std::string_view expected) {
+  if (!result) throw std::runtime_error(value.complaint(expected));
+  return *result;
 }
 
 template <class Number>
-Number number(const Property& property, Number min, Number max) {
-  const auto value = parse_number<Number>(trimmed(property.value));
-  if (value && *value >= min && *value <= max) return *value;
-  reject(property, fmt::format("a {}number from {} to {}",
-                               std::is_integral_v<Number> ? "whole " : "", min, max));
+Number required_number(const Value& value, Number min, Number max) {
+  auto number = parse_number<Number>(value.word);
+  if (number && !(*number >= min && *number <= max)) number.reset();
+  const char* whole = std::is_integral_v<Number> ? "whole " : "";
+  return required(value, number, fmt::format("a {}number from {} to {}", whole, min, max));
+}
+
+int port(const Value& value) {
+  return required_number(value, 0, 65535);
+}
+
+std::optional<bool> parse_boolean(std::string_view text) {
+  const std::string word = lower_case(text);
+  return word == "true" || word == "false" ? std::optional{word == "true"} : std::nullopt;
 }
 
 // Vanilla reads anything else as false, which would let a typo turn online mode off.
-bool boolean(const Property& property) {
-  const std::string value = lower_case(trimmed(property.value));
-  if (value != "true" && value != "false") reject(property, "true or false");
-  return value == "true";
+bool required_boolean(const Value& value) {
+  return required(value, parse_boolean(value.word), "true or false");
 }
 
-std::string web_address(const Property& property) {
-  const std::string_view value = trimmed(property.value);
-  if (!value.starts_with("https://") && !value.starts_with("http://")) {
-    reject(property, "an address that starts with https:// or http://");
-  }
-  return std::string{value};
+std::optional<std::string> parse_web_address(const std::string& word) {
+  const bool valid = word.starts_with("https://") || word.starts_with("http://");
+  return valid ? std::optional{word} : std::nullopt;
 }
 
-GameMode game_mode(const Property& property) {
-  const std::string value = lower_case(trimmed(property.value));
-  const auto index = parse_number<std::size_t>(value);
+std::optional<GameMode> parse_game_mode(std::string_view word) {
+  const auto index = parse_number<std::size_t>(word);
   if (index && *index < game_mode_names.size()) return static_cast<GameMode>(*index);
-  return required(property, find_game_mode(value), "survival, creative, adventure or spectator");
+  return find_game_mode(lower_case(word));
 }
 
-std::string sha1(const Property& property) {
-  std::string digits = lower_case(trimmed(property.value));
+std::optional<std::string> parse_sha1(std::string_view word) {
+  std::string digits = lower_case(word);
   const bool hexadecimal = digits.find_first_not_of("0123456789abcdef") == std::string::npos;
-  if (!digits.empty() && (digits.size() != 40 || !hexadecimal)) {
-    reject(property, "empty or 40 hexadecimal digits");
-  }
-  return digits;
+  return hexadecimal && (digits.empty() || digits.size() == 40) ? std::optional{std::move(digits)}
+                                                                : std::nullopt;
 }
 
-/// Hands out each property once, so that what is left is what nobody asked for.
-class Properties {
- public:
-  void overlay(std::string_view text) {
-    for (Property& property : parse_properties(text)) {
-      const std::string key = lower_case(property.key);
-      by_key_[key] = std::move(property);
+std::vector<std::string> players_in(const Variables& variables, const std::string& name) {
+  const std::string list = variables ? variables(name).value_or("") : "";
+  std::vector<std::string> players;
+  for (std::size_t start = 0; start < list.size();) {
+    const std::size_t end = std::min(list.find_first_of(",\n", start), list.size());
+    const auto player = trimmed(std::string_view{list}.substr(start, end - start));
+    if (is_player_name(player) || Uuid::parse(player)) {
+      players.emplace_back(player);
+    } else if (!player.empty()) {
+      throw std::runtime_error(
+          fmt::format("the variable {} has '{}', which is no player name or UUID", name, player));
     }
+    start = end + 1;
   }
-  Property take(const std::string& key) { return std::move(by_key_.extract(key).mapped()); }
-  std::vector<std::string> keys() const {
-    std::vector<std::string> keys;
-    keys.reserve(by_key_.size());
-    for (const auto& [key, property] : by_key_) keys.push_back(property.key);
-    return keys;
+  return players;
+}
+
+class Reader {
+ public:
+  Reader(SettingValues values, std::filesystem::path folder)
+      : values_(std::move(values)), folder_(std::move(folder)) {}
+
+  Settings read() && {
+    read_listing();
+    read_admission();
+    read_play();
+    read_resource_pack();
+    read_rcon();
+    read_monitoring();
+    settings_.overrides = values_.overrides();
+    settings_.unused_keys = values_.keys_left();
+    return std::move(settings_);
   }
 
  private:
-  std::map<std::string, Property> by_key_;
-};
+  void read_listing() {
+    settings_.server_ip = take("server-ip").word;
+    settings_.server_port = port(take("server-port"));
+    settings_.max_players = number("max-players", 0, INT32_MAX);
+    settings_.enable_status = boolean("enable-status");
+    settings_.hide_online_players = boolean("hide-online-players");
+    const Value motd = take("motd");
+    settings_.motd = motd.text.substr(0, longest_motd);
+    if (motd.text.size() > longest_motd) {
+      settings_.warnings.push_back(fmt::format("{} is cut at {} bytes", motd.origin, longest_motd));
+    } else if (!protocol::is_utf8(motd.text)) {
+      settings_.warnings.push_back(motd.origin + " is not UTF-8; save it as UTF-8");
+    }
+  }
 
-std::optional<ResourcePack> resource_pack(Properties& properties) {
-  const Property url = properties.take("resource-pack");
-  const Property id = properties.take("resource-pack-id");
-  ResourcePack pack{.sha1 = sha1(properties.take("resource-pack-sha1")),
-                    .required = boolean(properties.take("require-resource-pack"))};
-  if (trimmed(url.value).empty()) return std::nullopt;
-  pack.url = web_address(url);
-  pack.id = trimmed(id.value).empty()
-                ? uuid_from_name(pack.url)
-                : required(id, Uuid::parse(trimmed(id.value)), "empty or a UUID");
-  return pack;
-}
+  void read_admission() {
+    const Value forwarding = take("velocity-forwarding");
+    const bool behind_proxy = required_boolean(forwarding);
+    settings_.forwarding_secret = secret("velocity-secret", behind_proxy);
+    if (behind_proxy && !settings_.forwarding_secret) {
+      throw std::runtime_error(forwarding.origin +
+                               " is true, so velocity-secret or velocity-secret-file must hold "
+                               "the proxy's forwarding secret");
+    }
+    settings_.online_mode = required_boolean(take("online-mode")) && !behind_proxy;
+    const Value sessions = take("session-server");
+    settings_.session_server = required(sessions, parse_web_address(sessions.word), a_web_address);
+    settings_.whitelist = required_boolean(take("white-list"));
+    settings_.enforce_whitelist = boolean("enforce-whitelist");
+    settings_.accepts_transfers = boolean("accepts-transfers");
+    settings_.log_ips = boolean("log-ips");
+    settings_.op_permission_level = number("op-permission-level", 0, 4);
+  }
+
+  void read_play() {
+    settings_.compression_threshold = number("network-compression-threshold", -1, INT32_MAX);
+    settings_.view_distance = number("view-distance", 2, 32);
+    settings_.game_mode =
+        or_default(take("gamemode"), parse_game_mode, "survival, creative, adventure or spectator");
+    settings_.workers = required_number(take("workers"), 0, 256);
+    if (settings_.workers == 0) {
+      settings_.workers = std::max(2, static_cast<int>(std::thread::hardware_concurrency()));
+    }
+    settings_.tick_rate = required_number(take("tick-rate"), min_tick_rate, max_tick_rate);
+  }
+
+  void read_resource_pack() {
+    const Value url = take("resource-pack");
+    const Value id = take("resource-pack-id");
+    ResourcePack pack{
+        .url = url.word,
+        .sha1 = or_default(take("resource-pack-sha1"), parse_sha1, "40 hexadecimal digits"),
+        .required = boolean("require-resource-pack")};
+    if (!id.word.empty() && !Uuid::parse(id.word)) put_up_with(id, "a UUID", "");
+    if (const Value prompt = take("resource-pack-prompt"); !prompt.word.empty()) {
+      pack.prompt = anvil::read_json_text(prompt.word);
+    }
+    if (parse_web_address(url.word)) {
+      pack.id = Uuid::parse(id.word).value_or(uuid_from_name(url.word));
+      settings_.resource_pack = std::move(pack);
+    } else if (!url.word.empty()) {
+      put_up_with(url, a_web_address, "");
+    }
+  }
+
+  void read_rcon() {
+    const bool enabled = boolean("enable-rcon");
+    const std::string ip = take("rcon.ip").word;
+    const Value rcon_port = take("rcon.port");
+    if (const auto password = secret("rcon.password", enabled)) {
+      settings_.rcon = {ip.empty() ? settings_.server_ip : ip, port(rcon_port), *password};
+    } else if (enabled) {
+      settings_.warnings.emplace_back("RCON stays off, since rcon.password is empty");
+    }
+  }
+
+  void read_monitoring() {
+    const std::string ip = take("metrics.ip").word;
+    const Value metrics_port = take("metrics.port");
+    if (boolean("enable-metrics")) {
+      settings_.metrics = {ip.empty() ? "127.0.0.1" : ip, port(metrics_port)};
+    }
+    settings_.max_tick_time = std::chrono::milliseconds{number("max-tick-time", -1, INT32_MAX)};
+    settings_.drain_on_sigterm = boolean("drain-on-sigterm");
+  }
+
+  /// From the file that `key`-file names, or else from `key`. Nothing if it is empty or unwanted.
+  std::optional<std::string> secret(const std::string& key, bool wanted) {
+    std::string text = take(key).word;
+    const Value file = take(key + "-file");
+    if (wanted && !file.word.empty()) text = trimmed(read_file(folder_ / file.word));
+    return wanted && !text.empty() ? std::optional{text} : std::nullopt;
+  }
+
+  bool boolean(const std::string& key) {
+    return or_default(take(key), parse_boolean, "true or false");
+  }
+
+  int number(const std::string& key, std::int64_t min, std::int64_t max) {
+    const Value value = take(key);
+    const auto expected = fmt::format("a whole number from {} to {}", min, max);
+    const auto read = or_default(
+        value, +[](std::string_view word) { return parse_number<std::int64_t>(word); }, expected);
+    const auto nearest = std::clamp(read, min, max);
+    if (nearest != read) put_up_with(value, expected, std::to_string(nearest));
+    return static_cast<int>(nearest);
+  }
+
+  template <class Result>
+  Result or_default(const Value& value, std::optional<Result> (*parse)(std::string_view),
+                    std::string_view expected) {
+    if (const auto result = parse(value.word)) return *result;
+    put_up_with(value, expected, value.default_text);
+    return parse(value.default_text).value();
+  }
+
+  void put_up_with(const Value& value, std::string_view expected, const std::string& instead) {
+    settings_.warnings.push_back(value.complaint(expected) +
+                                 (instead.empty() ? "; ignoring it" : "; using " + instead));
+  }
+
+  Value take(const std::string& key) { return values_.take(key); }
+
+  static constexpr std::string_view a_web_address =
+      "an address that starts with https:// or http://";
+
+  SettingValues values_;
+  std::filesystem::path folder_;
+  Settings settings_;
+};
 
 }  // namespace
 
-Settings parse_settings(std::string_view defaults, std::string_view text) {
-  if (text.find('\0') != std::string_view::npos) {
-    throw std::runtime_error("is not UTF-8 text; save it as UTF-8");
-  }
-  Properties properties;
-  properties.overlay(defaults);
-  properties.overlay(text);
-
-  Settings settings;
-  settings.server_ip = trimmed(properties.take("server-ip").value);
-  settings.server_port = number(properties.take("server-port"), 0, 65535);
-  settings.motd = properties.take("motd").value;
-  settings.max_players = number(properties.take("max-players"), 0, INT32_MAX);
-  settings.online_mode = boolean(properties.take("online-mode"));
-  settings.session_server = web_address(properties.take("session-server"));
-  settings.compression_threshold =
-      number(properties.take("network-compression-threshold"), -1, INT32_MAX);
-  settings.view_distance = number(properties.take("view-distance"), 2, 32);
-  settings.game_mode = game_mode(properties.take("gamemode"));
-  settings.workers = number(properties.take("workers"), 0, 256);
-  if (settings.workers == 0) {
-    settings.workers = std::max(2, static_cast<int>(std::thread::hardware_concurrency()));
-  }
-  settings.tick_rate = number(properties.take("tick-rate"), min_tick_rate, max_tick_rate);
-  settings.resource_pack = resource_pack(properties);
-  settings.unused_keys = properties.keys();
+Settings parse_settings(std::string_view defaults, std::string_view text,
+                        const Variables& variables, const std::filesystem::path& folder) {
+  Settings settings = Reader{{defaults, text, variables}, folder}.read();
+  settings.added_operators = players_in(variables, "OPS");
+  settings.added_to_whitelist = players_in(variables, "WHITELIST");
+  if (!settings.added_to_whitelist.empty()) settings.whitelist = true;
   return settings;
 }
 

@@ -70,13 +70,15 @@ void graft(Nodes& tree, int parent, Parts parts) {
 }
 
 /// What may be offered for the word that follows `finished`.
-std::span<const std::string> choices_after(std::string_view finished, Parts parts) {
+std::span<const std::string> choices_after(std::string_view finished, Parts parts,
+                                           std::span<const std::string> players) {
   for (const auto& part : parts) {
     const std::string_view word = take_word(finished);
     const auto* keyword = std::get_if<CommandForm::Keyword>(&part);
     if (word.empty()) {
       if (const auto* argument = std::get_if<arg::Word>(&part)) return argument->choices;
       if (keyword != nullptr) return keyword->spellings;
+      if (std::holds_alternative<arg::PlayerName>(part)) return players;
       break;
     }
     if (keyword != nullptr && !answers_to(*keyword, word)) break;
@@ -111,13 +113,14 @@ Nodes command_tree(const Sender& sender, const Registrations& registrations) {
 }
 
 Completions complete(const Sender& sender, const Registrations& registrations,
-                     std::string_view typed) {
+                     std::string_view typed, std::span<const std::string> players) {
   const std::size_t slash = typed.starts_with('/') ? 1 : 0;
   const std::size_t start = std::max(typed.rfind(' ') + 1, slash);
   const std::string beginning = lower_case(typed.substr(start));
   std::set<std::string> matches;
   for_each_form(sender, registrations, [&](Parts parts) {
-    for (const std::string& choice : choices_after(typed.substr(slash, start - slash), parts)) {
+    for (const std::string& choice :
+         choices_after(typed.substr(slash, start - slash), parts, players)) {
       if (lower_case(choice).starts_with(beginning)) matches.insert(choice);
     }
   });

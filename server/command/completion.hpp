@@ -19,8 +19,9 @@ struct Completions {
   std::vector<std::string> matches;
 };
 
-/// The keywords and choices that the last word of `typed`, which has its slash, may become.
+/// The keywords and choices that the last word of `typed`, which has its slash, may become. A
+/// client knows the names of `players` by itself.
 Completions complete(const Sender& sender, const Registrations& registrations,
-                     std::string_view typed);
+                     std::string_view typed, std::span<const std::string> players = {});
 
 }  // namespace rampart::server

@@ -22,22 +22,27 @@ class Attempt {
           !std::visit([this](const auto& each) { return read(each); }, part)) {
         return;
       }
-      ++parts_read_;
     }
     fits_ = trimmed(rest_).empty();
   }
 
   const CommandForm& form() const { return *form_; }
   bool fits() const { return fits_; }
-  int parts_read() const { return parts_read_; }
+  /// The keywords that matched, and the words that arguments took or refused.
+  int words_read() const { return words_read_; }
   const std::vector<CommandForm::Value>& values() const { return values_; }
   /// Why an argument was refused, if one was.
   const std::optional<Text>& complaint() const { return complaint_; }
 
  private:
-  bool read(const CommandForm::Keyword& keyword) { return answers_to(keyword, next_word()); }
+  bool read(const CommandForm::Keyword& keyword) {
+    const bool matches = answers_to(keyword, take_word(rest_));
+    if (matches) ++words_read_;
+    return matches;
+  }
   bool read(const arg::Word& /*argument*/) { return accept(std::string{next_word()}); }
   bool read(const arg::Rest& /*argument*/) {
+    ++words_read_;
     return accept(std::string{trimmed(std::exchange(rest_, {}))});
   }
   bool read(const arg::Integer& argument) { return read_number(argument, "command.bad_integer"); }
@@ -87,7 +92,11 @@ class Attempt {
                               {"max", fmt::format("{}", argument.max)}});
   }
 
-  std::string_view next_word() { return word_ = take_word(rest_); }
+  std::string_view next_word() {
+    word_ = take_word(rest_);
+    if (!word_.empty()) ++words_read_;
+    return word_;
+  }
 
   bool accept(auto value) {
     values_.emplace_back(std::move(value));
@@ -103,7 +112,7 @@ class Attempt {
   const Caller* caller_;
   const CommandForm* form_;
   std::string_view rest_, word_;
-  int parts_read_ = 0;
+  int words_read_ = 0;
   bool fits_ = false;
   std::vector<CommandForm::Value> values_;
   std::optional<Text> complaint_;
@@ -127,9 +136,9 @@ void run(const Caller& caller, const Command& command, const Attempt& attempt) {
 /// Answers with the forms that the line came closest to.
 void explain(const Caller& caller, const Command& command, std::vector<Attempt> attempts) {
   int furthest = 0;
-  for (const Attempt& attempt : attempts) furthest = std::max(furthest, attempt.parts_read());
+  for (const Attempt& attempt : attempts) furthest = std::max(furthest, attempt.words_read());
   std::erase_if(attempts, [&](const Attempt& attempt) {
-    return attempt.parts_read() < furthest || !may_run(caller.sender, command, attempt.form());
+    return attempt.words_read() < furthest || !may_run(caller.sender, command, attempt.form());
   });
   if (attempts.empty()) return caller.sender.send_message(caller.say("command.forbidden"));
   for (const Attempt& attempt : attempts) {

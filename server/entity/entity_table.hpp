@@ -41,6 +41,8 @@ class EntityTable final : public EntityStore {
   /// For one who leaves the world, and so drops every entity by themselves.
   void forget(const Connection& viewer);
 
+  int size() const { return static_cast<int>(records_.size() - free_.size()); }
+
  private:
   enum class Life : std::uint8_t { free, unannounced, announced, removed };
   struct Worn {

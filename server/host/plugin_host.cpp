@@ -162,7 +162,7 @@ void PluginHost::download(const std::string& url, const DownloadSink& sink) {
 
 bool PluginHost::edit_settings(const std::function<void(PropertyValues&)>& edit) {
   const std::scoped_lock lock{plugins_.settings_mutex()};
-  return edit_properties(services_.folder / "server.properties", edit);
+  return edit_properties(services_.folder / settings_file, edit, services_.settings.overrides);
 }
 
 const std::optional<ResourcePack>& PluginHost::server_pack() const {

@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 #include <openssl/err.h>
 #include <openssl/evp.h>
+#include <openssl/hmac.h>
 #include <openssl/rand.h>
 #include <openssl/rsa.h>
 #include <openssl/x509.h>
@@ -83,6 +84,30 @@ std::string session_hash(std::span<const std::uint8_t> secret,
   std::string digits = fmt::format("{:02x}", fmt::join(hash, ""));
   digits.erase(0, std::min(digits.find_first_not_of('0'), digits.size() - 1));
   return negative ? '-' + digits : digits;
+}
+
+bool is_signed(std::span<const std::uint8_t> message, std::span<const std::uint8_t> signature,
+               std::string_view secret) {
+  std::array<std::uint8_t, 32> expected{};
+  check(HMAC(EVP_sha256(), secret.data(), static_cast<int>(secret.size()), message.data(),
+             message.size(), expected.data(), nullptr) != nullptr,
+        "compute an HMAC");
+  return signature.size() == expected.size() &&
+         CRYPTO_memcmp(signature.data(), expected.data(), expected.size()) == 0;
+}
+
+bool secrets_match(std::string_view given, std::string_view expected) {
+  const auto first = digest<32>(EVP_sha256(), given);
+  const auto second = digest<32>(EVP_sha256(), expected);
+  return CRYPTO_memcmp(first.data(), second.data(), first.size()) == 0;
+}
+
+std::string base64(std::string_view bytes) {
+  Bytes digits(bytes.size() / 3 * 4 + 5);
+  const int size =
+      EVP_EncodeBlock(digits.data(), reinterpret_cast<const std::uint8_t*>(bytes.data()),
+                      static_cast<int>(bytes.size()));
+  return {digits.begin(), digits.begin() + size};
 }
 
 Uuid random_uuid() {

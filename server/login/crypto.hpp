@@ -38,6 +38,14 @@ Uuid random_uuid();
 std::string session_hash(std::span<const std::uint8_t> secret,
                          std::span<const std::uint8_t> public_key);
 
+/// Whether `signature` is the HMAC-SHA256 of `message`. Its time tells nothing of either.
+bool is_signed(std::span<const std::uint8_t> message, std::span<const std::uint8_t> signature,
+               std::string_view secret);
+/// Its time tells nothing of how much matches.
+bool secrets_match(std::string_view given, std::string_view expected);
+
+std::string base64(std::string_view bytes);
+
 /// Java's UUID.nameUUIDFromBytes.
 Uuid uuid_from_name(std::string_view name);
 

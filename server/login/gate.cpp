@@ -8,13 +8,15 @@ namespace rampart::server {
 
 Gate::Gate(const Services& services, Codecs& codecs) : services_(services) {
   const Settings& settings = services.settings;
-  acceptor_.emplace(services.control, settings.server_ip, settings.server_port,
-                    [this, &codecs](Descriptor socket, std::string address) {
-                      const auto login = std::make_shared<Login>(
-                          *this, Connection{std::move(socket), std::move(address), codecs});
-                      logins_[login.get()] = login;
-                      login->start();
-                    });
+  acceptor_.emplace(
+      services.control,
+      Acceptor::Place{settings.server_ip, settings.server_port, "server-ip", "server-port"},
+      [this, &codecs](Descriptor socket, std::string address) {
+        const auto login = std::make_shared<Login>(
+            *this, Connection{std::move(socket), std::move(address), codecs});
+        logins_[login.get()] = login;
+        login->start();
+      });
   if (settings.online_mode) authenticator_.emplace(services.control, settings.session_server);
 }
 

@@ -6,6 +6,8 @@
 
 #include "server/http/http_server.hpp"
 #include "server/login/authenticator.hpp"
+#include "server/login/login_tally.hpp"
+#include "server/login/status.hpp"
 #include "server/net/acceptor.hpp"
 #include "server/net/connection.hpp"
 #include "server/services.hpp"
@@ -25,6 +27,8 @@ class Gate {
   void close(const Text& reason);
 
   const Services& services() const { return services_; }
+  const ServerList& server_list() const { return server_list_; }
+  LoginTally& tally() { return tally_; }
   /// Names this run of the server to clients.
   Uuid session_id() const { return session_id_; }
   /// Null in offline mode.
@@ -37,6 +41,8 @@ class Gate {
 
  private:
   const Services& services_;
+  ServerList server_list_{services_};
+  LoginTally tally_;
   Uuid session_id_ = random_uuid();
   std::optional<Acceptor> acceptor_;
   std::optional<Authenticator> authenticator_;

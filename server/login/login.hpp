@@ -12,6 +12,7 @@
 namespace rampart::server {
 
 /// One connection from its handshake to the end of its configuration, or of its status query.
+/// login_identity.cpp and login_configuration.cpp have the two later stages.
 class Login : public std::enable_shared_from_this<Login> {
  public:
   Login(Gate& gate, Connection connection);
@@ -20,6 +21,8 @@ class Login : public std::enable_shared_from_this<Login> {
   void refuse(const Text& reason, std::string_view cause = {});
 
  private:
+  static constexpr std::chrono::seconds time_to_log_in{30};
+
   /// The one packet that may come next. While the server works, none may.
   enum class Awaiting : std::uint8_t {
     handshake,
@@ -27,6 +30,7 @@ class Login : public std::enable_shared_from_this<Login> {
     ping,
     hello,
     key,
+    forwarding,
     server,
     acknowledgement,
     known_packs,
@@ -46,6 +50,10 @@ class Login : public std::enable_shared_from_this<Login> {
   void write();
   void expect(Awaiting packet) const;
   void check_liveness();
+  /// The key of `message` also names the outcome.
+  void refuse_with(std::string_view message, std::vector<TextArgument> arguments = {},
+                   std::string_view cause = {});
+  std::string_view shown_address() const;
 
   void handle(const protocol::Ignored& /*packet*/) {}
   void handle(const protocol::Handshake& handshake);
@@ -53,6 +61,7 @@ class Login : public std::enable_shared_from_this<Login> {
   void handle(const protocol::PingRequest& ping);
 
   void handle(const protocol::LoginHello& hello);
+  void handle(const protocol::LoginAnswer& answer);
   void request_encryption(const Bytes& public_key);
   void handle(const protocol::EncryptionResponse& response);
   void encrypt(const std::optional<Bytes>& secret);
@@ -81,7 +90,10 @@ class Login : public std::enable_shared_from_this<Login> {
   Clock::time_point deadline_;
   KeepAlive keep_alive_;
   Awaiting awaiting_ = Awaiting::handshake;
+  std::string_view outcome_;
 
+  /// The player's own, where a proxy has told it.
+  std::string address_, ip_;
   Bytes challenge_;
   Profile profile_;
   Presence presence_;
@@ -90,5 +102,19 @@ class Login : public std::enable_shared_from_this<Login> {
   std::string server_address_;
   std::vector<OfferedPack> packs_;
 };
+
+template <class... Arguments>
+auto Login::resume(void (Login::*step)(Arguments...)) {
+  return [weak = weak_from_this(), step](Arguments... arguments) {
+    const auto self = weak.lock();
+    if (!self || !self->watch_) return;
+    try {
+      (*self.*step)(std::forward<Arguments>(arguments)...);
+    } catch (const std::exception& failure) {
+      self->refuse_with("kick.bad_packet", {{"cause", failure.what()}});
+    }
+    if (self->watch_) self->write();
+  };
+}
 
 }  // namespace rampart::server

@@ -5,7 +5,127 @@
 
 #include <nlohmann/json.hpp>
 
+#include "plugins/api/files.hpp"
+#include "protocol/codec/numbers.hpp"
+#include "protocol/codec/unicode.hpp"
+#include "server/login/crypto.hpp"
+#include "server/player/directory.hpp"
+#include "server/runtime/log.hpp"
+
 namespace rampart::server {
+namespace {
+
+using Json = nlohmann::json;
+using namespace std::string_view_literals;
+
+constexpr std::size_t sample_size = 12;
+// The whole answer is one string of at most 32,767 characters, and base 64 adds a third.
+constexpr std::size_t largest_icon = 18000;
+constexpr std::string_view code_mark = "§";
+
+std::string version_name() {
+  const auto served = protocol::versions();
+  return fmt::format("Rampart {}-{}", served.front().releases.front(),
+                     served.back().releases.back());
+}
+
+std::string read_icon(const std::filesystem::path& file) try {
+  if (!std::filesystem::exists(file)) return {};
+  if (std::filesystem::file_size(file) > largest_icon) {
+    throw std::runtime_error(fmt::format(
+        "it must be 64 by 64 pixels, in at most {} bytes; save it without metadata", largest_icon));
+  }
+  const std::string png = read_file(file);
+  // The signature, then the first chunk up to the width and the height.
+  if (!png.starts_with("\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x40\0\0\0\x40"sv)) {
+    throw std::runtime_error("it must be a PNG image of 64 by 64 pixels");
+  }
+  return "data:image/png;base64," + base64(png);
+} catch (const std::exception& failure) {
+  log::warning("Skipped {}: {}", file.string(), failure.what());
+  return {};
+}
+
+/// Takes Paper's `§x§r§r§g§g§b§b` off the start of `text`, as `#rrggbb`.
+std::optional<std::string> take_hex_color(std::string_view& text) {
+  std::string color;
+  std::string_view rest = text;
+  while (color.size() < 7 && rest.starts_with(code_mark) && rest.size() > code_mark.size()) {
+    color += rest[code_mark.size()];
+    rest.remove_prefix(code_mark.size() + 1);
+  }
+  if (color.size() < 7 || (color[0] != 'x' && color[0] != 'X') ||
+      color.find_first_not_of("0123456789abcdefABCDEF", 1) != std::string::npos) {
+    return std::nullopt;
+  }
+  text = rest;
+  return color.replace(0, 1, 1, '#');
+}
+
+/// Strings keep their § codes, which the client reads itself. Only hex colours need components.
+Json description(std::string_view motd) {
+  std::vector<std::pair<std::string, std::string>> runs(1);
+  while (!motd.empty()) {
+    if (auto color = take_hex_color(motd)) {
+      runs.emplace_back(std::move(*color), "");
+    } else if (runs.size() > 1 && motd.starts_with("§r")) {
+      // Within a component it would go back to that one's colour.
+      runs.emplace_back("gray", "");
+      motd.remove_prefix("§r"sv.size());
+    } else {
+      runs.back().second += motd.front();
+      motd.remove_prefix(1);
+    }
+  }
+  if (runs.size() == 1) return runs.front().second;
+  Json whole{{"text", runs.front().second}};
+  for (const auto& [color, text] : std::span{runs}.subspan(1)) {
+    if (!text.empty()) whole["extra"].push_back({{"text", text}, {"color", color}});
+  }
+  return whole;
+}
+
+Json sample_of(const Directory& directory) {
+  const auto& online = directory.entries();
+  // UUIDs are spread evenly, so those that follow a random one are a sample that takes no search.
+  auto next = online.lower_bound(random_uuid());
+  Json sample = Json::array();
+  for (; sample.size() < std::min(online.size(), sample_size); ++next) {
+    if (next == online.end()) next = online.begin();
+    const Directory::Entry& player = next->second;
+    sample.push_back({{"id", (player.allows_listing ? player.claim.id : Uuid{}).to_string()},
+                      {"name", player.allows_listing ? player.claim.name : "Anonymous Player"}});
+  }
+  return sample;
+}
+
+/// On one line, and without the § that separates the oldest answer's fields.
+std::string plain(std::string_view motd) {
+  std::string text;
+  for (motd = motd.substr(0, motd.find('\n')); !motd.empty();) {
+    const auto character = protocol::take_character(motd).value_or(U'?');
+    if (character != U'§') {
+      protocol::append_utf8(text, character);
+    } else if (!motd.empty()) {
+      protocol::take_character(motd);
+    }
+  }
+  return text;
+}
+
+void append_utf16(protocol::Buffer& out, std::string_view text) {
+  const auto unit = [&](std::size_t value) {
+    protocol::append_number(out, static_cast<std::uint16_t>(value));
+  };
+  unit(protocol::utf16_length(text));
+  while (!text.empty()) {
+    const char32_t character = protocol::take_character(text).value_or(U'?');
+    if (character > 0xFFFF) unit(0xD800 + ((character - 0x10000) >> 10));
+    unit(character > 0xFFFF ? 0xDC00 + (character & 0x3FF) : character);
+  }
+}
+
+}  // namespace
 
 std::string served_releases() {
   std::vector<std::string_view> releases;
@@ -15,18 +135,34 @@ std::string served_releases() {
   return fmt::to_string(fmt::join(releases, ", "));
 }
 
-std::string status_json(const protocol::Version& version, const Settings& settings,
-                        std::size_t players_online) {
-  const auto served = protocol::versions();
-  const std::string name =
-      fmt::format("Rampart {}-{}", served.front().releases.front(), served.back().releases.back());
-  const nlohmann::json status{
-      {"version", {{"name", name}, {"protocol", version.protocol}}},
-      {"players", {{"max", settings.max_players}, {"online", players_online}}},
-      // A bare string, in which the client itself reads § codes, as it does for vanilla.
-      {"description", settings.motd},
+ServerList::ServerList(const Services& services)
+    : services_(services), icon_(read_icon(services.folder / "server-icon.png")) {}
+
+std::string ServerList::json(const protocol::Version& version) const {
+  const Settings& settings = services_.settings;
+  Json status{
+      {"version", {{"name", version_name()}, {"protocol", version.protocol}}},
+      {"players", {{"max", settings.max_players}, {"online", services_.directory.count()}}},
+      {"description", description(settings.motd)},
   };
-  return status.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+  if (!settings.hide_online_players && services_.directory.count() > 0) {
+    status["players"]["sample"] = sample_of(services_.directory);
+  }
+  if (!icon_.empty()) status["favicon"] = icon_;
+  return status.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+protocol::Buffer ServerList::legacy_answer(bool with_version) const {
+  constexpr std::uint8_t kick_packet = 0xFF;
+  const Settings& settings = services_.settings;
+  std::vector fields{plain(settings.motd), std::to_string(services_.directory.count()),
+                     std::to_string(settings.max_players)};
+  // No old client has protocol 127, so each shows the name as that of another release.
+  if (with_version) fields.insert(fields.begin(), {"§1", "127", version_name()});
+  protocol::Buffer answer;
+  answer.push_back(kick_packet);
+  append_utf16(answer, fmt::to_string(fmt::join(fields, with_version ? "\0"sv : code_mark)));
+  return answer;
 }
 
 }  // namespace rampart::server

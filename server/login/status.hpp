@@ -2,16 +2,30 @@
 
 #include <string>
 
+#include "protocol/codec/buffer.hpp"
 #include "protocol/versions/version.hpp"
-#include "server/admin/settings.hpp"
+#include "server/services.hpp"
 
 namespace rampart::server {
 
 /// Every release that can join, as the launcher names them.
 std::string served_releases();
 
-/// The server list's JSON for a client that is answered in `version`.
-std::string status_json(const protocol::Version& version, const Settings& settings,
-                        std::size_t players_online);
+/// What the server list shows. For the control thread alone.
+class ServerList {
+ public:
+  /// Reads `server-icon.png`, and logs why it cannot be shown, if so.
+  explicit ServerList(const Services& services);
+
+  /// For a client that is answered in `version`.
+  std::string json(const protocol::Version& version) const;
+  /// The whole answer to the ping of clients before 1.7. Those before 1.4 take no version.
+  protocol::Buffer legacy_answer(bool with_version) const;
+
+ private:
+  const Services& services_;
+  /// A data URL, or empty.
+  std::string icon_;
+};
 
 }  // namespace rampart::server

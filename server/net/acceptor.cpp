@@ -10,6 +10,7 @@
 #include <cstring>
 #include <stdexcept>
 
+#include "server/net/addresses.hpp"
 #include "server/runtime/log.hpp"
 
 namespace rampart::server {
@@ -28,12 +29,7 @@ struct Endpoint {
     std::array<char, NI_MAXSERV> port{};
     getnameinfo(get(), size, host.data(), host.size(), port.data(), port.size(),
                 NI_NUMERICHOST | NI_NUMERICSERV);
-    std::string_view name = host.data();
-    if (constexpr std::string_view ipv4 = "::ffff:"; name.starts_with(ipv4)) {
-      name.remove_prefix(ipv4.size());
-    }
-    return name.find(':') == std::string_view::npos ? fmt::format("{}:{}", name, port.data())
-                                                    : fmt::format("[{}]:{}", name, port.data());
+    return with_port(canonical_ip(host.data()).value_or(""), std::stoi(port.data()));
   }
 };
 
@@ -41,32 +37,30 @@ void set_option(const Descriptor& socket, int level, int option, int value) {
   setsockopt(socket.get(), level, option, &value, sizeof value);
 }
 
-Descriptor listen_on(std::string host, int port) {
+Descriptor listen_on(const Acceptor::Place& place) {
+  auto [host, port, host_key, port_key] = place;
   // An IPv6 socket serves IPv4 too, but some containers have no IPv6.
   if (host.empty()) host = Descriptor{socket(AF_INET6, SOCK_STREAM, 0)} ? "::" : "0.0.0.0";
-  const addrinfo hints{.ai_flags = AI_PASSIVE | AI_NUMERICSERV, .ai_socktype = SOCK_STREAM};
-  addrinfo* found = nullptr;
-  if (const int error = getaddrinfo(host.c_str(), std::to_string(port).c_str(), &hints, &found)) {
-    throw std::runtime_error(fmt::format("server-ip is '{}': {}", host, gai_strerror(error)));
-  }
-  const std::unique_ptr<addrinfo, decltype(&freeaddrinfo)> owner{found, freeaddrinfo};
+  const AddressInfo found = resolve(host, port, host_key);
   Descriptor listening{socket(found->ai_family, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0)};
   set_option(listening, SOL_SOCKET, SO_REUSEADDR, 1);
   set_option(listening, IPPROTO_IPV6, IPV6_V6ONLY, 0);
   if (bind(listening.get(), found->ai_addr, found->ai_addrlen) != 0 ||
       listen(listening.get(), SOMAXCONN) != 0) {
-    const char* advice = errno == EADDRINUSE ? "stop the other server or change server-port"
-                                             : "check server-ip and server-port";
+    const int error = errno;
+    const std::string advice = error == EADDRINUSE
+                                   ? fmt::format("stop the other server or change {}", port_key)
+                                   : fmt::format("check {} and {}", host_key, port_key);
     throw std::runtime_error(fmt::format("cannot listen on port {} of {}: {}; {}", port, host,
-                                         std::strerror(errno), advice));
+                                         std::strerror(error), advice));
   }
   return listening;
 }
 
 }  // namespace
 
-Acceptor::Acceptor(Loop& loop, const std::string& host, int port, Handler on_connection)
-    : socket_(listen_on(host, port)),
+Acceptor::Acceptor(Loop& loop, const Place& place, Handler on_connection)
+    : socket_(listen_on(place)),
       watch_(loop, socket_.get()),
       pause_(loop),
       on_connection_(std::move(on_connection)) {

@@ -8,14 +8,22 @@
 
 namespace rampart::server {
 
-/// The game port.
+/// A listening port.
 class Acceptor {
  public:
   /// Gets a non-blocking socket and its peer's address.
   using Handler = std::function<void(Descriptor, std::string)>;
 
-  /// An empty `host` is every address. Throws std::runtime_error if it cannot listen there.
-  Acceptor(Loop& loop, const std::string& host, int port, Handler on_connection);
+  struct Place {
+    /// Empty for every address.
+    std::string host;
+    int port = 0;
+    /// The settings that they come from, for an error to name.
+    std::string_view host_key, port_key;
+  };
+
+  /// Throws std::runtime_error if it cannot listen there.
+  Acceptor(Loop& loop, const Place& place, Handler on_connection);
 
   /// As `host:port`, with the port that the system chose for 0.
   std::string address() const;

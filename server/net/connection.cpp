@@ -58,17 +58,24 @@ void Connection::enable_encryption(
   cipher_.emplace(secret).decrypt(reader_.pending());
 }
 
-bool Connection::speaks_http() const {
-  // GET or HEAD. After a length of one byte, a handshake has its id, 0.
-  std::array<char, 2> start{};
-  recv(socket_.get(), start.data(), start.size(), MSG_PEEK);
-  return (start[0] == 'G' || start[0] == 'H') && start[1] == 'E';
+Connection::Opening Connection::opening() const {
+  std::array<char, 3> bytes{};
+  const auto size = recv(socket_.get(), bytes.data(), bytes.size(), MSG_PEEK);
+  const std::string_view start{bytes.data(), size > 0 ? static_cast<std::size_t>(size) : 0};
+  // A handshake differs from each by its id, 0, after its length.
+  if (start.starts_with("GE") || start.starts_with("HE")) return Opening::http;
+  if (start == "\xFE") return Opening::oldest_ping;
+  if (start == "\xFE\x01" || start == "\xFE\x01\xFA") return Opening::legacy_ping;
+  return Opening::handshake;
 }
 
 std::optional<std::span<std::uint8_t>> Connection::read_some() {
   const std::span<std::uint8_t> space = codecs_->incoming;
   const auto size = recv(socket_.get(), space.data(), space.size(), 0);
-  if (size > 0) return space.first(size);
+  if (size > 0) {
+    codecs_->received.fetch_add(size, std::memory_order_relaxed);
+    return space.first(size);
+  }
   if (size < 0 && try_again_later()) return space.first(0);
   return std::nullopt;
 }
@@ -87,7 +94,10 @@ bool Connection::flush() {
   if (cipher_) cipher_->encrypt(outgoing_.bytes().subspan(sealed_));
   const auto sent = ::send(socket_.get(), outgoing_.data(), outgoing_.size(), MSG_NOSIGNAL);
   const bool broken = sent < 0 && !try_again_later();
-  if (sent > 0) outgoing_.splice(0, sent, 0);
+  if (sent > 0) {
+    codecs_->sent.fetch_add(sent, std::memory_order_relaxed);
+    outgoing_.splice(0, sent, 0);
+  }
   sealed_ = outgoing_.size();
   if (outgoing_.empty() && outgoing_.capacity() > largest_idle_buffer) outgoing_ = {};
   return !broken && outgoing_.size() <= most_unsent;

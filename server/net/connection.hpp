@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <atomic>
 #include <optional>
 #include <string>
 
@@ -16,6 +17,8 @@ struct Codecs {
   protocol::Deflater deflater{1};
   protocol::Inflater inflater;
   std::array<std::uint8_t, 64 << 10> incoming;
+  /// The bytes that the thread has moved, for any thread to read.
+  std::atomic<std::uint64_t> sent = 0, received = 0;
 };
 
 /// A client's socket and all that decides its bytes. It never blocks and is tied to no event loop,
@@ -40,8 +43,9 @@ class Connection {
     return {*version_, language_, compression_threshold_, codecs_->deflater, state_};
   }
 
-  /// Whether the bytes that wait start an HTTP request. They stay unread.
-  bool speaks_http() const;
+  enum class Opening : std::uint8_t { handshake, http, legacy_ping, oldest_ping };
+  /// What the first bytes start. They stay unread.
+  Opening opening() const;
   Descriptor take_socket() && { return std::move(socket_); }
 
   /// One read. Returns false once the client has gone.

@@ -22,6 +22,7 @@ void Directory::claim(Claim claim) {
     return;
   }
   const Entry& entry = entries_[id] = {std::move(claim), std::make_shared<Mailbox>()};
+  count_ = entries_.size();
   const auto release_later = [id](Directory* directory) {
     directory->control_.post([directory, id] { directory->release(id); });
   };
@@ -30,8 +31,19 @@ void Directory::claim(Claim claim) {
 
 void Directory::release(Uuid id) {
   auto gone = entries_.extract(id);
+  count_ = entries_.size();
   if (auto& successor = gone.mapped().successor) claim(std::move(*successor));
   if (entries_.empty() && when_empty_) when_empty_();
+}
+
+void Directory::kick(Uuid player, const Text& reason) {
+  evict(entries_.at(player), reason);
+}
+
+void Directory::allow_listing(Uuid player, bool allowed) {
+  if (const auto entry = entries_.find(player); entry != entries_.end()) {
+    entry->second.allows_listing = allowed;
+  }
 }
 
 void Directory::empty(const Text& reason, Task then) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <functional>
 #include <map>
 #include <memory>
@@ -24,7 +25,7 @@ class Directory {
  public:
   struct Claim {
     Uuid id;
-    std::string name;
+    std::string name, ip;
     std::function<void(Presence)> granted;
     /// Ends the login, if that is still going on.
     std::function<void(const Text&)> refuse;
@@ -33,12 +34,16 @@ class Directory {
     Claim claim;
     std::shared_ptr<Mailbox> mailbox;
     std::optional<Claim> successor;
+    /// Whether their client lets the server list show their name.
+    bool allows_listing = false;
   };
 
   Directory(Loop& control, const Messages& say) : control_(control), say_(say) {}
 
   /// Disconnects whoever is that player now, and grants the claim once their data is saved.
   void claim(Claim claim);
+  void kick(Uuid player, const Text& reason);
+  void allow_listing(Uuid player, bool allowed);
   /// Disconnects everyone, then runs `then`.
   void empty(const Text& reason, Task then);
 
@@ -46,6 +51,8 @@ class Directory {
   /// In any letter case, but an exact match first: offline, `Ann` and `ann` are two players.
   const Entry* find(std::string_view name) const;
 
+  /// From any thread.
+  std::size_t count() const { return count_; }
   /// From any thread: delivers `letter` to the player called `name`, or tells `otherwise`.
   void post(std::string name, Mailbox::Letter letter, std::function<void(Text)> otherwise);
 
@@ -55,6 +62,7 @@ class Directory {
   Loop& control_;
   const Messages& say_;
   std::map<Uuid, Entry> entries_;
+  std::atomic<std::size_t> count_ = 0;
   Task when_empty_;
 };
 

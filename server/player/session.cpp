@@ -12,7 +12,7 @@ namespace rampart::server {
 namespace {
 
 constexpr std::chrono::seconds save_period{1};
-constexpr std::uint8_t hat_layer = 0x40, operator_level = 4;
+constexpr std::uint8_t hat_layer = 0x40;
 
 }  // namespace
 
@@ -22,7 +22,7 @@ Session::Session(const Services& services, Arrival arrival)
       connection_(std::move(arrival.connection)),
       profile_(std::move(arrival.profile)),
       client_(std::move(arrival.client)),
-      is_operator_(arrival.is_operator),
+      grants_(std::move(arrival.grants)),
       server_address_(std::move(arrival.server_address)),
       packs_(std::move(arrival.packs)),
       game_mode_(arrival.state.game_mode),
@@ -216,6 +216,12 @@ void Session::accept(protocol::KeepAliveReply reply, Clock::time_point now) {
 
 void Session::update(const protocol::ClientInformation& client) {
   const bool hat_changed = ((client_.skin_parts ^ client.skin_parts) & hat_layer) != 0;
+  if (client.allows_listing != client_.allows_listing) {
+    services_.control.post(
+        [&directory = services_.directory, id = profile_.id, allowed = client.allows_listing] {
+          directory.allow_listing(id, allowed);
+        });
+  }
   client_ = client;
   connection_.set_language(client.language);
   body_->show_skin(client);
@@ -224,19 +230,15 @@ void Session::update(const protocol::ClientInformation& client) {
 
 // What the player may do.
 
-bool Session::has_permission(std::string_view permission) const {
-  return permission.empty() || is_operator_;
-}
-
-void Session::set_operator(bool is_operator) {
-  is_operator_ = is_operator;
+void Session::set_grants(Grants grants) {
+  if (grants == grants_) return;
+  grants_ = std::move(grants);
   offered_commands_.reset();
   send_permissions();
 }
 
 void Session::send_permissions() {
-  connection_.send(
-      protocol::OperatorLevel{own_entity, is_operator_ ? operator_level : std::uint8_t{0}});
+  connection_.send(protocol::OperatorLevel{own_entity, static_cast<std::uint8_t>(grants_.level)});
 }
 
 void Session::set_game_mode(GameMode mode) {

@@ -5,6 +5,7 @@
 #include <variant>
 
 #include "protocol/packets/play/player.hpp"
+#include "server/access/grants.hpp"
 #include "server/net/keep_alive.hpp"
 #include "server/player/body.hpp"
 #include "server/player/directory.hpp"
@@ -39,7 +40,7 @@ struct Arrival {
   Presence presence;
   PlayerState state;
   protocol::ClientInformation client;
-  bool is_operator = false;
+  Grants grants;
   std::string server_address;
   std::vector<OfferedPack> packs;
 };
@@ -89,14 +90,16 @@ class Session final : public Player {
   void request_flying(bool flying);
   void accept(protocol::KeepAliveReply reply, Clock::time_point now);
   void update(const protocol::ClientInformation& client);
-  void set_operator(bool is_operator);
+  void set_grants(Grants grants);
   /// Returns false for a pack that was never offered.
   bool record(const protocol::PackResponse& response);
 
   // The plugin API.
 
   std::string_view name() const override { return profile_.name; }
-  bool has_permission(std::string_view permission) const override;
+  bool has_permission(std::string_view permission) const override {
+    return grants_.allow(permission);
+  }
   void send_message(const Text& message) override;
   Reply reply_later() override;
   const Profile& profile() const override { return profile_; }
@@ -146,7 +149,7 @@ class Session final : public Player {
   KeepAlive keep_alive_;
   Profile profile_;
   protocol::ClientInformation client_;
-  bool is_operator_;
+  Grants grants_;
   std::string server_address_;
   std::vector<OfferedPack> packs_;
   int latency_ms_ = 0, worlds_entered_ = 0, teleport_count_ = 0;

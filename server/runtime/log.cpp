@@ -3,28 +3,38 @@
 #include <spdlog/async.h>
 #include <spdlog/details/null_mutex.h>
 #include <spdlog/sinks/base_sink.h>
+#include <spdlog/sinks/rotating_file_sink.h>
 #include <spdlog/sinks/stdout_color_sinks.h>
 #include <spdlog/spdlog.h>
 
 #include <array>
 
+#include "protocol/codec/unicode.hpp"
+
 namespace rampart::server::log {
 namespace {
 
 constexpr std::size_t queued_lines = 1024;
+constexpr std::size_t largest_file = 10 << 20, old_files = 20;
+
+/// Beside the control characters: the separators of lines, and what reorders text on the screen.
+bool is_unsafe(char32_t character) {
+  return character < 0x20 || (character >= 0x7F && character < 0xA0) ||
+         (character >= 0x2028 && character <= 0x202E) ||
+         (character >= 0x2066 && character <= 0x2069);
+}
 
 std::string without_controls(std::string_view line) {
   std::string safe;
-  unsigned char previous = 0;
-  for (const unsigned char byte : line) {
-    const bool c1_control = previous == 0xC2 && byte >= 0x80 && byte < 0xA0;
-    if (c1_control) safe.pop_back();
-    if (c1_control || byte < 0x20 || byte == 0x7F) {
-      safe += fmt::format("\\x{:02x}", byte);
+  while (!line.empty()) {
+    const auto first_byte = static_cast<unsigned char>(line.front());
+    const auto character = protocol::take_character(line);
+    const std::uint32_t code = character.value_or(first_byte);
+    if (character && !is_unsafe(code)) {
+      protocol::append_utf8(safe, code);
     } else {
-      safe += static_cast<char>(byte);
+      safe += code > 0xFF ? fmt::format("\\u{:04x}", code) : fmt::format("\\x{:02x}", code);
     }
-    previous = byte;
   }
   return safe;
 }
@@ -48,12 +58,54 @@ class Counter final : public spdlog::sinks::base_sink<spdlog::details::null_mute
 
 }  // namespace
 
-Output::Output() {
+/// The end of the queue: the screen, and the file once there is one.
+class Writer final : public spdlog::sinks::base_sink<std::mutex> {
+ public:
+  Writer() { screen_.set_pattern("[%H:%M:%S %^%l%$] %v"); }
+
+  void keep_in(const std::filesystem::path& folder) {
+    const std::scoped_lock lock{mutex_};
+    file_.emplace(folder / "latest.log", largest_file, old_files, /*rotate_on_open*/ true);
+    file_->set_pattern("[%Y-%m-%d %H:%M:%S %l] %v");
+    for (const auto& line : std::exchange(early_lines_, {})) file_->log(line);
+  }
+  void print_through(Output::Printer printer) {
+    const std::scoped_lock lock{mutex_};
+    printer_ = std::move(printer);
+  }
+
+ private:
+  void sink_it_(const spdlog::details::log_msg& line) override {
+    printer_ ? printer_([&] { screen_.log(line); }) : screen_.log(line);
+    if (file_) {
+      file_->log(line);
+      file_->flush();
+    } else {
+      early_lines_.emplace_back(line);
+    }
+  }
+  void flush_() override {}
+
+  spdlog::sinks::stdout_color_sink_st screen_;
+  std::optional<spdlog::sinks::rotating_file_sink_st> file_;
+  std::vector<spdlog::details::log_msg_buffer> early_lines_;
+  Output::Printer printer_;
+};
+
+Output::Output() : writer_(std::make_shared<Writer>()) {
   spdlog::init_thread_pool(queued_lines, 1);
-  const auto writer = spdlog::stdout_color_mt<spdlog::async_factory>("writer");
+  const auto queue =
+      std::make_shared<spdlog::async_logger>("writer", writer_, spdlog::thread_pool());
   spdlog::set_default_logger(
-      std::make_shared<spdlog::logger>("rampart", std::make_shared<Counter>(writer, faults_)));
-  spdlog::set_pattern("[%H:%M:%S %^%l%$] %v");
+      std::make_shared<spdlog::logger>("rampart", std::make_shared<Counter>(queue, faults_)));
+}
+
+void Output::keep_in(const std::filesystem::path& folder) {
+  writer_->keep_in(folder);
+}
+
+void Output::print_through(Printer printer) {
+  writer_->print_through(std::move(printer));
 }
 
 Output::~Output() {

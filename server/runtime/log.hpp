@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include <atomic>
+#include <filesystem>
+#include <functional>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -11,6 +13,8 @@
 
 namespace rampart::server::log {
 
+class Writer;
+
 /// While it lives, a thread of its own writes the log, so that no tick waits for the terminal.
 class Output {
  public:
@@ -18,10 +22,18 @@ class Output {
   Output(const Output&) = delete;
   ~Output();
 
+  /// From now on also writes to `folder`/latest.log, after setting the last one aside.
+  void keep_in(const std::filesystem::path& folder);
+  /// Has `printer` call the function that prints each line, so that it can make room. Once it is
+  /// replaced, it is no longer running.
+  using Printer = std::function<void(const std::function<void()>& print)>;
+  void print_through(Printer printer);
+
   /// The warnings and errors so far.
   int faults() const { return *faults_; }
 
  private:
+  std::shared_ptr<Writer> writer_;
   std::shared_ptr<std::atomic<int>> faults_ = std::make_shared<std::atomic<int>>();
 };
 

@@ -34,13 +34,14 @@ void Loop::stop() {
   post([this] { state_->context.stop(); });
 }
 
-void Loop::on_termination_signal(std::function<void()> handler) {
+void Loop::on_termination_signal(std::function<void(int signal)> handler) {
   if (!state_->signals) state_->signals.emplace(state_->context, SIGINT, SIGTERM);
-  state_->signals->async_wait([this, handler = std::move(handler)](std::error_code error, int) {
-    if (error) return;
-    on_termination_signal(handler);
-    handler();
-  });
+  state_->signals->async_wait(
+      [this, handler = std::move(handler)](std::error_code error, int signal) {
+        if (error) return;
+        on_termination_signal(handler);
+        handler(signal);
+      });
 }
 
 LoopThread::LoopThread(const char* name) : thread_([this] { run(); }) {

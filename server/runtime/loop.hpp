@@ -25,7 +25,7 @@ class Loop {
   /// From any thread. The tasks posted so far still run.
   void stop();
   /// Calls `handler` on this loop for every SIGINT and SIGTERM.
-  void on_termination_signal(std::function<void()> handler);
+  void on_termination_signal(std::function<void(int signal)> handler);
 
  private:
   friend class Timer;

@@ -45,6 +45,11 @@ void migrate(Sqlite& sql) {
 
 }  // namespace
 
+void copy_database(const std::filesystem::path& from, const std::filesystem::path& to) {
+  // An absolute path cannot be taken for a URI.
+  Sqlite{from}.query("VACUUM INTO ?", {std::filesystem::absolute(to).native()});
+}
+
 Database::Database(const std::filesystem::path& file) try : sql_(file) {
   migrate(sql_);
 } catch (const std::exception& failure) {

@@ -12,6 +12,12 @@
 
 namespace rampart::server {
 
+inline constexpr std::string_view database_file = "rampart.db";
+
+/// Writes what the database holds at one instant to a new file. It reads through a connection of
+/// its own, so any thread may call it, and no save waits for it.
+void copy_database(const std::filesystem::path& from, const std::filesystem::path& to);
+
 /// `rampart.db`. Every call waits for the disk, so only the storage thread makes them. A call that
 /// returns is durable; one that throws has changed nothing.
 class Database {

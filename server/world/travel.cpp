@@ -58,6 +58,12 @@ void Travel::prepare_hub() {
   prepare(hub(), [](bool /*prepared*/) {});
 }
 
+int Travel::games() const {
+  int count = 0;
+  for (const auto& worker : workers_) count += worker->games().count();
+  return count;
+}
+
 void Travel::join() {
   background_.join();
   for (const auto& worker : workers_) worker->join();
@@ -82,6 +88,7 @@ void Travel::turn_back(std::unique_ptr<Session> session, std::string_view messag
 }
 
 void Travel::to_game(std::unique_ptr<Session> session) {
+  if (draining_) return turn_back(std::move(session), "game.draining");
   auto map = std::get<ToGame>(session->destination()).map;
   prepare(std::move(map), [this, session = std::move(session)](bool prepared) mutable {
     prepared ? record_visit(std::move(session)) : turn_back(std::move(session), "game.not_started");
@@ -105,7 +112,10 @@ void Travel::to_worker(std::unique_ptr<Session> session) {
   }
   Worker& least_busy = **std::ranges::min_element(
       workers_, {}, [](const auto& each) { return each->games().count(); });
-  least_busy.start_game(std::move(session), least_busy.games().take());
+  // Counted before the last look, so that a drain sees either this game or its refusal.
+  Lease load = least_busy.games().take();
+  if (draining_) return turn_back(std::move(session), "game.draining");
+  least_busy.start_game(std::move(session), std::move(load));
 }
 
 void Travel::to_home(std::unique_ptr<Session> session) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <deque>
 #include <memory>
 #include <vector>
@@ -32,6 +33,11 @@ class Travel {
   /// Home from a game that they could not enter, with the message that says so.
   void turn_back(std::unique_ptr<Session> session, std::string_view message);
 
+  /// From now on no game starts. Once this has returned, `games` never misses one that will run.
+  void drain() { draining_ = true; }
+  bool is_draining() const { return draining_; }
+  int games() const;
+
   /// A plugin's, unless there is none or it is broken.
   std::shared_ptr<Map> hub() const;
   /// So that the first player need not wait for it.
@@ -51,6 +57,7 @@ class Travel {
   void prepare(std::shared_ptr<Map> map, Then then);
 
   const Services& services_;
+  std::atomic<bool> draining_ = false;
   std::shared_ptr<Map> built_in_hub_;
   std::deque<LeaseCounter> hub_seats_;
   std::vector<std::unique_ptr<Worker>> workers_;

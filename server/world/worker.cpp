@@ -26,7 +26,7 @@ Worker::~Worker() {
 }
 
 void Worker::enter_hub(int copy, std::shared_ptr<Map> hub, std::unique_ptr<Session> session) {
-  thread_.post([this, copy, hub = std::move(hub), session = std::move(session)]() mutable {
+  post([this, copy, hub = std::move(hub), session = std::move(session)]() mutable {
     refresh_registrations();
     HostedWorld*& world = hubs_[{hub.get(), copy}];
     if (world == nullptr) world = &add(std::make_unique<HostedWorld>(state_, hub));
@@ -35,7 +35,7 @@ void Worker::enter_hub(int copy, std::shared_ptr<Map> hub, std::unique_ptr<Sessi
 }
 
 void Worker::start_game(std::unique_ptr<Session> session, Lease load) {
-  thread_.post([this, session = std::move(session), load = std::move(load)]() mutable {
+  post([this, session = std::move(session), load = std::move(load)]() mutable {
     refresh_registrations();
     const auto [map, make_game] = std::get<ToGame>(session->destination());
     auto world = std::make_unique<HostedWorld>(state_, map);
@@ -50,7 +50,7 @@ void Worker::start_game(std::unique_ptr<Session> session, Lease load) {
 }
 
 void Worker::join_game(std::unique_ptr<Session> session) {
-  thread_.post([this, session = std::move(session)]() mutable {
+  post([this, session = std::move(session)]() mutable {
     refresh_registrations();
     const auto [link, on_arrival] = std::get<ToWorld>(session->destination());
     if (link->world == nullptr || link->world->is_closing()) {
@@ -61,7 +61,7 @@ void Worker::join_game(std::unique_ptr<Session> session) {
 }
 
 void Worker::retire(std::shared_ptr<const Owner> owner, Task then) {
-  thread_.post([this, owner = std::move(owner), then = std::move(then)]() mutable {
+  post([this, owner = std::move(owner), then = std::move(then)]() mutable {
     refresh_registrations();
     for (Phase& phase : phases_) {
       for (const auto& world : phase.worlds) world->retire(*owner);
@@ -72,12 +72,24 @@ void Worker::retire(std::shared_ptr<const Owner> owner, Task then) {
 }
 
 void Worker::set_tick_rate(float rate) {
-  thread_.post([this, rate] {
+  post([this, rate] {
     state_.tick_rate = rate;
     for (Phase& phase : phases_) {
       for (const auto& world : phase.worlds) world->viewers().send(protocol::TickingState{rate});
       if (!phase.worlds.empty()) start(phase);
     }
+  });
+}
+
+void Worker::inspect(std::function<void(const RecentTicks&, float tick_rate)> then) {
+  post([this, then = std::move(then)] { then(recent_ticks_, state_.tick_rate); });
+}
+
+void Worker::post(Task task) {
+  thread_.post([this, task = std::move(task)]() mutable {
+    meter_.busy_since = Clock::now();
+    task();
+    meter_.busy_since = Clock::time_point::max();
   });
 }
 
@@ -96,14 +108,21 @@ void Worker::start(Phase& phase) {
   const auto now = Clock::now();
   const auto offset = period() * (&phase - phases_.data()) / phase_count;
   phase.due = now + period() - (now.time_since_epoch() - offset) % period();
+  phase.last_tick = phase.due - period();
   phase.timer.at(phase.due, [this, &phase] { tick(phase); });
 }
 
 void Worker::tick(Phase& phase) {
   refresh_registrations();
   const auto now = Clock::now();
+  meter_.busy_since = now;
   for (const auto& world : phase.worlds) world->tick(now);
   drop_empty_worlds(phase);
+  const auto busy = Clock::now() - now;
+  meter_.busy_since = Clock::time_point::max();
+  meter_.tick_time.record(busy);
+  meter_.lateness.record(now - phase.due);
+  recent_ticks_.record(now, now - std::exchange(phase.last_tick, now), busy);
   if (phase.worlds.empty()) return;
   phase.due = std::max(phase.due + period(), now - most_catching_up);
   phase.timer.at(phase.due, [this, &phase] { tick(phase); });
@@ -115,6 +134,9 @@ void Worker::drop_empty_worlds(Phase& phase) {
     std::erase_if(hubs_, [&](const auto& hub) { return hub.second == world.get(); });
     return true;
   });
+  int entities = 0;
+  for (const auto& world : phase.worlds) entities += world->entities().size();
+  meter_.entities += entities - std::exchange(phase.entities, entities);
 }
 
 void Worker::refresh_registrations() {

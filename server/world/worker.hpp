@@ -4,6 +4,7 @@
 #include <memory>
 #include <vector>
 
+#include "server/metrics/tick_meter.hpp"
 #include "server/world/hosted_world.hpp"
 
 namespace rampart::server {
@@ -23,10 +24,16 @@ class Worker {
   /// Ends `owner`'s worlds. After `then` has run here, none of its code runs on this worker.
   void retire(std::shared_ptr<const Owner> owner, Task then);
   void set_tick_rate(float rate);
+  /// Calls `then` on this worker, with its latest ticks and the rate that it aims at.
+  void inspect(std::function<void(const RecentTicks&, float tick_rate)> then);
   void join() { thread_.join(); }
 
   /// The games that are running here, or on their way.
   LeaseCounter& games() { return games_; }
+  int index() const { return index_; }
+  const WorkerMeter& meter() const { return meter_; }
+  /// For their counters alone.
+  const Codecs& codecs() const { return state_.codecs; }
 
  private:
   /// Worlds that tick together. The phases are staggered, which spreads the work over the tick.
@@ -34,11 +41,13 @@ class Worker {
     explicit Phase(Loop& loop) : timer(loop) {}
 
     Timer timer;
-    Clock::time_point due;
+    Clock::time_point due, last_tick;
+    int entities = 0;
     std::vector<std::unique_ptr<HostedWorld>> worlds;
   };
   static constexpr int phase_count = 5;
 
+  void post(Task task);
   HostedWorld& add(std::unique_ptr<HostedWorld> world);
   Clock::duration period() const;
   void start(Phase& phase);
@@ -48,6 +57,8 @@ class Worker {
 
   int index_;
   LeaseCounter games_;
+  WorkerMeter meter_;
+  RecentTicks recent_ticks_;
   WorkerState state_;
   unsigned revision_ = 0;
   std::map<std::pair<const Map*, int>, HostedWorld*> hubs_;

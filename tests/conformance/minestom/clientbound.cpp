@@ -8,6 +8,7 @@
 #include "protocol/packets/play/inventory.hpp"
 #include "protocol/packets/play/player.hpp"
 #include "protocol/packets/play/world.hpp"
+#include "protocol/packets/proxy.hpp"
 #include "protocol/packets/status.hpp"
 #include "samples.hpp"
 
@@ -48,6 +49,8 @@ void login(const Version& version) {
   login(
       EncryptionRequest{bytes_of("key"), bytes_of("ab")}, "EncryptionRequest",
       R"("serverId": "", "publicKey": "6b6579", "verifyToken": "6162", "shouldAuthenticate": true)");
+  login(LoginQuery{300, "velocity:player_info", bytes_of("ab")}, "LoginPluginRequest",
+        R"("messageId": 300, "channel": "velocity:player_info", "data": "6162")");
   login(SetCompression{256}, "SetCompression", R"("threshold": 256)");
   login(LoginFinished{profile, sample_id}, "LoginSuccess",
         R"("gameProfile": {"name": "Alice", "uuid": )" + uuid + R"(, "properties": )" + properties +
@@ -62,6 +65,7 @@ void common(const Printer& sample) {
   sample(PushPack{{sample_id, "http://127.0.0.1/p.zip", sha1, true, red}}, "ResourcePackPush",
          R"("url": "http://127.0.0.1/p.zip", "forced": true, "hash": ")" + sha1 + R"(", "id": )" +
              uuid + R"(, "prompt": )" + red_json);
+  sample(Transfer{"localhost", 54321}, "Transfer", R"("host": "localhost", "port": 54321)");
   sample(PopPack{sample_id}, "ResourcePackPop", R"("id": )" + uuid);
   sample(PopPack{}, "ResourcePackPop", R"("id": null)");
 }

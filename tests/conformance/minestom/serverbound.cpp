@@ -58,6 +58,8 @@ void before_play(Checker& check) {
   check.expect<status>("status-ping", PingRequest{-5});
   check.expect<login>("hello", LoginHello{"Alice", sample_id});
   check.expect<login>("key", EncryptionResponse{{1, 2}, {3}});
+  check.expect<login>("answer", LoginAnswer{300, true, {1, 2}});
+  check.expect<login>("no-answer", LoginAnswer{300});
   check.expect<login>("acknowledged", LoginAcknowledged{});
   check.expect<configuration>("known-packs", KnownPacks{{{"minecraft", "core", "26.2"}}});
   check.expect<configuration>("finished", ConfigurationFinished{});

@@ -64,6 +64,8 @@ class ClientPackets {
     print("status-ping", STATUS, new ClientPingRequestPacket(-5));
     print("hello", LOGIN, new ClientLoginStartPacket("Alice", ID));
     print("key", LOGIN, new ClientEncryptionResponsePacket(new byte[] {1, 2}, new byte[] {3}));
+    print("answer", LOGIN, new ClientLoginPluginResponsePacket(300, new byte[] {1, 2}));
+    print("no-answer", LOGIN, new ClientLoginPluginResponsePacket(300, null));
     print("acknowledged", LOGIN, new ClientLoginAcknowledgedPacket());
     var core = new SelectKnownPacksPacket.Entry("minecraft", "core", "26.2");
     print("known-packs", CONFIGURATION, new ClientSelectKnownPacksPacket(List.of(core)));

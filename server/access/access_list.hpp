@@ -1,0 +1,63 @@
+#pragma once
+
+#include <chrono>
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "protocol/types/gameplay.hpp"
+
+namespace rampart::server {
+
+/// What the entries of all four lists may hold.
+struct ListEntry {
+  /// Nil for a name whose account has yet to join.
+  Uuid id;
+  /// A player's name, or an IP address.
+  std::string name;
+
+  int level = 0;
+  bool bypasses_player_limit = false;
+
+  std::string created, source, expires = "forever", reason;
+
+  bool is_for(const Profile& player) const;
+  /// A date that cannot be read never comes, as in vanilla.
+  bool has_expired() const;
+};
+
+/// Such as `2027-01-31 18:00:00 +0100`.
+std::string list_date(std::chrono::system_clock::time_point time);
+
+/// One of vanilla's JSON lists. For the control thread alone.
+class AccessList {
+ public:
+  enum class Kind : std::uint8_t { operators, whitelist, banned_players, banned_ips };
+  using Entries = std::vector<ListEntry>;
+
+  static std::string_view file_name(Kind kind);
+
+  /// Throws std::runtime_error if the file is there and broken.
+  AccessList(const std::filesystem::path& folder, Kind kind);
+
+  /// Throws, and keeps the entries, if the file is broken.
+  void reload();
+  /// Runs `edit` on what the file holds now, so that no change by hand is lost, and saves if that
+  /// returns true. Throws, and leaves the file as it is, if it cannot be read or saved.
+  bool change(const std::function<bool(Entries&)>& edit);
+
+  /// Bans that have expired since the file was read are still here, but never found.
+  const Entries& entries() const { return entries_; }
+  const ListEntry* find(const Profile& player) const;
+  /// By a name in any letter case, or by an IP address.
+  const ListEntry* find(std::string_view name) const;
+
+ private:
+  std::filesystem::path file_;
+  Kind kind_;
+  Entries entries_;
+};
+
+}  // namespace rampart::server

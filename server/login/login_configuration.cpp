@@ -1,0 +1,84 @@
+// What the client must know before it plays.
+#include "server/access/access.hpp"
+#include "server/login/login.hpp"
+#include "server/player/session.hpp"
+#include "server/runtime/log.hpp"
+#include "server/world/travel.hpp"
+
+namespace rampart::server {
+namespace {
+
+using protocol::State;
+
+// The player has a prompt to read, and then a download to wait for.
+constexpr std::chrono::minutes time_to_load_pack{10};
+
+}  // namespace
+
+void Login::handle(const protocol::LoginAcknowledged& /*acknowledgement*/) {
+  expect(Awaiting::acknowledgement);
+  connection_.enter(State::configuration);
+  connection_.send(protocol::Brand{"Rampart"});
+  connection_.send(protocol::EnabledFeatures{});
+  connection_.send(protocol::OfferKnownPacks{});
+  awaiting_ = Awaiting::known_packs;
+}
+
+void Login::handle(const protocol::ClientInformation& information) {
+  client_ = information;
+  connection_.set_language(information.language);
+}
+
+void Login::handle(const protocol::KeepAliveReply& reply) {
+  keep_alive_.accept(reply, Clock::now());
+}
+
+void Login::handle(const protocol::KnownPacks& packs) {
+  expect(Awaiting::known_packs);
+  const bool has_core = packs.has_core(connection_.version());
+  if (!has_core && !connection_.version().has_registry_bodies) {
+    return refuse_with("login.no_core_pack");
+  }
+  connection_.send_encoded(gate_.registries(connection_.encoding(), has_core));
+  if (!services_.settings.resource_pack) return finish_configuration();
+  connection_.send(protocol::PushPack{*services_.settings.resource_pack});
+  awaiting_ = Awaiting::pack_status;
+  deadline_ = Clock::now() + time_to_load_pack;
+}
+
+void Login::handle(const protocol::PackResponse& response) {
+  const auto& pack = services_.settings.resource_pack;
+  if (awaiting_ != Awaiting::pack_status || response.id != pack->id) return;
+  if (pack->required && response.status == PackStatus::declined) {
+    refuse_with("kick.pack_required");
+  } else if (is_final(response.status)) {
+    packs_.push_back({*pack, response.status});
+    finish_configuration();
+  }
+}
+
+void Login::finish_configuration() {
+  connection_.send(protocol::FinishConfiguration{});
+  awaiting_ = Awaiting::finish;
+  deadline_ = Clock::now() + time_to_log_in;
+}
+
+void Login::handle(const protocol::ConfigurationFinished& /*finished*/) {
+  expect(Awaiting::finish);
+  // The lists may have changed while they waited for their earlier self to leave.
+  if (auto objection = services_.access.objection_to(profile_, ip_)) {
+    return refuse_with(objection->message, std::move(objection->arguments));
+  }
+  connection_.enter(State::play);
+  log::info("{} joined from {} as {}, with Minecraft {}", profile_.name, shown_address(),
+            profile_.id.to_string(), connection_.version().releases.front());
+  outcome_ = "joined";
+  services_.directory.allow_listing(profile_.id, client_.allows_listing);
+  Grants grants = services_.access.grants_of(profile_);
+  services_.travel.to_hub(std::make_unique<Session>(
+      services_,
+      Arrival{end(), std::move(profile_), std::move(presence_), std::move(state_), client_,
+              std::move(grants), std::move(server_address_), std::move(packs_)}));
+}
+
+}  // namespace rampart::server

@@ -1,0 +1,115 @@
+// Who the player is, and whether they may join.
+#include "protocol/codec/error.hpp"
+#include "server/access/access.hpp"
+#include "server/login/forwarding.hpp"
+#include "server/login/login.hpp"
+#include "server/player/names.hpp"
+#include "server/storage/storage.hpp"
+
+namespace rampart::server {
+namespace {
+
+constexpr std::size_t challenge_size = 4;
+
+}  // namespace
+
+void Login::handle(const protocol::LoginHello& hello) {
+  expect(Awaiting::hello);
+  awaiting_ = Awaiting::server;
+  if (!is_player_name(hello.name)) return refuse_with("login.bad_name");
+  profile_.name = hello.name;
+  if (services_.settings.forwarding_secret) {
+    connection_.send(forwarding_query());
+    awaiting_ = Awaiting::forwarding;
+  } else if (Authenticator* authenticator = gate_.authenticator()) {
+    authenticator->with_public_key(resume(&Login::request_encryption));
+  } else {
+    profile_.id = offline_uuid(hello.name);
+    claim_player();
+  }
+}
+
+void Login::handle(const protocol::LoginAnswer& answer) {
+  expect(Awaiting::forwarding);
+  awaiting_ = Awaiting::server;
+  if (!answer.understood || answer.id != forwarding_query().id) {
+    return refuse_with("login.not_forwarded", {}, "not through a proxy with modern forwarding");
+  }
+  try {
+    auto [ip, profile] = read_forwarding(answer.data, services_.settings.forwarding_secret.value());
+    address_ = ip_ = std::move(ip);
+    profile_ = std::move(profile);
+  } catch (const protocol::Error& fault) {
+    return refuse_with("login.bad_forwarding", {}, fmt::format("bad forwarding: {}", fault.what()));
+  }
+  claim_player();
+}
+
+void Login::request_encryption(const Bytes& public_key) {
+  challenge_ = random_bytes(challenge_size);
+  connection_.send(protocol::EncryptionRequest{public_key, challenge_});
+  awaiting_ = Awaiting::key;
+}
+
+void Login::handle(const protocol::EncryptionResponse& response) {
+  expect(Awaiting::key);
+  awaiting_ = Awaiting::server;
+  gate_.authenticator()->open_secret(response.secret, response.challenge, challenge_,
+                                     resume(&Login::encrypt));
+}
+
+void Login::encrypt(const std::optional<Bytes>& secret) {
+  if (!secret) throw protocol::Error("the encryption challenge was not met");
+  connection_.enable_encryption(std::span{*secret}.first<protocol::Cipher::secret_size>());
+  gate_.authenticator()->verify(profile_.name, *secret, resume(&Login::follow));
+}
+
+void Login::follow(const Verdict& verdict) {
+  if (const auto* refusal = std::get_if<Refusal>(&verdict)) {
+    return refuse_with(refusal->message, {}, refusal->cause);
+  }
+  profile_ = std::get<Profile>(verdict);
+  claim_player();
+}
+
+void Login::claim_player() {
+  services_.access.identify(profile_);
+  if (auto objection = services_.access.objection_to(profile_, ip_)) {
+    return refuse_with(objection->message, std::move(objection->arguments));
+  }
+  const auto& online = services_.directory.entries();
+  const auto* privileges = services_.access.operators.find(profile_);
+  if (std::ssize(online) >= services_.settings.max_players && !online.contains(profile_.id) &&
+      (privileges == nullptr || !privileges->bypasses_player_limit)) {
+    return refuse_with("login.full");
+  }
+  const auto refuse_later = [weak = weak_from_this()](const Text& reason) {
+    if (const auto self = weak.lock()) self->refuse(reason);
+  };
+  services_.directory.claim(
+      {profile_.id, profile_.name, ip_, resume(&Login::load_player), refuse_later});
+}
+
+void Login::load_player(Presence presence) {
+  presence_ = std::move(presence);
+  const PlayerState newcomer{.game_mode = services_.settings.game_mode};
+  services_.storage.ask(
+      "load the data of " + profile_.name,
+      [profile = profile_, newcomer](Database& database) {
+        return database.load(profile).value_or(newcomer);
+      },
+      services_.control, resume(&Login::finish_login));
+}
+
+void Login::finish_login(const std::optional<PlayerState>& state) {
+  if (!state) return refuse_with("kick.storage");
+  state_ = *state;
+  if (const int threshold = services_.settings.compression_threshold; threshold >= 0) {
+    connection_.send(protocol::SetCompression{threshold});
+    connection_.enable_compression(threshold);
+  }
+  connection_.send(protocol::LoginFinished{profile_, gate_.session_id()});
+  awaiting_ = Awaiting::acknowledgement;
+}
+
+}  // namespace rampart::server

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <map>
+#include <memory>
+
+#include "server/net/acceptor.hpp"
+#include "server/rcon/guess_limit.hpp"
+#include "server/services.hpp"
+
+namespace rampart::server {
+
+/// The remote console. It runs on the control thread.
+class Rcon {
+ public:
+  Rcon(const Services& services, const Settings::Rcon& settings);
+
+  std::string address() const { return acceptor_.address(); }
+
+ private:
+  class Client;
+
+  void accept(Descriptor socket, const std::string& address);
+  bool admits(const std::string& ip, std::string_view password);
+  std::string_view shown(const std::string& ip) const;
+
+  const Services& services_;
+  std::string password_;
+  GuessLimit guesses_;
+  std::map<const Client*, std::shared_ptr<Client>> clients_;
+  Acceptor acceptor_;
+};
+
+}  // namespace rampart::server

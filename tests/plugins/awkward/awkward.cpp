@@ -1,0 +1,45 @@
+// Commands that make life hard for the server's administration.
+#include <fstream>
+
+#include "plugins/api/host.hpp"
+#include "plugins/api/module.hpp"
+
+namespace {
+
+using namespace rampart;
+
+class Awkward final : public Plugin {
+ public:
+  explicit Awkward(Host& host) {
+    Command awkward{.name = "awkward"};
+    // Blocks its thread until something opens the named pipe to write.
+    awkward.form("stall", arg::Rest{"pipe"})(
+        [](Sender&, const std::string& pipe) { const std::ifstream waiting{pipe}; });
+    awkward.form("silence")([](Sender&) {});
+    awkward.form("repeat", arg::Integer{"times"},
+                 arg::Word{"word"})([](Sender& sender, int times, const std::string& word) {
+      std::string text;
+      while (times-- > 0) text += word;
+      sender.send_message(text);
+    });
+    // Says something, and then never lets go of the means to say more.
+    awkward.form("linger")([this](Sender& sender) {
+      sender.send_message("lingering");
+      kept_ = sender.reply_later();
+    });
+    awkward.form("setting", arg::Word{"key"})([&host](Sender& sender, const std::string& key) {
+      host.in_background([&host, key, reply = sender.reply_later()](const std::stop_token&) {
+        host.edit_settings([&](auto& values) { reply(key + " is " + values.at(key)); });
+      });
+    });
+    command_ = host.add_command(std::move(awkward));
+  }
+
+ private:
+  Reply kept_;
+  Handle command_;
+};
+
+}  // namespace
+
+RAMPART_PLUGIN(Awkward, "Awkward");
