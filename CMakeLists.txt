@@ -23,6 +23,8 @@ foreach(part protocol plugins/api server plugins/packs plugins/models eternaltd/
   endif()
 endforeach()
 
+include(cmake/Install.cmake)
+
 if(RAMPART_TESTS)
   enable_testing()
   add_subdirectory(tests)

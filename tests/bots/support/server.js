@@ -184,7 +184,8 @@ class Server {
   #launch() {
     assert(!this.running, 'the server is already running');
     const run = (this.#run = { lines: [], mayExit: false, signal: null, exit: null });
-    const child = spawn(binary, ['--dir', this.dir, ...(this.#options.args ?? [])], { env: this.#environment() });
+    const { program = binary, args = [] } = this.#options;
+    const child = spawn(program, ['--dir', this.dir, ...args], { env: this.#environment() });
     this.#process = child;
     child.on('error', (error) => this.#scope.fail(error));
     // A write that finds the server gone is reported as its exit.

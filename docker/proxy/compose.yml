@@ -1,0 +1,57 @@
+# Two servers behind Velocity:
+#   export FORWARDING_SECRET=$(openssl rand -hex 24) PUBLIC_HOST=play.example.org
+#   docker compose -f docker/proxy/compose.yml up -d
+x-server: &server
+  build:
+    context: ../..
+    dockerfile: docker/Dockerfile
+  restart: unless-stopped
+  # How long running matches get to end when a server is stopped.
+  stop_grace_period: 30m
+
+x-environment: &environment
+  VELOCITY_FORWARDING: "true"
+  VELOCITY_SECRET: ${FORWARDING_SECRET:?set it to a long random text}
+  DRAIN_ON_SIGTERM: "true"
+  OPS: ${OPS:-}
+
+services:
+  proxy:
+    image: itzg/mc-proxy
+    environment:
+      TYPE: VELOCITY
+      VELOCITY_FORWARDING_SECRET: ${FORWARDING_SECRET:?set it to a long random text}
+    ports:
+      - "25565:25565"
+    volumes:
+      - ./velocity.toml:/config/velocity.toml:ro
+      - proxy:/server
+    depends_on: [one, two]
+    restart: unless-stopped
+
+  # The proxy's port serves no HTTP, so players download the resource pack from each server's own.
+  # Publishing that is safe: a login that does not come through the proxy is refused.
+  one:
+    <<: *server
+    environment:
+      <<: *environment
+      PACK_ADDRESS: ${PUBLIC_HOST:?set it to the name that players use}:25566
+    ports:
+      - "25566:25565"
+    volumes:
+      - one:/data
+
+  two:
+    <<: *server
+    environment:
+      <<: *environment
+      PACK_ADDRESS: ${PUBLIC_HOST:?set it to the name that players use}:25567
+    ports:
+      - "25567:25565"
+    volumes:
+      - two:/data
+
+volumes:
+  proxy:
+  one:
+  two:
