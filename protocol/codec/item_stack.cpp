@@ -79,6 +79,7 @@ void write_item(Writer& out, const ItemStack& item, ComponentForm form) {
   }
   if (item.glint) add(ids.glint_override, [&] { out(true); });
   if (item.book) add(ids.written_book, [&] { write_book(out, *item.book); });
+  if (!item.model.empty()) add(ids.item_model, [&] { out.identifier(item.model); });
 }
 
 ItemStack read_untrusted_item(Reader& in) {

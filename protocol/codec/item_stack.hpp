@@ -13,6 +13,7 @@ class Writer;
 enum class ComponentForm : std::uint8_t { bare, sized };
 
 /// What is past a client's limits is cut: 256 lines of lore, 100 pages, a title of 32 characters.
+/// Throws std::invalid_argument for a model that is not an identifier.
 void write_item(Writer& out, const ItemStack& item, ComponentForm form);
 
 /// Keeps the type, the count and the tag.

@@ -26,7 +26,8 @@ using MetaLayout = std::array<std::uint8_t, meta_field_count>;
 struct Tables {
   static constexpr std::size_t state_count = 5;
   struct Components {
-    std::uint8_t custom_data, max_stack_size, custom_name, lore, glint_override, written_book;
+    std::uint8_t custom_data, max_stack_size, custom_name, lore, glint_override, written_book,
+        item_model;
   };
 
   /// By State and name.

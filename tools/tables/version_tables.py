@@ -30,6 +30,7 @@ COMPONENTS = (
     "lore",
     "enchantment_glint_override",
     "written_book_content",
+    "item_model",
 )
 PARSERS = (
     "brigadier:string",

@@ -2080,7 +2080,7 @@ extern constexpr Tables tables_775{
 .dimension_types = {0,3,2},
 .chest_menus = {0,1,2,3,4,5},
 .parsers = {5,5,3,1,10,6,7,14,42},
-.components = {0,1,6,11,21,55},
+.components = {0,1,6,11,21,55,10},
 .items = items,
 .entity_types = entity_types,
 .sounds = sounds,

@@ -98,6 +98,14 @@ TEST_CASE("26.3 adds a position to the teleport answer, punches, and renumbers p
   CHECK(action(release_26_3, "07") == Action::swap_hands);
 }
 
+TEST_CASE("an item's model must be an identifier") {
+  const auto encode_with = [](const char* model) {
+    return encoded(versions().front(), CreativeSlot{36, {.type = Item::bow, .model = model}});
+  };
+  CHECK_NOTHROW(encode_with("pack:tower/base"));
+  CHECK_THROWS_AS(encode_with("pack:Tower base"), std::invalid_argument);
+}
+
 TEST_CASE("a creative slot keeps an item's type, count and tag") {
   const ItemStack sent{
       .type = Item::bow, .count = 2, .name = "Bow", .tag = "tower 😀", .glint = true};

@@ -98,10 +98,10 @@ TEST_CASE("menus, parsers and components have vanilla's ids") {
       return joined;
     };
     const Tables& tables = version.tables;
-    const auto& [a, b, c, d, e, f] = tables.components;
-    CHECK(names("data_component_type", {a, b, c, d, e, f}) ==
+    const auto& [a, b, c, d, e, f, g] = tables.components;
+    CHECK(names("data_component_type", {a, b, c, d, e, f, g}) ==
           "custom_data max_stack_size custom_name lore enchantment_glint_override "
-          "written_book_content ");
+          "written_book_content item_model ");
     CHECK(names("menus", {tables.chest_menus[0], tables.chest_menus[5]}) ==
           "generic_9x1 generic_9x6 ");
     CHECK(names("argumenttypes", {std::begin(tables.parsers), std::end(tables.parsers)}) ==
