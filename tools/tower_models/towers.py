@@ -62,7 +62,7 @@ def spyglass(trim: Material) -> list[Part]:
         at=(0, 15, 0),
         x=24,
     )
-    leg = turned(box(m.WOOD, (1.5, 13, 1.5), y=-13), at=(0, 12, 0), x=26)
+    leg = turned(box(m.WOOD, (1.5, 13, 1.5), y=-13), at=(0, 11.3, 0), x=26)
     return [*around(leg, count=3), box(trim, (4, 3, 4), y=10.5), tube]
 
 
@@ -111,15 +111,15 @@ def crusher(trim: Material) -> list[Part]:
 
 def obsidian(trim: Material) -> list[Part]:
     return [
-        box(m.OBSIDIAN, (7, 7, 7), x=-3.5, z=-3.5),
+        box(m.OBSIDIAN, (6, 6, 6), x=-4, z=-3.5),
         turned(box(m.OBSIDIAN, (5, 4, 5)), at=(4, 0, -4), y=20),
-        box(m.OBSIDIAN, (6, 10, 6), x=-4, z=4),
+        box(m.OBSIDIAN, (6, 8, 6), x=-4, z=4),
         box(m.WOOD, (2.5, 21, 2.5), x=4, z=4),
         turned(
             box(trim, (2, 2, 19), z=-4.5),
             box(m.IRON, (3.5, 4, 3), y=-2.5, z=4),
-            box(m.WHITE, (0.5, 4, 0.5), y=-4, z=-12),
-            box(m.OBSIDIAN, (5, 5, 5), y=-9, z=-12),
+            box(m.WHITE, (0.5, 3, 0.5), y=-3, z=-12),
+            box(m.OBSIDIAN, (5, 5, 5), y=-8, z=-12),
             at=(4, 21, 4),
             y=15,
         ),
@@ -129,7 +129,7 @@ def obsidian(trim: Material) -> list[Part]:
 def gold_mine(trim: Material) -> list[Part]:
     wheels = [box(m.DARK, (1, 2.5, 2.5), x=x, z=z) for x in (-3.3, 3.3) for z in (-7, -3.5)]
     pickaxe = turned(
-        box(m.WOOD, (1, 8, 1)), box(trim, (7, 1.5, 1.5), y=6.5), at=(-1, 15, 4), z=-25
+        box(m.WOOD, (1, 7, 1)), box(trim, (7, 1.5, 1.5), y=6.5), at=(-1, 15, 4), z=-25
     )
     return [
         box(m.ORE, (15, 12, 8), z=3.5),
