@@ -29,6 +29,11 @@ Gold bounty_of(const Balance& balance, const WaveEntry& entry, int wave) {
   return bounty * (entry.boss ? balance.boss_bounty_factor : 1) * (entry.treasure ? 2 : 1);
 }
 
+Ticks spawn_interval_of(const Balance& balance, const WaveEntry& entry) {
+  const int density = entry.horde ? balance.horde_density : 1;
+  return std::max(Ticks{1}, Ticks{balance.spawn_interval.count / density});
+}
+
 float stride_of(const Balance& balance, const WaveEntry& entry) {
   const double speed = balance.speed * (entry.fast ? balance.fast_factor : 1);
   return static_cast<float>(std::min(speed, max_enemy_speed) / ticks_per_second);
@@ -48,6 +53,7 @@ std::vector<Squad> squads_of(const Level& level, int wave) {
         .max_health = health,
         .armor = wave >= first_armored_wave ? health / health_per_armor : 0,
         .bounty = bounty_of(balance, entry, wave),
+        .spawn_interval = spawn_interval_of(balance, entry),
         .stride = stride_of(balance, entry),
         .eye_height = entry.eye_height,
         .element = entry.element,

@@ -18,6 +18,8 @@ struct Squad {
   double max_health = 0;
   double armor = 0;
   Gold bounty;
+  /// From each of them to the next enemy of the wave.
+  Ticks spawn_interval;
   /// In blocks a tick.
   float stride = 0;
   float eye_height = 0;

@@ -33,6 +33,8 @@ struct Balance {
   double speed = 2.5;
   double fast_factor = 1.6;
   Ticks spawn_interval{10};
+  /// Divides the spawn interval of a horde, which is then rounded down, to no less than 1.
+  int horde_density = 3;
   /// For a kill in wave 1. May be 0.
   Gold bounty{3};
   /// Each wave adds this to the bounty, which is then rounded down. May be 0.

@@ -73,8 +73,9 @@ void spawn_enemy(Match& match, std::uint16_t squad, Events& events) {
 void move_enemies(Match& match, Events& events) {
   for_each_living(match, [&](EnemyId id, Enemy& enemy) {
     enemy.way_left -= enemy.stride;
-    if (enemy.slow_ticks_left > 0 && --enemy.slow_ticks_left == 0) {
-      set_slow(match, id, enemy, 0, events);
+    if (enemy.slow_ticks_left > 0) {
+      --enemy.slow_ticks_left;
+      if (enemy.slow_ticks_left == 0) set_slow(match, id, enemy, 0, events);
     }
     if (enemy.way_left <= 0) reach_goal(match, id, enemy, events);
   });

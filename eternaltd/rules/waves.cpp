@@ -33,7 +33,7 @@ void spawn_if_due(Match& match, Events& events) {
   }
   spawn_enemy(match, squad, events);
   --match.unspawned;
-  match.next_spawn = match.now + match.level->balance.spawn_interval;
+  match.next_spawn = match.now + match.squads[squad].spawn_interval;
 }
 
 void lose(Match& match, Events& events) {

@@ -39,10 +39,10 @@ double damage_per_hit(const TowerStats& stats, const Squad& squad) {
 }
 
 /// What one tower deals to a squad that crosses `cells` within its range.
-double damage_to(const TowerStats& stats, double cells, const Squad& squad, Ticks spawn_interval) {
+double damage_to(const TowerStats& stats, double cells, const Squad& squad) {
   const double stride = squad.stride * (squad.resist ? 1 : 1 - stats.slow_percent / 100.0);
   const double passage = cells * cell_size / stride;
-  const auto gap = static_cast<double>(spawn_interval.count);
+  const auto gap = static_cast<double>(squad.spawn_interval.count);
   const double busy = passage + (squad.count - 1) * std::min(gap, passage);
   // The target leads its squad, so only half of an explosion finds anyone.
   const double victims = std::min<double>(squad.count, 1 + stats.explosion_radius / (gap * stride));
@@ -100,8 +100,7 @@ double Forecast::strain(const Match& match) const {
     const double air = traffic.near(tower.cell, tower.stats.range, true);
     for (std::size_t index = 0; index < threats_.size(); ++index) {
       const Squad& squad = threats_[index].squad;
-      damage[index] += damage_to(tower.stats, squad.air ? air : ground, squad,
-                                 match.level->balance.spawn_interval);
+      damage[index] += damage_to(tower.stats, squad.air ? air : ground, squad);
     }
   }
   double total = 0;

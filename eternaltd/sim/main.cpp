@@ -43,6 +43,10 @@ void declare(CLI::App& app, Options& options) {
 std::shared_ptr<const Level> load(const Options& options) {
   const std::filesystem::path path = options.level;
   const bool by_path = path.has_parent_path() || is_regular_file(path);
+  if (!by_path && !std::filesystem::is_directory(options.folder)) {
+    throw std::runtime_error(
+        fmt::format("there is no folder {}; name one with --dir", options.folder));
+  }
   const content::Content found =
       by_path ? content::load_level(path) : content::load_content(options.folder);
   for (const content::Problem& problem : found.problems) {

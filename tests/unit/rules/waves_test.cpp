@@ -42,6 +42,16 @@ TEST_CASE("A horde doubles the final count and halves the health") {
   CHECK(squad_in(1, {.horde = true}).max_health == 50);
 }
 
+TEST_CASE("A horde spawns closer together by the horde density, at least 1 tick apart") {
+  const auto [density, second] = GENERATE(std::pair{3, 1 + 3}, std::pair{50, 1 + 1});
+  Level level = level_with({{.horde = true}});
+  level.balance.spawn_interval = {10};
+  level.balance.horde_density = density;
+  Game game(level);
+  game.play_wave();
+  CHECK(game.ticks_of<EnemySpawned>() == TickList{1, second});
+}
+
 TEST_CASE("Treasure doubles the bounty, which grows by wave and is rounded down") {
   Level level = plain_level();
   level.balance.bounty_per_wave = 0.5;
