@@ -71,22 +71,22 @@ void Access::reload_permissions() {
 }
 
 void Access::identify(const Profile& player) {
-  // Offline, a name proves nothing about an account.
-  if (services_.settings.is_offline()) return;
-  const auto awaits = [&](const ListEntry& each) {
-    return each.id == Uuid{} && each.is_for(player);
+  const auto awaits = [&](const ListEntry& entry) {
+    // Offline, a name proves nothing about an account.
+    const bool lacks_id = entry.id == Uuid{} && !services_.settings.is_offline();
+    return (lacks_id || entry.name.empty()) && entry.is_for(player);
   };
   for (AccessList* list : {&operators, &whitelist, &banned_players}) {
     if (std::ranges::none_of(list->entries(), awaits)) continue;
     try {
       list->change([&](AccessList::Entries& entries) {
         for (ListEntry& entry : entries) {
-          if (awaits(entry)) entry.id = player.id;
+          if (awaits(entry)) std::tie(entry.id, entry.name) = std::tie(player.id, player.name);
         }
         return true;
       });
     } catch (const std::exception& failure) {
-      log::error("Could not note the UUID of {}: {}", player.name, failure.what());
+      log::error("Could not complete the entry of {}: {}", player.name, failure.what());
     }
   }
 }

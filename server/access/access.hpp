@@ -22,7 +22,7 @@ class Access {
   void add_from_settings();
   /// Reads every file again. Throws at the first that is broken, which stays as it was.
   void reload();
-  /// Puts the player's UUID into the entries that had only their name.
+  /// Completes the player's entries that have only their name, or only their UUID.
   void identify(const Profile& player);
 
   std::optional<Objection> ban_of(const Profile& player, std::string_view ip) const;

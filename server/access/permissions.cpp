@@ -53,7 +53,7 @@ std::string group_key(const YAML::Node& name) {
 }
 
 std::string player_key(const YAML::Node& name) {
-  const std::string key = group_key(name);
+  std::string key = group_key(name);
   if (const auto id = Uuid::parse(key)) return id->to_string();
   if (!is_player_name(key)) reject(name, fmt::format("'{}' is no player name or UUID", key));
   return key;

@@ -91,7 +91,7 @@ auto removing(const Services& services, AccessList Access::* list, const char* t
   });
 }
 
-Command removal(const Services& services, const std::string& name, auto argument,
+Command removal(const Services& services, const std::string& name, const auto& argument,
                 AccessList Access::* list, const char* topic) {
   Command command = vanilla_command(name);
   command.form(argument)(removing(services, list, topic));

@@ -14,7 +14,8 @@ async function kickedBy(server, bot, command, answer) {
 
 test('say reaches every world, msg one player, and neither reads codes in the text', async (t) => {
   const server = await startQuickly(t);
-  const [alice, bob, carol] = [await server.join('Alice'), await server.join('Bob'), await server.join('Carol', { locale: 'pt_br' })];
+  const [alice, bob] = [await server.join('Alice'), await server.join('Bob')];
+  const carol = await server.join('Carol', { locale: 'pt_br' });
   await enter(bob);
   server.send('say &c{sender} hi');
   for (const bot of [alice, bob]) await bot.chat.next('[Server] &c{sender} hi');
@@ -31,15 +32,18 @@ test('say reaches every world, msg one player, and neither reads codes in the te
 
 test('bans disconnect, refuse and last in vanilla\'s files until a pardon', async (t) => {
   const server = await startQuickly(t);
-  assert.match(await kickedBy(server, await server.join('Bob'), 'ban bob No griefing', 'Banned Bob'), /banned.*No griefing$/);
+  const bob = await server.join('Bob');
+  assert.match(await kickedBy(server, bob, 'ban bob No griefing', 'Banned Bob'), /banned.*No griefing$/);
   await server.run('ban Bob', /banned already/);
   const [{ created, ...ban }] = listIn(server, 'banned-players.json');
-  assert.deepEqual(ban, { uuid: offlineUuid('Bob'), name: 'Bob', source: 'Server', expires: 'forever', reason: 'No griefing' });
+  assert.deepEqual(ban,
+    { uuid: offlineUuid('Bob'), name: 'Bob', source: 'Server', expires: 'forever', reason: 'No griefing' });
   assert.match(created, /^\d{4}-\d\d-\d\d \d\d:\d\d:\d\d [+-]\d{4}$/);
   await server.restart();
   assert.match((await server.refused('Bob')).text, /No griefing/);
 
-  assert.match(await kickedBy(server, await server.join('Alice'), 'ban-ip 127.0.0.1', 'Banned IP'), /IP address is banned/);
+  const alice = await server.join('Alice');
+  assert.match(await kickedBy(server, alice, 'ban-ip 127.0.0.1', 'Banned IP'), /IP address is banned/);
   assert.equal(listIn(server, 'banned-ips.json')[0].ip, '127.0.0.1');
   assert.match((await server.refused('Carol')).text, /Banned by an operator/);
   await server.run('ban-ip 300.1.1.1', /neither an IP address/);
@@ -130,7 +134,8 @@ test('transfer sends players on, and only accepts-transfers lets them in', async
   };
   assert.match((await arrive(server)).body.toString(), /does not accept transfers/);
   const LOGIN_FINISHED = 2;
-  assert.equal((await arrive(await startQuickly(t, { properties, env: { ACCEPTS_TRANSFERS: 'true' } }))).id, LOGIN_FINISHED);
+  const welcoming = await startQuickly(t, { properties, env: { ACCEPTS_TRANSFERS: 'true' } });
+  assert.equal((await arrive(welcoming)).id, LOGIN_FINISHED);
 });
 
 test('a backup made while players come and go is whole, and a server starts from it', async (t) => {

@@ -9,7 +9,8 @@ import { listIn, offeredTo } from './helpers.js';
 const projectFile = (path) => readFileSync(new URL(`../../../${path}`, import.meta.url), 'utf8');
 const named = (name, rest) => ({ uuid: offlineUuid(name), name, ...rest });
 const ban = (expires) => ({ created: '2024-05-01 10:00:00 +0200', source: 'Olive', expires, reason: 'Spam' });
-const pngHeader = (side) => Buffer.from(`89504e470d0a1a0a0000000d49484452${side.toString(16).padStart(8, '0').repeat(2)}0806`, 'hex');
+const pngHeader = (side) =>
+  Buffer.from(`89504e470d0a1a0a0000000d49484452${side.toString(16).padStart(8, '0').repeat(2)}0806`, 'hex');
 
 const settings = (bot, enableServerListing) => bot.send('settings', {
   locale: 'en_us', viewDistance: 2, chatFlags: 0, chatColors: true, skinParts: 0, mainHand: 1,
@@ -22,7 +23,9 @@ test('the files of a vanilla or Paper server work as they are', async (t) => {
     'permissions.yml': '',
     'ops.json': [named('Olive', { level: 3, bypassesPlayerLimit: false })],
     'whitelist.json': ['Alice', 'Bob', 'Carol'].map((name) => named(name)),
-    'banned-players.json': [named('Alice', ban('2024-06-01 10:00:00 +0200')), named('Bob', ban('2999-01-01 00:00:00 -0500'))],
+    'banned-players.json': [
+      named('Alice', ban('2024-06-01 10:00:00 +0200')), named('Bob', ban('2999-01-01 00:00:00 -0500')),
+    ],
     'banned-ips.json': [{ ip: '0:0:0:0:0:0:0:1', ...ban('forever') }],
   };
   const server = await startQuickly(t, { files });
@@ -34,8 +37,10 @@ test('the files of a vanilla or Paper server work as they are', async (t) => {
 
   const alice = await server.join('Alice');
   const pack = await alice.packs.next();
-  assert.deepEqual([pack.url, pack.prompt.text, pack.prompt.colorOf('Please!')], ['https://packs.invalid/pack.zip?dl=1', 'Please!', 'gold']);
-  assert.equal((await server.refused('Bob')).text, 'You are banned from this server. Reason: Spam\nYour ban ends on 2999-01-01 00:00:00 -0500');
+  assert.deepEqual([pack.url, pack.prompt.text, pack.prompt.colorOf('Please!')],
+    ['https://packs.invalid/pack.zip?dl=1', 'Please!', 'gold']);
+  assert.equal((await server.refused('Bob')).text,
+    'You are banned from this server. Reason: Spam\nYour ban ends on 2999-01-01 00:00:00 -0500');
   assert.match((await server.refused('Dave')).text, /whitelist/);
   const offered = offeredTo(await server.join('Olive'));
   assert.deepEqual([offered.includes('ban'), offered.includes('stop')], [true, false]);
@@ -45,7 +50,10 @@ test('the files of a vanilla or Paper server work as they are', async (t) => {
 });
 
 test('the environment wins over the file and leaves it alone', async (t) => {
-  const env = { MOTD: 'One\\nTwo §a= é', MAX_PLAYERS: '7', MODE: 'creative', ONLINE_MODE: 'FALSE', OPS: ` Alice , ${offlineUuid('Bob')}` };
+  const env = {
+    MOTD: 'One\\nTwo §a= é', MAX_PLAYERS: '7', MODE: 'creative', ONLINE_MODE: 'FALSE',
+    OPS: ` Alice , ${offlineUuid('Bob')}`,
+  };
   const server = await startServer(t, { env, online: true, args: ['nogui'], properties: { motd: 'From the file' } });
   const { description, players } = await server.status();
   assert.deepEqual([description, players.max], ['One\nTwo §a= é', 7]);
@@ -53,6 +61,7 @@ test('the environment wins over the file and leaves it alone', async (t) => {
     const bot = await server.join(name);
     assert.deepEqual([bot.gameMode, offeredTo(bot).includes('stop')], ['creative', true]);
   }
+  assert.deepEqual(listIn(server, 'ops.json').map(({ name }) => name), ['Alice', 'Bob']);
   assert.doesNotMatch(server.read('server.properties'), /One|creative/);
   assert.match((await failToStart(t, { env: { ONLINE_MODE: 'no' } })).lines[0], /variable ONLINE_MODE is 'no'/);
 });
@@ -67,11 +76,13 @@ test('the server list shows the icon, hex colours, and the players who allow it'
   await Promise.all([alice.sync(), bob.sync()]);
   const { favicon, description, players } = await server.status();
   assert.equal(favicon, `data:image/png;base64,${icon.toString('base64')}`);
-  assert.deepEqual(description, { text: '§lA', extra: [{ text: 'B', color: '#FF8800' }, { text: 'C', color: 'gray' }] });
+  assert.deepEqual(description,
+    { text: '§lA', extra: [{ text: 'B', color: '#FF8800' }, { text: 'C', color: 'gray' }] });
   assert.deepEqual(players.sample.sort((a, b) => a.name.localeCompare(b.name)),
     [{ id: alice.uuid, name: 'Alice' }, { id: '00000000-0000-0000-0000-000000000000', name: 'Anonymous Player' }]);
 
-  const shy = await startQuickly(t, { files: { 'server-icon.png': pngHeader(128) }, env: { HIDE_ONLINE_PLAYERS: 'true' } });
+  const env = { HIDE_ONLINE_PLAYERS: 'true' };
+  const shy = await startQuickly(t, { files: { 'server-icon.png': pngHeader(128) }, env });
   await shy.log.next(/server-icon\.png: .*64 by 64/);
   await shy.join('Alice');
   const status = await shy.status();
@@ -106,7 +117,8 @@ test('the reference has every setting, variable, flag and command', async (t) =>
   const reference = projectFile('docs/reference.md');
   const server = await startServer(t, { ops: ['Alice'] });
   const keys = [...projectFile('config/server/server.properties').matchAll(/^([\w.-]+)=(.*)$/gm)];
-  const rows = keys.map(([, key, value]) => new RegExp(`^\\| \`${key}\` \\| \`[A-Z_1]+\` \\| ${value && `\`${value}\` `}\\|`, 'm'));
+  const rows = keys.map(([, key, value]) =>
+    new RegExp(`^\\| \`${key}\` \\| \`[A-Z_1]+\` \\| ${value && `\`${value}\` `}\\|`, 'm'));
   const flags = execFileSync(binary, ['--help'], { encoding: 'utf8' }).match(/--[a-z]+/g);
   const commands = offeredTo(await server.join('Alice'));
   assert(keys.length > 30 && flags.length > 3 && commands.length > 20);

@@ -2,8 +2,9 @@ import assert from 'node:assert/strict';
 import { createHmac } from 'node:crypto';
 import { connect, createServer } from 'node:net';
 import test from 'node:test';
+import { Defender, startYard } from '../eternaltd/match.js';
 import { joinMeadow, startQuickly } from '../server/helpers.js';
-import { failToStart, string, varint, versions, frame } from '../support/index.js';
+import { failToStart, frame, string, varint, versions } from '../support/index.js';
 import { listen, LOOPBACK } from '../support/loopback.js';
 import { scopeOf } from '../support/scope.js';
 import { listIn, scrape, startAwkward, withMetrics } from './helpers.js';
@@ -118,6 +119,20 @@ test('compressed frames survive being split and merged between the proxy and the
     alice.say('long '.repeat(40));
     await alice.chat.next(/<Alice> (long ?){40}/);
     await alice.quit();
+  }
+});
+
+test('one forwarded account plays a wave on one server, and then on another with the same secret', async (t) => {
+  const env = { VELOCITY_FORWARDING: 'true', VELOCITY_SECRET: SECRET };
+  const servers = [await startYard(t, { server: { env } }), await startYard(t, { server: { env } })];
+  for (const server of servers) {
+    const alice = new Defender(await server.join('Alice', { port: await startVouching(t, server.port, account) }));
+    assert.equal(alice.bot.uuid, account.id);
+    await alice.enter('yard');
+    await alice.build('basic', [1, 1]);
+    assert.match(await alice.playWave(), /^Wave 1 cleared/);
+    await alice.bot.quit();
+    await server.log.next('Alice left');
   }
 });
 

@@ -58,7 +58,8 @@ test('the metrics follow players, matches, entities, bytes, ticks and logins', a
 
   const { type, text } = await get(server, '/metrics');
   assert.match(type, /^text\/plain; version=0\.0\.4/);
-  const line = /^(# HELP \w+ .+|# TYPE \w+ (gauge|counter|histogram)|\w+(\{\w+="[^"]*"(,\w+="[^"]*")*\})? [-+.\de]+)\n/gm;
+  const line =
+    /^(# HELP \w+ .+|# TYPE \w+ (gauge|counter|histogram)|\w+(\{\w+="[^"]*"(,\w+="[^"]*")*\})? [-+.\de]+)\n/gm;
   assert.equal(text.replace(line, ''), '');
   assert.equal((await get(server, '/')).status, 404);
   await server.run('tps', /Worker 0: TPS from last 1m, 5m, 15m: [1-9][\d.]+, .* ms mean/);

@@ -26,7 +26,8 @@ async function exchange(server, ...packets) {
   await once(socket.on('data', (chunk) => chunks.push(chunk)), 'close');
   const answers = [];
   for (let rest = Buffer.concat(chunks); rest.length > 0; rest = rest.subarray(4 + rest.readInt32LE(0))) {
-    answers.push({ id: rest.readInt32LE(4), type: rest.readInt32LE(8), body: rest.subarray(12, rest.readInt32LE(0) + 2) });
+    const body = rest.subarray(12, rest.readInt32LE(0) + 2);
+    answers.push({ id: rest.readInt32LE(4), type: rest.readInt32LE(8), body });
   }
   return answers;
 }
@@ -91,7 +92,8 @@ test('RCON stays off with an empty password, and takes one from RCON_PASSWORD_FI
   await off.log.next(/RCON stays off, since rcon.password is empty/);
   assert.doesNotMatch(off.log.all.join('\n'), /RCON on/);
 
-  const on = await startAwkward(t, { properties, files: { secret: 'from a file\n' }, env: { RCON_PASSWORD_FILE: 'secret' } });
+  const env = { RCON_PASSWORD_FILE: 'secret' };
+  const on = await startAwkward(t, { properties, files: { secret: 'from a file\n' }, env });
   await assert.rejects(logIn(on), /Authentication failed/);
   await (await logIn(on, 'from a file')).end();
 });
