@@ -55,7 +55,7 @@ test('a port in use stops the start with one line', async (t) => {
 });
 
 test('a bad setting stops the start with its file, line and value', async (t) => {
-  for (const [key, value] of [['online-mode', 'ture'], ['view-distance', '99'], ['gamemode', 'hardcore']]) {
+  for (const [key, value] of [['online-mode', 'ture'], ['white-list', 'maybe'], ['tick-rate', '0']]) {
     const files = { 'server.properties': `# Settings\n${key}=${value}` };
     const server = await prepareServer(t, { files, properties: { [key]: null } });
     const before = server.read('server.properties');

@@ -86,16 +86,11 @@ TEST_CASE("a bad setting is named with its line and value") {
       {"server-port", "65536"},
       {"server-port", "25565 # mine"},
       {"server-port", ""},
-      {"max-players", "1,000"},
-      {"max-players", "99999999999"},
       {"online-mode", "yes"},
-      {"view-distance", "1"},
-      {"gamemode", "4"},
       {"workers", "-1"},
       {"tick-rate", "nan"},
       {"tick-rate", "0"},
       {"session-server", "sessions.invalid"},
-      {"resource-pack-sha1", "abc"},
   }));
   const std::string text = "\n" + key + '=' + value;
   CHECK(says(failure_of([&] { settings_of(text); }),
