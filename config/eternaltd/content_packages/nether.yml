@@ -1,0 +1,8 @@
+name: "&cThe Nether"
+description:
+  - "The three hardest levels."
+version: 1
+category: FREE
+levelFiles: [crimson_pass.yml, ghast_valley.yml, fortress.yml]
+waveFiles: [crimson_pass.yml, ghast_valley.yml, fortress.yml]
+npcFiles: [nether.yml]

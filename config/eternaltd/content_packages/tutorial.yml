@@ -1,0 +1,8 @@
+name: "&eEternalTD Tutorial"
+description:
+  - "Teaches the game step by step."
+version: 1
+category: FREE
+levelFiles: [tutorial.yml]
+waveFiles: [tutorial_waves.yml]
+npcFiles: [tutorial.yml]
