@@ -20,6 +20,8 @@ speed: 2.5
 fastFactor: 1.6
 # Ticks between one enemy and the next. A second has 20.
 spawnInterval: 10
+# Enemies with the `horde` flag come this many times as close together.
+hordeDensity: 3
 
 # Gold for a kill in wave 1, and what each later wave adds. The sum is rounded down.
 bounty: 3
@@ -30,3 +32,13 @@ bossBountyFactor: 20
 # Lives lost when an enemy, or a boss, reaches an end.
 leakCost: 1
 bossLeakCost: 5
+
+# Shows a player who holds a tower the aimed cell, the tower's reach and the enemies' path.
+previews: true
+
+# A saved world to use as the hub: a folder in the server's folder or in worlds/. While there is
+# none of this name, or with "", the hub is the built-in plaza.
+hubWorld: etd_spawn
+
+# Where `/etd install` gets the original's resource pack.
+officialPackUrl: https://www.magmaguy.com/downloads/eternaltd_resource_pack.zip

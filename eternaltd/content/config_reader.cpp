@@ -5,6 +5,9 @@
 #include <type_traits>
 #include <variant>
 
+#include "eternaltd/content/folders.hpp"
+#include "eternaltd/content/spelling.hpp"
+
 namespace etd::content {
 namespace {
 
@@ -24,6 +27,7 @@ constexpr Setting settings[] = {
     {"speed", &Balance::speed, 0.01, max_enemy_speed},
     {"fastFactor", &Balance::fast_factor, 0.1, 100},
     {"spawnInterval", &Balance::spawn_interval, 1, 1200},
+    {"hordeDensity", &Balance::horde_density, 1, 100},
     {"bounty", &Balance::bounty, 0, 1e9},
     {"bountyPerWave", &Balance::bounty_per_wave, 0, 1e9},
     {"bossBountyFactor", &Balance::boss_bounty_factor, 1, 1e6},
@@ -46,14 +50,46 @@ void read_value(const YamlNode& node, const Setting& setting, Value& value) {
   }
 }
 
+/// The original keeps its hub in the server's folder, and only those who installed it have it.
+std::filesystem::path find_hub(const YamlNode* node, const std::filesystem::path& data_folder,
+                               const Report& report) {
+  constexpr std::string_view usual = "etd_spawn";
+  if (node && node->text.empty() && node->children.empty()) return {};
+  const std::string name{node ? trimmed(text_of(*node)) : usual};
+  for (const char* parent : {"../..", "worlds"}) {
+    const auto found = folders_named((data_folder / parent).lexically_normal(), name);
+    if (!found.empty()) return found.front();
+  }
+  if (node && name != usual) {
+    report.warn(node->line, "neither the server's folder nor worlds/ has a folder " + quote(name) +
+                                ", so the built-in hub stays");
+  }
+  return {};
+}
+
+std::string url_of(const YamlNode& node) {
+  std::string url{trimmed(text_of(node))};
+  const bool is_web = url.starts_with("https://") || url.starts_with("http://");
+  if (is_web && std::ranges::all_of(url, [](char c) { return c > ' ' && c <= '~'; })) return url;
+  throw Fault(node.line,
+              quote(node.key) + " must be an https:// or http:// address, not " + quote(node.text));
+}
+
 }  // namespace
 
-Balance read_config(const YamlNode& root, const Report& report) {
-  std::vector<std::string_view> keys;
+Config read_config(const YamlNode& root, const std::filesystem::path& data_folder,
+                   const Report& report) {
+  std::vector<std::string_view> keys{"hubWorld", "officialPackUrl", "previews"};
   std::ranges::transform(settings, std::back_inserter(keys), &Setting::key);
-  Balance balance;
-  read_balance(Fields{root, keys, report}, balance);
-  return balance;
+  const Fields fields{root, keys, report};
+  Config config;
+  read_balance(fields, config.balance);
+  config.settings.hub_world = find_hub(fields.find("hubWorld"), data_folder, report);
+  if (const YamlNode* node = fields.find("officialPackUrl")) {
+    config.settings.official_pack_url = url_of(*node);
+  }
+  if (const YamlNode* node = fields.find("previews")) config.settings.previews = boolean_of(*node);
+  return config;
 }
 
 void read_balance(const Fields& fields, Balance& balance) {

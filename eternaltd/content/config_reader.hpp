@@ -1,11 +1,18 @@
 #pragma once
 
 #include "eternaltd/content/fields.hpp"
+#include "eternaltd/content/settings.hpp"
 #include "eternaltd/rules/level.hpp"
 
 namespace etd::content {
 
-Balance read_config(const YamlNode& root, const Report& report);
+struct Config {
+  Balance balance;
+  Settings settings;
+};
+
+Config read_config(const YamlNode& root, const std::filesystem::path& data_folder,
+                   const Report& report);
 
 /// Changes those numbers of `balance` whose keys are among the fields.
 void read_balance(const Fields& fields, Balance& balance);

@@ -7,21 +7,24 @@
 #include <map>
 
 #include "eternaltd/content/config_reader.hpp"
+#include "eternaltd/content/folders.hpp"
 #include "eternaltd/content/level_reader.hpp"
 #include "eternaltd/content/limits.hpp"
+#include "eternaltd/content/npc_reader.hpp"
 #include "eternaltd/content/spelling.hpp"
+#include "eternaltd/content/world_level.hpp"
 
 namespace etd::content {
 namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view extension = ".yml";
+using Files = std::map<std::string, fs::path>;
 
-std::string id_of(std::string_view file_name) {
-  std::string id = lower_case(trimmed(file_name));
-  if (id.ends_with(extension)) id.resize(id.size() - extension.size());
-  return id;
+std::vector<std::string_view> ids_of(const Files& files) {
+  std::vector<std::string_view> ids;
+  for (const auto& [id, path] : files) ids.push_back(id);
+  return ids;
 }
 
 /// Players type the id as one word of a command.
@@ -41,33 +44,21 @@ class Loader {
 
   Content take_content() { return std::move(content_); }
 
-  /// The `.yml` files of a subfolder, by id.
-  std::map<std::string, fs::path> list(const fs::path& subfolder) {
-    std::error_code error;
-    std::vector<fs::path> paths{fs::directory_iterator{folder_ / subfolder, error}, {}};
-    if (error) report_on(subfolder).fail({0, "cannot be read: " + error.message()});
-    std::ranges::sort(paths);
-
-    std::map<std::string, fs::path> files;
-    for (const fs::path& path : paths) {
-      const std::string name = path.filename();
-      const std::string ending = lower_case(path.extension().string());
-      if (name.starts_with('.')) continue;
-      const Report report = report_on(subfolder / name);
-      if (ending == ".yaml" || ending == ".txt") report.warn(0, "is not read: only .yml files are");
-      if (ending != extension) continue;
-      if (const auto [first, is_new] = files.emplace(id_of(name), subfolder / name); !is_new) {
-        report.fail({0, fmt::format("differs from {} in letter case only; rename one",
-                                    quote(first->second.filename().string()))});
-      }
-    }
+  /// The `.yml` files of a subfolder in any letter case, by id.
+  Files list(const fs::path& subfolder) {
+    Files files;
+    const std::vector<fs::path> folders = folders_named(folder_, subfolder.string());
+    for (const fs::path& folder : folders) add_files(files, folder.filename());
+    if (folders.empty() && subfolder != "npcs") add_files(files, subfolder);
     return files;
   }
 
   void load_config() {
     const Report report = report_on("config.yml");
     try {
-      balance_ = read_config(read_document(folder_ / report.file), report);
+      Config config = read_config(read_document(folder_ / report.file), folder_, report);
+      balance_ = config.balance;
+      content_.settings = std::move(config.settings);
     } catch (const Fault& fault) {
       report.fail(fault);
       throw ConfigError(content_.problems.back());
@@ -81,8 +72,10 @@ class Loader {
       const std::string id = id_of(file.filename().string());
       check_level_id(id);
       const FindWaves find = [this](const YamlNode& name) -> auto& { return waves_named(name); };
-      std::optional<LevelFile> level =
-          read_level(id, read_document(folder_ / file), balance_, find, report);
+      const YamlNode root = read_document(folder_ / file);
+      const Fields fields = level_fields(root, report);
+      if (fields.filled("worldName")) content_.editable.push_back(id);
+      std::optional<LevelFile> level = read_level(id, fields, balance_, find, folder_);
       if (!level) return false;
       content_.levels.push_back(std::move(*level));
     } catch (const Fault& fault) {
@@ -91,17 +84,52 @@ class Loader {
     return true;
   }
 
+  /// So that their faults are found before a level needs them.
+  void check_unused_waves() {
+    for (const auto& [id, file] : wave_files_) {
+      if (!waves_.contains(id)) load_waves(file);
+    }
+  }
+
+  void load_npc(const fs::path& file, std::span<const std::string_view> level_ids) {
+    const Report report = report_on(file);
+    try {
+      auto npc = read_npc(read_document(folder_ / file), content_, level_ids, report);
+      if (npc) content_.npcs.push_back(std::move(*npc));
+    } catch (const Fault& fault) {
+      report.fail(fault);
+    }
+  }
+
   Report report_on(const fs::path& file) { return {file.string(), content_.problems}; }
 
  private:
+  void add_files(Files& files, const fs::path& subfolder) {
+    std::error_code error;
+    std::vector<fs::path> paths{fs::directory_iterator{folder_ / subfolder, error}, {}};
+    if (error) report_on(subfolder).fail({0, "cannot be read: " + error.message()});
+    std::ranges::sort(paths);
+
+    for (const fs::path& path : paths) {
+      const std::string name = path.filename();
+      const std::string ending = lower_case(path.extension().string());
+      if (name.starts_with('.')) continue;
+      const Report report = report_on(subfolder / name);
+      if (ending == ".yaml" || ending == ".txt") report.warn(0, "is not read: only .yml files are");
+      if (ending != ".yml") continue;
+      if (const auto [first, is_new] = files.emplace(id_of(name), subfolder / name); !is_new) {
+        report.fail({0, fmt::format("differs from {} in letter case only; rename one",
+                                    quote(first->second.string()))});
+      }
+    }
+  }
+
   const WavesFile& waves_named(const YamlNode& name) {
     const std::string id = id_of(text_of(name));
     const auto file = wave_files_.find(id);
     if (file == wave_files_.end()) {
-      std::vector<std::string_view> ids;
-      for (const auto& [known, path] : wave_files_) ids.push_back(known);
-      throw Fault(name.line,
-                  "there is no " + quote(name.text) + " in waves/" + suggestion(id, ids));
+      throw Fault(name.line, "there is no " + quote(name.text) + " in waves/" +
+                                 suggestion(id, ids_of(wave_files_)));
     }
     const auto [waves, is_new] = waves_.try_emplace(id);
     if (is_new) waves->second = load_waves(file->second);
@@ -123,7 +151,7 @@ class Loader {
   fs::path folder_;
   Content content_;
   Balance balance_;
-  std::map<std::string, fs::path> wave_files_;
+  Files wave_files_;
   /// Empty for a file that is broken.
   std::map<std::string, std::optional<WavesFile>> waves_;
 };
@@ -135,10 +163,24 @@ const LevelFile* Content::find(std::string_view id) const {
   return found == levels.end() ? nullptr : &*found;
 }
 
+std::vector<const LevelFile*> Content::in_menu_order() const {
+  std::vector<const LevelFile*> ordered;
+  ordered.reserve(levels.size());
+  for (const LevelFile& level : levels) ordered.push_back(&level);
+  std::ranges::stable_sort(ordered, {}, [](const LevelFile* level) {
+    return std::tuple{!level->tutorial, level->difficulty == 0, level->difficulty};
+  });
+  return ordered;
+}
+
 Content load_content(const fs::path& folder) {
   Loader loader{folder};
   loader.load_config();
-  for (const auto& [id, file] : loader.list("levels")) loader.load_level(file);
+  const Files levels = loader.list("levels");
+  for (const auto& [id, file] : levels) loader.load_level(file);
+  loader.check_unused_waves();
+  const std::vector<std::string_view> level_ids = ids_of(levels);
+  for (const auto& [id, file] : loader.list("npcs")) loader.load_npc(file, level_ids);
   return loader.take_content();
 }
 
@@ -152,6 +194,32 @@ Content load_level(const fs::path& file) {
     loader.report_on(within).fail({0, "this level or its waves file has 'isEnabled: false'"});
   }
   return loader.take_content();
+}
+
+WorldLevel load_world_level(const fs::path& data_folder, std::string_view id) {
+  Loader loader{data_folder};
+  const Files files = loader.list("levels");
+  const auto found = files.find(id_of(id));
+  if (found == files.end()) {
+    throw std::runtime_error("there is no " + quote(id) + " in levels/" +
+                             suggestion(id_of(id), ids_of(files)));
+  }
+  WorldLevel level{.id = found->first, .file = found->second};
+  try {
+    const YamlNode root = read_document(data_folder / level.file);
+    const Fields fields = level_fields(root, loader.report_on(level.file));
+    if (fields.filled("layout"))
+      throw Fault(0, "is drawn from its 'layout'; change it in the file");
+    level.environment = read_environment(fields);
+    level.world = find_world(data_folder, fields.required("worldName"));
+    level.plan = read_plan(fields);
+  } catch (const Fault& fault) {
+    const Problem problem{.file = level.file, .line = fault.line, .cause = fault.what()};
+    // Bad locations are what the author has come to mend.
+    if (level.world.empty()) throw std::runtime_error(problem.to_string());
+    level.unread = problem.to_string();
+  }
+  return level;
 }
 
 }  // namespace etd::content

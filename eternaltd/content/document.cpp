@@ -167,13 +167,17 @@ class TreeBuilder final : public YAML::EventHandler {
   std::size_t aliased_values_ = 0;
 };
 
+void check_size(std::uintmax_t bytes) {
+  if (bytes > limits::file_bytes) {
+    throw Fault(0, fmt::format("is larger than {} KiB", limits::file_bytes / 1024));
+  }
+}
+
 std::string read_bytes(const std::filesystem::path& file) {
   std::error_code error;
   const std::uintmax_t size = std::filesystem::file_size(file, error);
   if (error) throw Fault(0, "cannot be read: " + error.message());
-  if (size > limits::file_bytes) {
-    throw Fault(0, fmt::format("is larger than {} KiB", limits::file_bytes / 1024));
-  }
+  check_size(size);
   std::string bytes(size, '\0');
   if (!std::ifstream(file, std::ios::binary).read(bytes.data(), std::ssize(bytes))) {
     throw Fault(0, "cannot be read: " + std::generic_category().message(errno));
@@ -226,8 +230,13 @@ YamlNode next_document(YAML::Parser& parser) {
 
 }  // namespace
 
-YamlNode read_document(const std::filesystem::path& file) try {
-  std::istringstream source{with_items_quoted(tidied(read_bytes(file)))};
+YamlNode read_document(const std::filesystem::path& file) {
+  return parse_document(read_bytes(file));
+}
+
+YamlNode parse_document(std::string bytes) try {
+  check_size(bytes.size());
+  std::istringstream source{with_items_quoted(tidied(std::move(bytes)))};
   YAML::Parser parser{source};
   YamlNode root = next_document(parser);
   if (root.kind == YamlNode::Kind::empty) throw Fault(0, "is empty");

@@ -28,5 +28,7 @@ struct YamlNode {
 
 /// The file's top-level map. Throws `Fault` for bad YAML, a repeated key, or anything past a limit.
 YamlNode read_document(const std::filesystem::path& file);
+/// The same, of a file's bytes.
+YamlNode parse_document(std::string bytes);
 
 }  // namespace etd::content

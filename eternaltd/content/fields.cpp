@@ -132,6 +132,14 @@ double number_of(const YamlNode& node, double least, double most) {
   return parse_number(node, "a number", least, most);
 }
 
+rampart::Item item_of(const YamlNode& node) {
+  const std::span<const std::string_view> names = rampart::names_of<rampart::Item>();
+  const std::string name = replaced(lower_case(text_of(node)), "minecraft:", "");
+  const auto found = find_name(names, name);
+  if (found == names.end()) throw mismatch(node, "an item", suggestion(name, names));
+  return static_cast<rampart::Item>(found - names.begin());
+}
+
 std::size_t choice_of(const YamlNode& node, std::span<const std::string_view> names) {
   const auto found = find_name(names, node.text);
   if (found == names.end()) {

@@ -9,6 +9,7 @@
 
 #include "eternaltd/content/document.hpp"
 #include "eternaltd/content/problem.hpp"
+#include "protocol/types/ids.hpp"
 #include "protocol/types/text.hpp"
 
 // Typed values out of a document. Each function throws `Fault` where the value does not fit.
@@ -49,6 +50,7 @@ std::vector<rampart::Text> lines_of(const YamlNode& node);
 bool boolean_of(const YamlNode& node);
 std::int64_t integer_of(const YamlNode& node, std::int64_t least, std::int64_t most);
 double number_of(const YamlNode& node, double least, double most);
+rampart::Item item_of(const YamlNode& node);
 /// The index of the value among `names`.
 std::size_t choice_of(const YamlNode& node, std::span<const std::string_view> names);
 

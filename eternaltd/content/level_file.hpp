@@ -13,9 +13,13 @@
 
 namespace etd::content {
 
-enum class Theme : std::uint8_t { meadow };
+enum class Theme : std::uint8_t { meadow, caves, nether };
 /// Indexed by Theme.
-inline constexpr std::array<std::string_view, 1> theme_names{"meadow"};
+inline constexpr std::array<std::string_view, 3> theme_names{"meadow", "caves", "nether"};
+
+/// The origin of every level that is drawn from a layout.
+inline constexpr rampart::BlockPos layout_origin{0, 65, 0};
+inline constexpr int max_difficulty = 10;
 
 struct HighScore {
   int wave = 0;
@@ -36,6 +40,15 @@ struct LevelFile {
   std::vector<rampart::Text> description;
   Theme theme = Theme::meadow;
   rampart::Environment environment = rampart::Environment::overworld;
+  /// The name of a saved world's folder in `worlds/`. Empty if the arena is drawn.
+  std::string world;
+  /// Where the rules' point (0, 0, 0) is. The floor's blocks are one below.
+  rampart::BlockPos origin = layout_origin;
+  /// Played with a lesson, and offered to newcomers.
+  bool tutorial = false;
+  /// From 1 to `max_difficulty`, or 0 if it is not rated.
+  int difficulty = 0;
+  rampart::Item icon = rampart::Item::grass_block;
   /// The record that stands until a player beats it.
   HighScore high_score;
   /// Shown when that wave is the next to come, and as it begins.

@@ -3,31 +3,67 @@
 #include <fmt/core.h>
 
 #include "eternaltd/content/config_reader.hpp"
+#include "eternaltd/content/floor_plan.hpp"
+#include "eternaltd/content/folders.hpp"
 #include "eternaltd/content/limits.hpp"
 #include "eternaltd/content/spelling.hpp"
 
 namespace etd::content {
 namespace {
 
-constexpr std::string_view keys[] = {
-    "isEnabled", "levelName",      "levelDescription",    "wavesConfigFile",
-    "layout",    "theme",          "environment",         "startingGold",
-    "lives",     "highscoreWave",  "highscorePlayerName", "waveCount",
-    "worldName", "levelLocations", "startLocation",       "endLocation"};
+constexpr std::string_view keys[] = {"isEnabled",
+                                     "levelName",
+                                     "levelDescription",
+                                     "wavesConfigFile",
+                                     "layout",
+                                     "theme",
+                                     "environment",
+                                     "startingGold",
+                                     "lives",
+                                     "highscoreWave",
+                                     "highscorePlayerName",
+                                     "waveCount",
+                                     "worldName",
+                                     "levelLocations",
+                                     "startLocation",
+                                     "endLocation",
+                                     "tutorial",
+                                     "difficulty",
+                                     "icon"};
 constexpr std::string_view world_keys[] = {"worldName", "levelLocations", "startLocation",
                                            "endLocation"};
 /// Indexed by rampart::Environment.
 constexpr std::string_view environment_names[] = {"NORMAL", "NETHER", "THE_END"};
+constexpr rampart::Item environment_icons[] = {rampart::Item::grass_block,
+                                               rampart::Item::netherrack, rampart::Item::end_stone};
 
-void refuse_world(const Fields& fields) {
+bool plays_in_a_world(const Fields& fields) {
   for (const std::string_view key : world_keys) {
     const YamlNode* node = fields.filled(key);
     if (!node) continue;
+    if (!fields.filled("layout")) return true;
     throw Fault(node->line,
-                fields.find("layout")
-                    ? "a level has a 'layout' or a world, not both; remove " + quote(node->key)
-                    : "only levels with a 'layout' are supported, not those that play in a "
-                      "world folder");
+                "a level has a 'layout' or a world, not both; remove " + quote(node->key));
+  }
+  return false;
+}
+
+/// Also sets the level's world and origin.
+Field read_world(const Fields& fields, const std::filesystem::path& data_folder, LevelFile& level) {
+  level.world = find_world(data_folder, fields.required("worldName"));
+  const FloorPlan plan = read_plan(fields);
+  for (const char* key : {"levelLocations", "startLocation", "endLocation"}) {
+    if (fields.filled(key)) continue;
+    throw Fault(0, fmt::format("has no '{}' yet; register it in the game with /etd edit {}", key,
+                               level.id));
+  }
+  level.origin = corners_of(plan).low;
+  try {
+    return field_of(plan);
+  } catch (const FieldError& error) {
+    throw Fault(fields.required("startLocation").line,
+                fmt::format("{}, at {}", error.what(),
+                            coordinates_of(middle_of(level.origin, error.cell.value()))));
   }
 }
 
@@ -65,8 +101,18 @@ void read_looks(const Fields& fields, LevelFile& level) {
   if (const YamlNode* node = fields.filled("theme")) {
     level.theme = static_cast<Theme>(choice_of(*node, theme_names));
   }
-  if (const YamlNode* node = fields.filled("environment")) {
-    level.environment = static_cast<rampart::Environment>(choice_of(*node, environment_names));
+  level.environment = read_environment(fields);
+}
+
+void read_listing(const Fields& fields, LevelFile& level) {
+  if (const YamlNode* node = fields.filled("tutorial")) level.tutorial = boolean_of(*node);
+  if (const YamlNode* node = fields.filled("difficulty")) {
+    level.difficulty = static_cast<int>(integer_of(*node, 1, max_difficulty));
+  }
+  level.icon = level.tutorial ? rampart::Item::book : environment_icons[slot_of(level.environment)];
+  if (const YamlNode* node = fields.filled("icon")) {
+    level.icon = item_of(*node);
+    if (level.icon == rampart::Item::air) throw Fault(node->line, "air cannot be an icon");
   }
 }
 
@@ -81,15 +127,26 @@ HighScore read_high_score(const Fields& fields) {
 
 }  // namespace
 
-std::optional<LevelFile> read_level(const std::string& id, const YamlNode& root, Balance balance,
-                                    const FindWaves& find_waves, const Report& report) {
-  const Fields fields{root, keys, report};
+Fields level_fields(const YamlNode& root, const Report& report) {
+  return {root, keys, report};
+}
+
+rampart::Environment read_environment(const Fields& fields) {
+  const YamlNode* node = fields.filled("environment");
+  return static_cast<rampart::Environment>(node ? choice_of(*node, environment_names) : 0);
+}
+
+std::optional<LevelFile> read_level(const std::string& id, const Fields& fields, Balance balance,
+                                    const FindWaves& find_waves,
+                                    const std::filesystem::path& data_folder) {
   if (!fields.enabled()) return std::nullopt;
-  refuse_world(fields);
   LevelFile level{.id = id, .name = id, .high_score = read_high_score(fields)};
   read_looks(fields, level);
+  read_listing(fields, level);
   read_balance(fields, balance);
-  Level rules{.field = read_layout(fields.required("layout")), .balance = balance};
+  Level rules{.field = plays_in_a_world(fields) ? read_world(fields, data_folder, level)
+                                                : read_layout(fields.required("layout")),
+              .balance = balance};
 
   const WavesFile& waves = find_waves(fields.required("wavesConfigFile"));
   if (!waves.enabled) return std::nullopt;

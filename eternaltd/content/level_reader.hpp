@@ -11,8 +11,13 @@ namespace etd::content {
 /// Gives the waves that a `wavesConfigFile` names, or throws `Fault`.
 using FindWaves = std::function<const WavesFile&(const YamlNode& name)>;
 
-/// Empty if the level or its waves are disabled. Throws `Fault`.
-std::optional<LevelFile> read_level(const std::string& id, const YamlNode& root, Balance balance,
-                                    const FindWaves& find_waves, const Report& report);
+/// Throws `Fault`, as do the others.
+Fields level_fields(const YamlNode& root, const Report& report);
+rampart::Environment read_environment(const Fields& fields);
+
+/// Empty if the level or its waves are disabled.
+std::optional<LevelFile> read_level(const std::string& id, const Fields& fields, Balance balance,
+                                    const FindWaves& find_waves,
+                                    const std::filesystem::path& data_folder);
 
 }  // namespace etd::content

@@ -18,6 +18,9 @@ inline constexpr std::size_t unknown_keys = 20;
 inline constexpr std::size_t id_length = 64;
 /// Columns or rows of a layout.
 inline constexpr int side = 64;
+/// Columns or rows of a field in a saved world.
+inline constexpr int world_side = 128;
+inline constexpr int leaderboard_places = 10;
 inline constexpr int waves = 1000;
 /// Of one wave, and the enemies of one entry. Together they stay below `max_wave_enemies`.
 inline constexpr std::size_t entries = 8;

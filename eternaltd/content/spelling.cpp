@@ -79,6 +79,13 @@ bool same_name(std::string_view first, std::string_view second) {
   return folded(first) == folded(second);
 }
 
+std::string id_of(std::string_view file_name) {
+  constexpr std::string_view extension = ".yml";
+  std::string id = lower_case(trimmed(file_name));
+  if (id.ends_with(extension)) id.resize(id.size() - extension.size());
+  return id;
+}
+
 std::string quote(std::string_view text) {
   std::size_t length = std::min<std::size_t>(text.size(), 60);
   while (length > 0 && length < text.size() && continues_a_character(text[length])) --length;

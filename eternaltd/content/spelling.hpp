@@ -19,6 +19,9 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 std::string folded(std::string_view name);
 bool same_name(std::string_view first, std::string_view second);
 
+/// What a file is known by: its name in lower case, without `.yml`.
+std::string id_of(std::string_view file_name);
+
 /// An author's text in quotes, made short and free of control characters, as a log line needs.
 std::string quote(std::string_view text);
 /// `; did you mean 'x'?` for the nearest of `names`, or nothing if none is near.

@@ -16,14 +16,17 @@ class Catalog {
   Catalog(const Catalog&) = delete;
   Catalog& operator=(const Catalog&) = delete;
 
+  const content::Content& content() const { return content_; }
   /// Sorted by id.
   const std::vector<Venue>& venues() const { return venues_; }
   /// Takes an id in any letter case, with or without `.yml`. Null if there is no such level.
   const Venue* find(std::string_view id) const;
+  Commons& commons() const { return *commons_; }
 
  private:
   content::Content content_;
   Kit kit_;
+  std::unique_ptr<Commons> commons_;
   std::vector<Venue> venues_;
 };
 

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "eternaltd/content/level_file.hpp"
+#include "eternaltd/content/settings.hpp"
+#include "eternaltd/match/commons.hpp"
 #include "eternaltd/tools/kit.hpp"
 #include "plugins/api/host.hpp"
 
@@ -10,6 +12,8 @@ namespace etd {
 struct Venue {
   rampart::Host& host;
   const Kit& kit;
+  Commons& commons;
+  const content::Settings& settings;
   const content::LevelFile& level;
   std::shared_ptr<rampart::Map> map;
 };

@@ -1,6 +1,8 @@
+#include "eternaltd/authoring/authoring_forms.hpp"
 #include "eternaltd/commands/etd_command.hpp"
-#include "eternaltd/commands/guide.hpp"
-#include "plugins/api/events.hpp"
+#include "eternaltd/hub/hub.hpp"
+#include "eternaltd/match/resuming.hpp"
+#include "eternaltd/packages/packages.hpp"
 #include "plugins/api/module.hpp"
 
 namespace etd {
@@ -8,19 +10,24 @@ namespace {
 
 class EternalTd : public rampart::Plugin {
  public:
-  explicit EternalTd(rampart::Host& host) : catalog_(host) {
-    handles_ += host.add_command(etd_command(host, catalog_));
-    handles_ += host.on([this, &host](const rampart::PlayerJoined& joined) {
-      greet(host.messages(), catalog_, joined.player);
-    });
+  explicit EternalTd(rampart::Host& host) : packages_(host), catalog_(host), hub_(host, catalog_) {
+    rampart::Command etd = etd_command(host, catalog_);
+    hub_.add_forms(etd);
+    add_authoring_forms(etd, host, catalog_);
+    packages_.start(catalog_.content(), etd);
+    handles_ +=
+        host.furnish_hub([this](rampart::World& hub) { return make_reception(catalog_, hub); });
+    handles_ += host.add_command(std::move(etd));
   }
 
  private:
+  Packages packages_;
   Catalog catalog_;
+  Hub hub_;
   rampart::Handles handles_;
 };
 
 }  // namespace
 }  // namespace etd
 
-RAMPART_PLUGIN(etd::EternalTd, "EternalTD");
+RAMPART_PLUGIN(etd::EternalTd, .name = "EternalTD", .uses = "models packs");

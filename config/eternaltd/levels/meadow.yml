@@ -4,6 +4,7 @@ levelDescription:
   - "&7One gate in, one gate out, and room for a maze."
   - "&7Record: wave &e$highscoreWave&7, by &e$highscorePlayer"
 wavesConfigFile: meadow.yml
+difficulty: 1
 theme: meadow
 environment: NORMAL
 highscoreWave: 0

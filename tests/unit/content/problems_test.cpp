@@ -103,7 +103,8 @@ TEST_CASE("a level's file name must make an id that can be typed, and only one")
                               .load();
   CHECK(content.levels.size() == 1);
   const std::vector<std::string> messages = messages_of(content);
-  check_begins(messages.at(0), "levels/plain.yml: differs from 'Plain.yml' in letter case only");
+  check_begins(messages.at(0),
+               "levels/plain.yml: differs from 'levels/Plain.yml' in letter case only");
   check_begins(messages.at(1), "levels/my level.yml: rename it");
 }
 
@@ -115,10 +116,13 @@ TEST_CASE("a fault in a level names its line and cause") {
        ":2: there is no 'plian.yml' in waves/; did you mean 'plain'?"},
       {"layout: [SE]\nwavesConfigFile: ../config.yml", ":2: there is no '../config.yml' in waves/"},
       {"wavesConfigFile: plain\nworldName: etd_tutorial",
-       ":2: only levels with a 'layout' are supported"},
+       ":2: there is no folder 'etd_tutorial' in worlds/"},
       {plain_level + "worldName: w", ":3: a level has a 'layout' or a world, not both"},
       {plain_level + "theme: medow",
-       ":3: 'theme' must be one of meadow, not 'medow'; did you mean"},
+       ":3: 'theme' must be one of meadow, caves, nether, not 'medow'; did you mean"},
+      {plain_level + "difficulty: 11", ":3: 'difficulty' must be a whole number from 1 to 10"},
+      {plain_level + "icon: diamnod",
+       ":3: 'icon' must be an item, not 'diamnod'; did you mean 'diamond'?"},
       {plain_level + "environment: HELL",
        ":3: 'environment' must be one of NORMAL, NETHER, THE_END"},
       {plain_level + "isEnabled: maybe", ":3: 'isEnabled' must be true or false, not 'maybe'"},

@@ -1,0 +1,22 @@
+# O saguão: as boas-vindas, os NPCs, os menus de níveis e os placares.
+
+welcome.first: "&a ▶ &ePrimeira vez? Clique para jogar &f{level}&e."
+welcome.npcs: "&a ▶ &eClique com o botão direito em um guia para escolher um nível, ou aqui para ver todos."
+welcome.menu: "&a ▶ &eClique aqui para escolher um nível."
+help.hub: "&e/etd hub &7leva você de volta ao saguão"
+
+npc.click: "&7Botão direito para jogar"
+
+picker.title: "Escolha um nível"
+picker.waves: "&7Vagas: &f{waves}"
+picker.difficulty: "&7Dificuldade: &6{filled}&8{empty}"
+picker.record: "&7Recorde: &6vaga {wave}&7, de &f{player}"
+picker.play: "&eClique para jogar"
+picker.page: "&ePágina {page}"
+picker.saves: "&eRetomar uma partida"
+picker.watch: "&eAssistir a uma partida"
+
+board.heading: "&6&lRecordes"
+board.empty: "&7Ainda nenhum"
+board.place: "&7{place}. &f{player}&7: &6vaga {wave}"
+board.record: "&f{level}&7: &6vaga {wave}&7, &f{player}"

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "eternaltd/content/floor_plan.hpp"
+#include "protocol/types/gameplay.hpp"
+
+namespace etd::content {
+
+/// A level in a saved world, as far as its author has come.
+struct WorldLevel {
+  std::string id;
+  /// From the data folder.
+  std::filesystem::path file;
+  std::string world;
+  rampart::Environment environment = rampart::Environment::overworld;
+  FloorPlan plan;
+  /// Why `plan` is empty though the file has locations, if it is.
+  std::string unread;
+};
+
+/// Reads `levels/<id>.yml` as it is now, enabled or not. Throws std::runtime_error with the
+/// problem.
+WorldLevel load_world_level(const std::filesystem::path& data_folder, std::string_view id);
+
+}  // namespace etd::content

@@ -1,0 +1,77 @@
+#include "eternaltd/hub/hub.hpp"
+
+#include "eternaltd/api/events.hpp"
+#include "eternaltd/commands/guide.hpp"
+#include "plugins/api/events.hpp"
+
+namespace etd {
+namespace {
+
+using rampart::Player;
+
+void redraw_lobby_of(Player& player) {
+  if (auto* lobby = player.world().game_as<Lobby>()) lobby->show_standings();
+}
+
+}  // namespace
+
+Hub::Hub(rampart::Host& host, const Catalog& catalog)
+    : host_(host),
+      catalog_(catalog),
+      standings_(catalog, redraw_lobby_of),
+      every_level_{host.messages(), catalog, standings_, host.messages()("picker.title")} {
+  const content::Content& content = catalog.content();
+  for (const content::LevelFile* level : content.in_menu_order()) {
+    every_level_.venues.push_back(catalog.find(level->id));
+  }
+  for (const content::NpcFile& npc : content.npcs) {
+    // A name's colour is chosen for a dark label, and a chest's title bar is light.
+    LevelMenu menu{host.messages(), catalog, standings_, npc.name.plain()};
+    for (const std::string& id : npc.levels) menu.venues.push_back(catalog.find(id));
+    guides_.push_back({npc, std::move(menu)});
+  }
+
+  if (const std::filesystem::path& world = content.settings.hub_world; !world.empty()) {
+    handles_ += host.replace_hub(host.add_map("the hub in " + world.filename().string(),
+                                              rampart::WorldFolder{world}, nullptr));
+  }
+  handles_ += host.furnish_hub([this](rampart::World& world) {
+    return std::make_unique<Lobby>(world, guides_, standings_);
+  });
+  handles_ += host.on([this](const rampart::PlayerJoined& joined) {
+    greet(host_.messages(), catalog_, joined.player);
+  });
+  follow_scores();
+}
+
+void Hub::follow_scores() {
+  handles_ += host_.on([this](const api::MatchEnded& ended) {
+    standings_.refresh(*catalog_.find(ended.match.level));
+  });
+  handles_ += host_.on([this](const api::WaveEnded& ended) {
+    // The wave's score is submitted later in this tick.
+    Player& player = ended.match.player;
+    auto refresh = [this, venue = catalog_.find(ended.match.level)] { standings_.refresh(*venue); };
+    player.keep("etd.standings", player.world().after(rampart::Ticks{1}, refresh));
+  });
+}
+
+void Hub::add_forms(rampart::Command& etd) const {
+  etd.form("join")([this](rampart::Sender& sender) {
+    auto* player = dynamic_cast<Player*>(&sender);
+    if (player == nullptr || every_level_.venues.empty()) {
+      list_levels(host_.messages(), catalog_, sender);
+    } else {
+      every_level_.open(*player);
+    }
+  });
+  etd.form("hub")([](Player& player) {
+    if (player.world().is_hub()) {
+      player.teleport(player.world().spawn_point());
+    } else {
+      player.send_home();
+    }
+  });
+}
+
+}  // namespace etd

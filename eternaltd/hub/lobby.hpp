@@ -1,0 +1,38 @@
+#pragma once
+
+#include "eternaltd/hub/level_menu.hpp"
+
+namespace etd {
+
+/// An NPC, and what a click on it opens.
+struct Guide {
+  const content::NpcFile& npc;
+  LevelMenu menu;
+};
+
+/// What stands in one copy of the hub.
+class Lobby : public rampart::Game {
+ public:
+  Lobby(rampart::World& world, const std::vector<Guide>& guides, Standings& standings);
+
+  /// Redraws the leaderboards, if the standings have changed.
+  void show_standings();
+
+ private:
+  struct Figure {
+    const Guide& guide;
+    rampart::Entity body, label, leaderboard;
+  };
+
+  Figure place(const Guide& guide);
+  /// Returns whether the entity is an NPC.
+  bool talk_to(std::optional<rampart::EntityId> entity, rampart::Player& player) const;
+
+  rampart::World& world_;
+  Standings& standings_;
+  std::shared_ptr<const Standings::Table> shown_;
+  std::vector<Figure> figures_;
+  rampart::Handles handles_;
+};
+
+}  // namespace etd
