@@ -169,6 +169,9 @@ Entity HostedWorld::spawn(const EntitySpec& spec) {
   if (spec.type == EntityType::player) {
     throw std::invalid_argument("clients show only real players; spawn a mannequin");
   }
+  if (spec.type == EntityType::painting) {
+    throw std::invalid_argument("a painting without a wall disconnects clients; spawn a display");
+  }
   return entities_.spawn(spec);
 }
 

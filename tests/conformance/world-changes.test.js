@@ -93,3 +93,12 @@ for (const version of versions) {
     await watcher.until(() => alice.position.x === spawn.x + 2, 'Alice to move');
   });
 }
+
+// https://github.com/Pumpkin-MC/Pumpkin/issues/3563
+test('a plugin cannot spawn a painting, which would face down and disconnect its viewers', async (t) => {
+  const server = await start(t);
+  const bot = await server.join('Alice');
+  await bot.changeWorld(() => bot.command('probe enter room'));
+  await bot.changeWorld(() => bot.command('probe spawn painting 0 65 0'));
+  await server.log.next(/a painting without a wall/);
+});

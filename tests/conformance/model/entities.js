@@ -3,6 +3,8 @@ import { checkFinite, teleport } from './player.js';
 
 const EQUIPMENT_SLOTS = ['mainHand', 'offHand', 'feet', 'legs', 'chest', 'head', 'body', 'saddle'];
 const STEPS_PER_BLOCK = 4096;
+/** North, south, west and east, in a spawn packet's data. */
+const SIDEWAYS = [2, 3, 4, 5];
 /** Packets that only need their entity to exist. */
 const ABOUT_AN_ENTITY = ['entity_velocity', 'entity_status', 'hurt_animation', 'damage_event', 'swing_animation',
   'entity_sound_effect', 'entity_effect', 'remove_entity_effect', 'attach_entity'];
@@ -66,6 +68,8 @@ export class Entities {
     demand(type !== 'player' || tabList.players.has(packet.objectUUID), 'player-not-held',
       'a player spawns before its player info');
     if (type === 'falling_block') registries.nameOf('block_state', packet.objectData);
+    demand(type !== 'painting' || SIDEWAYS.includes(packet.objectData), 'painting-facing',
+      'a painting faces up or down');
     const entity = this.#add(packet.entityId, packet.objectUUID, type);
     teleport(entity, { ...packet, yaw: degrees(packet.yaw), pitch: degrees(packet.pitch) });
     entity.headYaw = degrees(packet.headPitch);

@@ -19,6 +19,7 @@ refuses('a UUID that is already held', 'entity-duplicate', (s) => {
 });
 refuses('removing the player itself', 'entity-id', (s) => s.send('entity_destroy', { entityIds: [1] }));
 refuses('a spawn at infinity', 'not-finite', (s) => s.spawn(2, 'pig', { y: Infinity }));
+refuses('a painting that faces down', 'painting-facing', (s) => s.spawn(2, 'painting'));
 refuses('velocity as three shorts', 'spare-bytes', (s) => s.sendBody('entity_velocity', hex('01 0000 0000 0000')));
 
 const UPDATES = {
