@@ -3,9 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include "eternaltd/arena/buildings.hpp"
 #include "eternaltd/arena/court.hpp"
+#include "eternaltd/arena/gates.hpp"
 #include "eternaltd/arena/island.hpp"
+#include "eternaltd/arena/lights.hpp"
 #include "eternaltd/arena/plants.hpp"
 
 namespace etd::arena {
@@ -34,9 +35,10 @@ rampart::Blueprint draw(const content::LevelFile& level) {
   Site site{level};
   draw_island(site);
   draw_court(site);
-  draw_windmill(site);
+  site.palette.draw_landmark(site);
   draw_gates(site);
   draw_plants(site);
+  if (!site.palette.has_daylight) draw_night(site);
   site.blocks.environment = level.environment;
   site.blocks.biome = site.palette.biome;
   site.blocks.spawn = overlook(site);

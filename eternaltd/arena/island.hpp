@@ -12,7 +12,7 @@ double inland(const Site& site, Spot spot);
 /// The height of the top block of a spot on land.
 int surface(const Site& site, Spot spot);
 
-/// Turf, hills, the rock beneath, and a lake that spills over the rim.
+/// Turf, hills, cliffs, the rock beneath, and a lake that spills over the rim.
 void draw_island(Site& site);
 
 }  // namespace etd::arena

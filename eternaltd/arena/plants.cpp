@@ -1,5 +1,7 @@
 #include "eternaltd/arena/plants.hpp"
 
+#include <algorithm>
+
 #include "eternaltd/arena/island.hpp"
 
 namespace etd::arena {
@@ -10,7 +12,7 @@ constexpr int tree_spacing = 6;
 constexpr int crown_radius = 3;
 
 bool is_bare(const Site& site, BlockPos top) {
-  return site.blocks.at(top).block() == site.palette.turf &&
+  return std::ranges::count(site.palette.turf, site.blocks.at(top).block()) > 0 &&
          site.blocks.at(top + BlockPos{0, 1, 0}).is_air();
 }
 

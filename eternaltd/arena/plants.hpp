@@ -4,7 +4,8 @@
 
 namespace etd::arena {
 
-/// Trees, grass and drifts of flowers on the turf that is still bare, so it comes last.
+/// Trees, grass and drifts of flowers on the turf that is still bare, so it follows
+/// whatever is built.
 void draw_plants(Site& site);
 
 }  // namespace etd::arena

@@ -11,11 +11,18 @@ using rampart::Block;
 using rampart::Blueprint;
 using rampart::Vec3;
 
+constexpr std::array themes{Theme::meadow, Theme::caves, Theme::nether};
+
 struct Arena {
   LevelFile level;
   Blueprint blocks = arena::draw(level);
 
   Tile tile(Cell cell) const { return level.rules->field.tiles()[cell]; }
+  /// A light block is as good as air: it is neither drawn nor solid.
+  Block seen_at(rampart::BlockPos position) const {
+    const Block block = blocks.at(position).block();
+    return block == Block::light ? Block::air : block;
+  }
   std::vector<Cell> cells() const {
     std::vector<Cell> all;
     for (int row = 0; row < level.rules->field.rows(); ++row) {
@@ -24,31 +31,33 @@ struct Arena {
     }
     return all;
   }
-  /// Whatever lies at height `y` in the cell's nine columns.
+  /// Whatever is seen at height `y` in the cell's nine columns.
   std::set<Block> layer(Cell cell, int y) const {
     std::set<Block> found;
     for (int i = 0; i < 9; ++i) {
-      found.insert(blocks.at({3 * cell.column + i % 3, y, 3 * cell.row + i / 3}).block());
+      found.insert(seen_at({3 * cell.column + i % 3, y, 3 * cell.row + i / 3}));
     }
     return found;
   }
 };
 
-LevelFile level_with(const std::vector<std::string>& layout) {
-  return {.rules = std::make_shared<const Level>(Level{.field = Field::from_layout(layout)})};
+LevelFile level_with(const std::vector<std::string>& layout, Theme theme = Theme::meadow) {
+  return {.theme = theme,
+          .rules = std::make_shared<const Level>(Level{.field = Field::from_layout(layout)})};
 }
 
-/// The shipped level, the smallest ones, gates on every side, and the original's largest field.
+/// The shipped levels, and in each theme the smallest fields and one with gates on every side.
 const std::vector<Arena>& arenas() {
   static const std::vector<Arena> all = [] {
-    std::vector<std::string> large(23, "S" + repeated(".....#", 6) + "E");
-    large[11] = repeated(".", 38);
-    return std::vector<Arena>{{*load_content(shipped_folder).find("meadow")},
-                              {level_with({"SE"})},
-                              {level_with({"S", ".", ".", ".", ".", ".", ".", ".", "E"})},
-                              {level_with({"S.SS..E.#", "........#", "E.##..#..", "..#.S...E",
-                                           "#........", "##.E..S.S"})},
-                              {level_with(large)}};
+    std::vector<Arena> drawn;
+    for (const LevelFile& level : load_content(shipped_folder).levels) drawn.push_back({level});
+    for (const Theme theme : themes) {
+      drawn.push_back({level_with({"SE"}, theme)});
+      drawn.push_back({level_with({"S", ".", ".", ".", ".", ".", ".", ".", "E"}, theme)});
+      drawn.push_back({level_with(
+          {"S.SS..E.#", "........#", "E.##..#..", "..#.S...E", "#........", "##.E..S.S"}, theme)});
+    }
+    return drawn;
   }();
   return all;
 }
@@ -76,13 +85,16 @@ TEST_CASE("cells are walked on at y = 65, with nothing above them") {
 
 TEST_CASE("scenery is at most one block high, and never looks like a cell to build on") {
   for (const Arena& arena : arenas()) {
+    std::set<Block> floors;
+    for (const Cell cell : arena.cells()) {
+      if (arena.tile(cell) == Tile::floor) floors.merge(arena.layer(cell, 64));
+    }
     for (const Cell cell : arena.cells()) {
       if (arena.tile(cell) != Tile::scenery) continue;
       for (int y = 66; y < 80; ++y) REQUIRE(arena.layer(cell, y) == std::set{Block::air});
       for (const Block block : arena.layer(cell, 64)) {
         REQUIRE(block != Block::air);
-        REQUIRE_FALSE(arenas()[0].layer({8, 5}, 64).contains(block));
-        REQUIRE_FALSE(arenas()[0].layer({9, 5}, 64).contains(block));
+        REQUIRE_FALSE(floors.contains(block));
       }
     }
   }
@@ -109,7 +121,7 @@ TEST_CASE("from the spawn, every cell is on a 16:9 screen and nothing hides who 
                up = rampart::direction_of({yaw, pitch - 90}),
                right = rampart::direction_of({yaw + 90, 0});
     const double half_screen = std::tan(35 * rampart::radians_per_degree);
-    CHECK(arena.blocks.at(rampart::block_containing(arena.blocks.spawn.position)).is_air());
+    CHECK(arena.seen_at(rampart::block_containing(arena.blocks.spawn.position)) == Block::air);
     for (const Cell cell : arena.cells()) {
       if (arena.tile(cell) == Tile::scenery) continue;
       const Vec3 sight = Vec3{3 * cell.column + 1.5, 65.5, 3 * cell.row + 1.5} - eye;
@@ -117,7 +129,7 @@ TEST_CASE("from the spawn, every cell is on a 16:9 screen and nothing hides who 
       REQUIRE(std::abs(dot(sight, right)) < dot(sight, ahead) * half_screen * 16 / 9);
       bool is_clear = true;
       for (double way = 0; way < 1; way += 0.5 / sight.length()) {
-        is_clear &= arena.blocks.at(rampart::block_containing(eye + sight * way)).is_air();
+        is_clear &= arena.seen_at(rampart::block_containing(eye + sight * way)) == Block::air;
       }
       REQUIRE(is_clear);
     }
@@ -132,6 +144,22 @@ TEST_CASE("a start or an end on the edge has a gate of its colour, with an open 
     CHECK_FALSE(blocks.at({x, 64, 4}).is_air());
     for (int y = 65; y < 68; ++y) CHECK(blocks.at({x, y, 4}).is_air());
   }
+}
+
+TEST_CASE("gates side by side leave each other's way open") {
+  for (const Theme theme : themes) {
+    const Arena arena{level_with({"S.SE.", "E....", ".....", ".SES."}, theme)};
+    for (const Cell outside : {Cell{-1, 0}, {-1, 1}, {2, -1}, {3, -1}, {1, 4}, {2, 4}, {3, 4}}) {
+      for (int y = 65; y < 68; ++y) CHECK(arena.layer(outside, y) == std::set{Block::air});
+    }
+  }
+}
+
+TEST_CASE("a turret between a start and an end takes the colour of neither") {
+  const Blueprint blocks = arena::draw(level_with({"S.", "..", "E."}));
+  CHECK(blocks.at({-2, 73, -2}).block() == Block::lime_wool);
+  CHECK(blocks.at({-2, 73, 4}).block() == Block::white_wool);
+  CHECK(blocks.at({-2, 73, 10}).block() == Block::red_wool);
 }
 
 TEST_CASE("the same level gives the same arena, in the level's environment") {
