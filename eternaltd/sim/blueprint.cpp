@@ -18,14 +18,18 @@ std::set<Cell> lanes_through(const Field& field, const Grid<Tile>& tiles) {
   return lanes;
 }
 
-/// The field as the first start's enemies see it: lines follow one another on their way.
+/// The field as the first start's enemies see it: lines follow one another on their way, and
+/// go on as far as any other start.
 struct Crossing {
   explicit Crossing(const Field& field) {
     const std::vector<Cell> path = path_from(field.distances(), field.starts().front());
     const Cell start = path.front(), end = path.back();
     eastward = std::abs(end.column - start.column) >= std::abs(end.row - start.row);
-    first_line = std::min(line_of(start), line_of(end));
-    last_line = std::max(line_of(start), line_of(end));
+    first_line = last_line = line_of(end);
+    for (const Cell other : field.starts()) {
+      first_line = std::min(first_line, line_of(other));
+      last_line = std::max(last_line, line_of(other));
+    }
     width = eastward ? field.rows() : field.columns();
   }
 

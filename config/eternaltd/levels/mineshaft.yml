@@ -1,0 +1,19 @@
+isEnabled: true
+levelName: "&eMineshaft"
+levelDescription:
+  - "&7A long, narrow gallery that swarms."
+  - "&7Record: wave &e$highscoreWave&7, by &e$highscorePlayer"
+wavesConfigFile: mineshaft.yml
+theme: caves
+environment: NORMAL
+difficulty: 4
+icon: rail
+
+layout:
+  - "#.......###.........#"
+  - "....#.........#......"
+  - "....................."
+  - "S.......#...#.......E"
+  - "....................."
+  - "....#...........#...."
+  - "#..........###......#"
