@@ -11,6 +11,7 @@ extraFolders:
 
 # Where players download the pack. Empty means the address that each player connected to, which is
 # right unless a proxy stands in between. Examples: "203.0.113.7:25565", "https://example.org/packs".
+# The environment variable PACK_ADDRESS wins over it.
 address: ""
 
 # Whether a player who declines the pack is disconnected.

@@ -1,4 +1,4 @@
-"""The towers' textures: a 16 by 16 swatch for each material, and a PNG of those that a model uses."""
+"""The textures: a 16 by 16 swatch for each material, and a PNG of those that a model uses."""
 
 import struct
 import zlib
@@ -106,7 +106,9 @@ def png_of(materials: Sequence[Material]) -> bytes:
                 rows[top + y][1 + left + x] = palette.setdefault(material.pixel(x, y), len(palette))
 
     def chunk(kind: bytes, body: bytes) -> bytes:
-        return struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body))
+        return (
+            struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body))
+        )
 
     return (
         b"\x89PNG\r\n\x1a\n"

@@ -50,9 +50,11 @@ def moved(parts: Iterable[Part], by: Vector, scale: float = 1) -> list[Part]:
         return point[0] * scale + shift[0], point[1] * scale + shift[1], point[2] * scale + shift[2]
 
     return [
-        replace(part, size=place(part.size, ZERO), foot=place(part.foot))
-        if isinstance(part, Box)
-        else replace(part, parts=moved(part.parts, by, scale), pivot=place(part.pivot))
+        (
+            replace(part, size=place(part.size, ZERO), foot=place(part.foot))
+            if isinstance(part, Box)
+            else replace(part, parts=moved(part.parts, by, scale), pivot=place(part.pivot))
+        )
         for part in parts
     ]
 
@@ -98,7 +100,14 @@ class _Writer:
             "from": tidy((x - width / 2, y, z - depth / 2)),
             "to": tidy((x + width / 2, y + height, z + depth / 2)),
             "light_emission": 15 if part.material.glows else 0,
-            "faces": {"north": front, "east": side, "south": front, "west": side, "up": top, "down": top},
+            "faces": {
+                "north": front,
+                "east": side,
+                "south": front,
+                "west": side,
+                "up": top,
+                "down": top,
+            },
         }
 
 

@@ -23,7 +23,8 @@ def plinth(trim: Material, studs: int) -> list[Part]:
 
 def basic(trim: Material) -> list[Part]:
     limbs = [
-        turned(box(trim, (11, 2, 2), x=side * 5.5), at=(0, 13, -6), y=side * -25) for side in (-1, 1)
+        turned(box(trim, (11, 2, 2), x=side * 5.5), at=(0, 13, -6), y=side * -25)
+        for side in (-1, 1)
     ]
     strings = [
         turned(box(m.WHITE, (12, 0.5, 0.5), x=side * 6), at=(0, 14.2, 5), y=side * 33)
@@ -38,7 +39,12 @@ def basic(trim: Material) -> list[Part]:
         box(m.DYNAMITE, (0.5, 2.5, 3), y=15, z=4),
         x=8,
     )
-    return [box(m.MASONRY, (8, 7, 8)), box(trim, (10, 2, 10), y=7), box(m.IRON, (4, 3, 4), y=9), ballista]
+    return [
+        box(m.MASONRY, (8, 7, 8)),
+        box(trim, (10, 2, 10), y=7),
+        box(m.IRON, (4, 3, 4), y=9),
+        ballista,
+    ]
 
 
 def sugar(trim: Material) -> list[Part]:
@@ -121,16 +127,14 @@ def obsidian(trim: Material) -> list[Part]:
             box(m.WHITE, (0.5, 3, 0.5), y=-3, z=-12),
             box(m.OBSIDIAN, (5, 5, 5), y=-8, z=-12),
             at=(4, 21, 4),
-            y=15,
+            y=60,
         ),
     ]
 
 
 def gold_mine(trim: Material) -> list[Part]:
     wheels = [box(m.DARK, (1, 2.5, 2.5), x=x, z=z) for x in (-3.3, 3.3) for z in (-7, -3.5)]
-    pickaxe = turned(
-        box(m.WOOD, (1, 7, 1)), box(trim, (7, 1.5, 1.5), y=6.5), at=(-1, 15, 4), z=-25
-    )
+    pickaxe = turned(box(m.WOOD, (1, 7, 1)), box(trim, (7, 1.5, 1.5), y=6.5), at=(-1, 15, 4), z=-25)
     return [
         box(m.ORE, (15, 12, 8), z=3.5),
         box(m.ORE, (10, 4, 6), y=12, z=4),
@@ -173,12 +177,20 @@ def barricade() -> list[Part]:
 
 
 SUPPORTS: list[Callable[[Material], list[Part]]] = [
-    sugar, spyglass, beam, explosion, ice, crusher, obsidian, gold_mine, napalm
+    sugar,
+    spyglass,
+    beam,
+    explosion,
+    ice,
+    crusher,
+    obsidian,
+    gold_mine,
+    napalm,
 ]
 
 
 def attachment(head: list[Part], place: int) -> list[Part]:
-    """A support in miniature, on one of ten brackets round the Basic Tower. The front one is free."""
+    """A support in miniature, on one of ten places round the Basic Tower, but the front one."""
     shelf = [box(m.WOOD, (6.5, 1, 6.5), y=0.5, z=-12), box(m.IRON, (1.5, 1, 7), y=-0.25, z=-8.5)]
     miniature = moved(head, (0, 1.5, -12), MINIATURE)
     return [turned(*shelf, *miniature, at=(0, PLINTH_HEIGHT, 0), y=36 * place)]

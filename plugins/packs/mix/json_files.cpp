@@ -27,7 +27,13 @@ void limit_depth(const Json& json, int depth) {
 }
 
 Json parse_object(std::string_view text) {
-  Json json = Json::parse(text, nullptr, /*allow_exceptions=*/false, /*ignore_comments=*/true);
+  Json json;
+  try {
+    json = Json::parse(text, nullptr, /*allow_exceptions=*/true, /*ignore_comments=*/true);
+  } catch (const Json::parse_error& failure) {
+    const auto line = std::ranges::count(text.substr(0, failure.byte - 1), '\n') + 1;
+    throw std::runtime_error("line " + std::to_string(line) + " is not valid JSON");
+  }
   if (!json.is_object()) throw std::runtime_error("it is not a JSON object");
   limit_depth(json, 0);
   return json;
@@ -186,6 +192,8 @@ Rule rule_for(std::string_view path) {
 }
 
 Format format_of(const Json& value, int minor) {
+  if (value.empty() || !value.front().is_number())
+    throw std::runtime_error("a format is not a number");
   if (!value.is_array()) return {value.get<int>(), minor};
   return {value.at(0).get<int>(), value.size() > 1 ? value.at(1).get<int>() : minor};
 }

@@ -4,6 +4,7 @@
 #include <yaml-cpp/yaml.h>
 
 #include <algorithm>
+#include <cstdlib>
 #include <stdexcept>
 
 #include "plugins/api/files.hpp"
@@ -50,11 +51,12 @@ std::vector<std::string> list_of(const YAML::Node& node) {
   return value_of<std::vector<std::string>>(node, "a list of names");
 }
 
-std::string address_of(std::string text) {
+std::string address_of(std::string text, const char* subject) {
   while (text.ends_with('/')) text.pop_back();
   const bool has_other_scheme = !is_url(text) && text.find("://") != text.npos;
   if (has_other_scheme || text.find_first_of(" ?#") != text.npos) {
-    throw std::runtime_error("it must be like play.example.org:25565 or https://example.org/packs");
+    throw std::runtime_error(fmt::format(
+        "{} must be like play.example.org:25565 or https://example.org/packs", subject));
   }
   return text.empty() || is_url(text) ? text : "http://" + text;
 }
@@ -80,7 +82,7 @@ Settings read_settings(const fs::path& file) {
     } else if (key == "extraFolders") {
       settings.extra_folders = list_of(value);
     } else if (key == "address") {
-      settings.address = address_of(text_of(value));
+      settings.address = address_of(text_of(value), "it");
     } else if (key == "forceResourcePack") {
       settings.required = value_of<bool>(value, "true or false");
     } else if (key == "resourcePackPrompt") {
@@ -89,6 +91,9 @@ Settings read_settings(const fs::path& file) {
       settings.unknown_keys.push_back(key);
     }
   });
+  if (const char* address = std::getenv(address_variable); address != nullptr && *address != 0) {
+    settings.address = address_of(address, address_variable);
+  }
   return settings;
 }
 

@@ -9,6 +9,9 @@
 // The plugin's two YAML files. Each function throws std::runtime_error with the file and the cause.
 namespace packs {
 
+/// In the environment, it wins over `address` in the file.
+inline constexpr const char* address_variable = "PACK_ADDRESS";
+
 /// `config.yml`.
 struct Settings {
   std::vector<std::string> priority;

@@ -37,7 +37,8 @@ void Builder::warn_if_behind_proxy() {
     }
     host_.log(LogLevel::warning,
               "Players connect through a proxy, which does not pass downloads on. Set `address` in "
-              "plugins/ResourcePackManager/config.yml to where they can reach this server's port");
+              "plugins/ResourcePackManager/config.yml, or the variable PACK_ADDRESS, to where they "
+              "can reach this server's port");
   });
 }
 

@@ -76,6 +76,13 @@ test('the address, the prompt and forcing come from config.yml', async (t) => {
   assert.match((await alice.kicked()).text, /requires its resource pack/);
 });
 
+test('PACK_ADDRESS wins over the address in config.yml', async (t) => {
+  const files = { ...onePack, [`${PACKS}/config.yml`]: 'address: file.example' };
+  const server = await startWith(t, ['packs'], { files, env: { PACK_ADDRESS: 'variable.example:25566' } });
+  const { url, hash } = await (await server.join('Alice')).packs.next();
+  assert.equal(url, `http://variable.example:25566/rspm.zip?${hash}`);
+});
+
 test('behind a proxy the log asks for an address until one is set', async (t) => {
   const properties = { 'velocity-forwarding': true, 'velocity-secret': 'a secret for this test' };
   const server = await startWith(t, ['packs'], { properties });

@@ -114,7 +114,7 @@ TEST_CASE("a file that cannot be merged is the higher pack's, and the log has th
   const Mix result = mixed({{{path, "{}"}}, {{path, "{oops"}}, {{path, deep}}});
   CHECK(rampart::read_zip(result.zip).at(path) == "{}");
   REQUIRE(result.collisions.size() == 2);
-  CHECK_MENTIONS(result.collisions[0], "(it is not a JSON object), so it wins over 1.zip");
+  CHECK_MENTIONS(result.collisions[0], "(line 1 is not valid JSON), so it wins over 1.zip");
   CHECK_MENTIONS(result.collisions[1], "nested too deeply");
 }
 
@@ -171,7 +171,8 @@ TEST_CASE("a bad pack is skipped with its cause, and the others are merged") {
   const ScratchFolder folder;
   write_file(folder.path / "a.zip", "<html>");
   write_file(folder.path / "b.zip", rampart::write_zip({{"level.dat", ""}}));
-  write_file(folder.path / "c.zip", rampart::write_zip({{"pack.mcmeta", "{"}, {"assets/c", ""}}));
+  write_file(folder.path / "c.zip",
+             rampart::write_zip({{"pack.mcmeta", "{\n,}"}, {"assets/c", ""}}));
   write_file(folder.path / "d.zip", "");
   std::filesystem::resize_file(folder.path / "d.zip", max_zip_size + 1);
   CHECK(mix(ingredients_in(folder.path), {}).zip.empty());
@@ -181,7 +182,7 @@ TEST_CASE("a bad pack is skipped with its cause, and the others are merged") {
   CHECK(rampart::read_zip(result.zip).size() == 2);
   CHECK(result.parts.at(0).failure == "Not a zip archive");
   CHECK_MENTIONS(result.parts.at(1).failure, "not a resource pack");
-  CHECK(result.parts.at(2).failure == "pack.mcmeta: it is not a JSON object");
+  CHECK(result.parts.at(2).failure == "pack.mcmeta: line 2 is not valid JSON");
   CHECK(result.parts.at(3).failure == "it is over 250 MiB");
 }
 

@@ -18,7 +18,8 @@ std::string refusal(std::string_view zip, ZipLimits limits = {}) {
 TEST_CASE("SHA-1 is that of FIPS 180, however the bytes are cut") {
   Sha1 hash;
   for (const char* piece : {"a", "", "bc"}) hash.add(piece);
-  CHECK(std::move(hash).finish() == "a9993e364706816aba3e25717850c26c9cd0d89d");
+  const std::string digest = std::move(hash).finish();
+  CHECK(digest == "a9993e364706816aba3e25717850c26c9cd0d89d");
   CHECK(sha1_of("") == "da39a3ee5e6b4b0d3255bfef95601890afd80709");
 }
 
