@@ -30,10 +30,10 @@ template <class Number>
 Number parse_number(const YamlNode& node, std::string_view kind, Number least, Number most) {
   std::string_view digits = trimmed(node.text);
   if (digits.starts_with('+')) digits.remove_prefix(1);
-  const char* const end = digits.data() + digits.size();
   Number value{};
-  const auto [stop, error] = std::from_chars(digits.data(), end, value);
-  if (error == std::errc{} && stop == end && value >= least && value <= most) return value;
+  const auto [stop, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
+  const bool all_read = error == std::errc{} && stop == digits.data() + digits.size();
+  if (all_read && value >= least && value <= most) return value;
   const bool has_comma = digits.find(',') != digits.npos;
   throw mismatch(node, fmt::format("{} from {} to {}", kind, least, most),
                  has_comma ? "; write 1.5 and 1000, without commas" : "");
