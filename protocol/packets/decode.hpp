@@ -25,11 +25,12 @@ using LoginPacket =
     std::variant<Ignored, LoginHello, EncryptionResponse, LoginAnswer, LoginAcknowledged>;
 using ConfigurationPacket = std::variant<Ignored, ClientInformation, KnownPacks, KeepAliveReply,
                                          PackResponse, ConfigurationFinished>;
-using PlayPacket = std::variant<Ignored, AcceptTeleport, MovePlayer, TickEnd, PlayerLoaded,
-                                PlayerInput, PlayerCommand, SetFlying, KeepAliveReply, Chat,
-                                ChatCommand, SuggestionRequest, ClientInformation, SelectSlot,
-                                ContainerClick, ContainerClosed, CreativeSlot, UseItem, UseItemOn,
-                                Interact, Attack, Swing, PlayerAction, PackResponse, PingRequest>;
+using PlayPacket =
+    std::variant<Ignored, AcceptTeleport, MovePlayer, TickEnd, PlayerLoaded, PlayerInput,
+                 PlayerCommand, SetFlying, ChangeGameMode, KeepAliveReply, Chat, ChatCommand,
+                 SuggestionRequest, ClientInformation, SelectSlot, ContainerClick, ContainerClosed,
+                 CreativeSlot, UseItem, UseItemOn, Interact, Attack, Swing, PlayerAction,
+                 PackResponse, PingRequest>;
 
 template <State Current>
 using PacketOf = std::tuple_element_t<

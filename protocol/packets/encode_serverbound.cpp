@@ -23,6 +23,7 @@ template void encode(Buffer&, const Encoding&, const PlayerLoaded&);
 template void encode(Buffer&, const Encoding&, const PlayerInput&);
 template void encode(Buffer&, const Encoding&, const PlayerCommand&);
 template void encode(Buffer&, const Encoding&, const SetFlying&);
+template void encode(Buffer&, const Encoding&, const ChangeGameMode&);
 template void encode(Buffer&, const Encoding&, const Chat&);
 template void encode(Buffer&, const Encoding&, const ChatCommand&);
 template void encode(Buffer&, const Encoding&, const SuggestionRequest&);

@@ -81,7 +81,8 @@ void EntityTable::set(EntityId id, MetaField field, MetaValue value) {
                                               name_of(record(id).type), static_cast<int>(field)));
     }
     entry = entries.insert(entry, {field, std::move(value)});
-  } else if (entry->value == value) {
+  } else if (entry->value == value && field != MetaField::interpolation_delay) {
+    // That field is sent even so, since receiving it is what starts a display's animation.
     return;
   } else {
     entry->value = std::move(value);

@@ -119,7 +119,8 @@ void Login::refuse(const Text& reason, std::string_view cause) {
     log::info("Refused {} ({}): {}", profile_.name, shown_address(),
               cause.empty() ? reason.plain() : cause);
   }
-  // The client has switched on reading the end of the configuration, before it says so.
+  // A client switches state on reading the end of one, before it says so.
+  if (awaiting_ == Awaiting::acknowledgement) connection_.enter(State::configuration);
   if (awaiting_ == Awaiting::finish) connection_.enter(State::play);
   services_.farewells.close(end(), reason);
 }

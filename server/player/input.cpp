@@ -8,6 +8,7 @@
 #include "protocol/packets/play/world.hpp"
 #include "server/command/completion.hpp"
 #include "server/command/dispatch.hpp"
+#include "server/player/game_modes.hpp"
 #include "server/player/session.hpp"
 #include "server/runtime/log.hpp"
 #include "server/world/hosted_world.hpp"
@@ -50,7 +51,7 @@ Input::Input(Session& session) : session_(session), inventory_clicks_(session.in
 
 void Input::read(Clock::time_point now) {
   now_ = now;
-  clicked_this_tick_ = false;
+  if (!client_ends_ticks_) clicked_this_tick_ = false;
   recent_lines_ = std::max(0, recent_lines_ - 1);
   if (!session_.connection().receive()) return session_.kick(session_.say()("kick.hung_up"));
   // What a leaving player sent after that waits for the next world.
@@ -59,7 +60,7 @@ void Input::read(Clock::time_point now) {
     if (!packet) break;
     std::visit([this](const auto& each) { dispatch(each); }, *packet);
   }
-  finish_click();
+  if (!client_ends_ticks_) finish_click();
 }
 
 std::optional<PlayPacket> Input::next_packet() try {
@@ -126,6 +127,10 @@ void Input::handle(const ChatCommand& command) {
               command.command);
 }
 
+void Input::handle(const ChangeGameMode& change) {
+  handle(ChatCommand{"gamemode " + std::string{game_mode_name(change.mode)}});
+}
+
 void Input::handle(const SuggestionRequest& request) {
   const auto [start, matches] =
       complete(session_, *session_.world().worker().registrations, request.text);
@@ -184,6 +189,11 @@ void Input::handle(const UseItemOn& use) {
 
 void Input::handle(const Interact& interaction) {
   begin_click(interaction.hand).entity = interaction.entity;
+}
+
+void Input::handle(const TickEnd& /*end*/) {
+  client_ends_ticks_ = true;
+  clicked_this_tick_ = false;
 }
 
 Input::Click& Input::begin_click(Hand hand) {

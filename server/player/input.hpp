@@ -35,7 +35,6 @@ class Input {
 
   void handle(const protocol::Ignored& /*packet*/) {}
   void handle(const protocol::PlayerLoaded& /*packet*/) {}
-  void handle(const protocol::TickEnd& /*packet*/) {}
   void handle(const protocol::KeepAliveReply& reply);
   void handle(const protocol::PingRequest& ping);
   void handle(const protocol::ClientInformation& information);
@@ -44,6 +43,7 @@ class Input {
   bool admit_line(std::string_view line);
   void handle(const protocol::Chat& chat);
   void handle(const protocol::ChatCommand& command);
+  void handle(const protocol::ChangeGameMode& change);
   void handle(const protocol::SuggestionRequest& request);
 
   void handle(const protocol::AcceptTeleport& teleport);
@@ -58,6 +58,7 @@ class Input {
   void handle(const protocol::Swing& swing);
   void handle(const protocol::Attack& attack);
   void handle(const protocol::PlayerAction& action);
+  void handle(const protocol::TickEnd& end);
   Click& begin_click(Hand hand);
   void finish_click();
 
@@ -71,7 +72,9 @@ class Input {
   Clock::time_point now_;
   std::optional<Click> click_;
   int recent_lines_ = 0;
-  bool clicked_this_tick_ = false, sneaking_ = false, sprinting_ = false;
+  /// The tick is the client's, or ours for a bot that never says when its own end.
+  bool clicked_this_tick_ = false, client_ends_ticks_ = false;
+  bool sneaking_ = false, sprinting_ = false;
   std::optional<std::int32_t> sequence_;
 };
 

@@ -91,6 +91,14 @@ struct SetFlying {
   static void fields(auto& io, auto& self) { io.flags(/*invulnerable*/ false, self.flying); }
 };
 
+/// From the client's game mode switcher.
+struct ChangeGameMode {
+  static constexpr auto packet = Serverbound::change_game_mode;
+  GameMode mode = GameMode::survival;
+
+  static void fields(auto& io, auto& self) { io.choice(self.mode, GameMode::spectator); }
+};
+
 enum class Face : std::uint8_t { down, up, north, south, west, east };
 
 struct UseItem {

@@ -163,3 +163,36 @@ test('the pack of server.properties is offered on joining, and a required one ca
   assert.deepEqual([url, hash, forced, state], [packUrl, sha1, true, 'configuration']);
   assert.match((await server.refused('Bob', { packReplies: [DECLINED] })).text, /requires its resource pack/);
 });
+
+test('a click is bounded by the client\'s tick, however its packets arrive', async (t) => {
+  const alice = await (await startQuickly(t)).join('Alice');
+  await enter(alice);
+  const use = (hand, sequence) => alice.send('use_item', { hand, sequence, rotation: { x: 0, y: 0 } });
+  const endTick = () => alice.send('tick_end', {});
+  const clicks = () => alice.chat.all.filter(({ text }) => text === 'clicked air').length;
+
+  endTick();
+  use(0, 1);
+  await alice.sync();
+  use(1, 2);
+  endTick();
+  await alice.sync();
+  assert.equal(clicks(), 1);
+
+  for (const sequence of [3, 4]) {
+    use(0, sequence);
+    endTick();
+  }
+  await alice.sync();
+  assert.equal(clicks(), 3);
+});
+
+test('the game mode switcher works for operators alone', async (t) => {
+  const server = await startQuickly(t, { ops: ['Alice'] });
+  const [alice, bob] = [await server.join('Alice'), await server.join('Bob')];
+  const creative = 1;
+  for (const bot of [alice, bob]) bot.sendRaw(Buffer.of(bot.packetId('change_gamemode'), creative));
+  await alice.until(() => alice.gameMode === 'creative', 'creative mode');
+  await bob.chat.next(/permission/);
+  assert.equal(bob.gameMode, 'adventure');
+});
