@@ -37,14 +37,15 @@ void show_help(const rampart::Messages& words, rampart::Sender& reader) {
     reader.send_message(words("help." + form).suggests_command("/etd " + form));
   };
   reader.send_message(words("help.heading"));
-  for (const char* form : {"join", "resume", "saves", "discard", "start", "speed", "pause",
-                           "invite", "accept", "spectate", "spectators", "menu", "summary", "leave",
-                           "quit", "hub", "status", "highscore", "top"})
+  for (const char* form :
+       {"join",   "resume", "saves",    "discard",    "start", "speed",        "pause",
+        "invite", "accept", "spectate", "spectators", "menu",  "summary",      "leave",
+        "quit",   "hub",    "status",   "highscore",  "top",   "showselection"})
     explain(form);
   if (!reader.has_permission(admin_permission)) return;
   for (const char* form :
        {"cheat", "setwave", "reload", "setup", "initialize", "downloadall", "updatecontent",
-        "install", "edit", "selectfloor", "selectfloorcoordinates", "register", "showselection"}) {
+        "install", "edit", "selectfloor", "selectfloorcoordinates", "register"}) {
     explain(form);
   }
 }
