@@ -15,6 +15,7 @@ namespace etd::api {
 
 /// The match in which something happened.
 struct MatchInfo {
+  /// The builder who acts. For waves and enemies, the one who has been in the match longest.
   rampart::Player& player;
   /// The level's file name, without `.yml`.
   std::string_view level;
@@ -40,11 +41,11 @@ enum class Outcome : std::uint8_t {
   /// The last normal wave was cleared, whatever came after it.
   won,
   lost,
-  /// The player quit or disconnected, or the plugin was reloaded.
+  /// The player quit or disconnected, or the plugin was reloaded. The match may yet be resumed.
   abandoned,
 };
 
-/// The player has arrived and holds the kit.
+/// A builder has arrived and holds the kit: in a new match, a resumed one or a partner's.
 struct MatchStarted {
   MatchInfo match;
 };

@@ -1,11 +1,16 @@
 #include "eternaltd/commands/etd_command.hpp"
 
+#include <algorithm>
 #include <array>
 #include <string>
 
 #include "eternaltd/commands/guide.hpp"
+#include "eternaltd/match/company.hpp"
 #include "eternaltd/match/match_game.hpp"
+#include "eternaltd/match/match_menu.hpp"
 #include "eternaltd/match/records.hpp"
+#include "eternaltd/match/resuming.hpp"
+#include "eternaltd/match/summary.hpp"
 
 namespace etd {
 namespace {
@@ -19,13 +24,14 @@ using rampart::Sender;
 constexpr std::array phase_keys{"phase.building", "phase.fighting", "phase.won", "phase.lost"};
 
 rampart::Text status_of(const rampart::Messages& words, Player& player) {
-  const Session* session = session_of(player);
+  Session* session = session_of(player);
   if (session == nullptr) return words("status.idle", {{"player", player.name()}});
   const Match& match = session->match();
+  const Seat seat = session->find(player)->seat.value_or(first_seat);
   return words("status.line", {{"level", session->level().id},
                                {"wave", match.wave},
                                {"phase", words(phase_keys[slot_of(match.phase)])},
-                               {"gold", match.gold.amount},
+                               {"gold", gold_of(match, seat).amount},
                                {"lives", match.lives},
                                {"towers", tower_count(match)},
                                {"enemies", match.living.size()}});
@@ -42,18 +48,30 @@ const Venue* find_level(const Host& host, const Catalog& catalog, Sender& sender
   return venue;
 }
 
-/// Null, and the player is told, if they are in no match.
-Session* find_session(const Host& host, Player& player) {
-  Session* session = session_of(player);
-  if (session == nullptr) player.send_message(host.messages()("match.none"));
-  return session;
+/// Makes the handler of a form for those in a match, out of `action(session, attendee, values...)`.
+template <class... Values>
+auto for_attendees(const Host& host, auto action) {
+  return [&host, action](Player& player, const Values&... values) {
+    Session* session = session_of(player);
+    if (session == nullptr) return player.send_message(host.messages()("match.none"));
+    std::invoke(action, *session, *session->find(player), values...);
+  };
+}
+
+/// As `for_attendees`, but not for spectators.
+template <class... Values>
+auto for_builders(const Host& host, auto action) {
+  return for_attendees<Values...>(
+      host, [&host, action](Session& session, Attendee& attendee, const Values&... values) {
+        if (!attendee.seat) return attendee.player.send_message(host.messages()("watch.only"));
+        std::invoke(action, session, attendee, values...);
+      });
 }
 
 void add_level_forms(rampart::Command& etd, const Host& host, const Catalog& catalog) {
   arg::Word level{"level"};
   for (const Venue& venue : catalog.venues()) level.choices.push_back(venue.level.id);
 
-  etd.form("join")([&](Sender& sender) { list_levels(host.messages(), catalog, sender); });
   etd.form("join", level)([&](Player& player, const std::string& id) {
     const Venue* venue = find_level(host, catalog, player, id);
     if (venue == nullptr) return;
@@ -67,17 +85,31 @@ void add_level_forms(rampart::Command& etd, const Host& host, const Catalog& cat
   etd.form("highscore", level)([&](Sender& sender, const std::string& id) {
     if (const Venue* venue = find_level(host, catalog, sender, id)) tell_high_score(*venue, sender);
   });
+  etd.form("top", level)([&](Sender& sender, const std::string& id) {
+    if (const Venue* venue = find_level(host, catalog, sender, id)) tell_top_scores(*venue, sender);
+  });
+}
+
+void set_speed(Session& session, Attendee& builder, const std::string& word) {
+  const auto* speed = std::ranges::find(speeds, word, [](int it) { return std::to_string(it); });
+  if (speed == speeds.end())
+    return builder.announcer.refusal(session.stage().words("pace.unknown"));
+  session.set_pace(builder, {*speed});
 }
 
 void add_match_forms(rampart::Command& etd, Host& host) {
-  etd.form("start|go")([&](Player& player) {
-    if (Session* session = find_session(host, player)) session->request(StartWave{});
-  });
-  etd.form("quit|stop")([&](Player& player) {
-    if (find_session(host, player) == nullptr) return;
-    player.send_message(host.messages()("match.quit"));
-    player.send_home();
-  });
+  etd.form("start|go")(for_builders(
+      host, [](Session& session, Attendee& builder) { session.request(builder, StartWave{}); }));
+  etd.form("pause")(for_builders(host, [](Session& session, Attendee& builder) {
+    session.set_pace(builder, {session.pace().speed, !session.pace().paused});
+  }));
+  etd.form("speed",
+           arg::Word{"speed", {"1", "2", "4"}})(for_builders<std::string>(host, set_speed));
+  etd.form("menu")(for_attendees(host, open_match_menu));
+  etd.form("summary")(for_attendees(
+      host, [](Session& session, Attendee& attendee) { tell_summary(session, attendee.player); }));
+  etd.form("leave")(for_attendees(host, leave_match));
+  etd.form("quit|stop")(for_attendees(host, quit_match));
   etd.form("status")(
       [&](Player& player) { player.send_message(status_of(host.messages(), player)); });
   etd.form("status", arg::PlayerName{})([&](Sender& sender, const std::string& name) {
@@ -87,18 +119,38 @@ void add_match_forms(rampart::Command& etd, Host& host) {
   });
 }
 
+void add_company_forms(rampart::Command& etd, Commons& commons) {
+  const Host& host = commons.host;
+  etd.form("invite")(for_builders(
+      host, [&](Session&, Attendee& builder) { open_invite_menu(commons, builder.player); }));
+  etd.form("invite", arg::PlayerName{})(
+      for_builders<std::string>(host, [&](Session&, Attendee& builder, const std::string& name) {
+        invite(commons, builder.player, name);
+      }));
+  etd.form("accept", arg::PlayerName{})(
+      [&](Player& player, const std::string& name) { accept(commons, player, name); });
+  etd.form("spectate")([&](Player& player) { open_watch_menu(commons, player); });
+  etd.form("spectate", arg::PlayerName{})(
+      [&](Player& player, const std::string& name) { spectate(commons, player, name); });
+  etd.form("spectators", "on")([&](Player& player) { allow_spectators(commons, player, true); });
+  etd.form("spectators", "off")([&](Player& player) { allow_spectators(commons, player, false); });
+}
+
+void add_save_forms(rampart::Command& etd, const Catalog& catalog) {
+  const arg::Word save{"save"};
+  etd.form("saves")([&](Player& player) { open_saves_menu(catalog, player); });
+  etd.form("resume")([&](Player& player) { resume(catalog, player, std::nullopt); });
+  etd.form("resume", save)([&](Player& player, const MatchId& id) { resume(catalog, player, id); });
+  etd.form("discard",
+           save)([&](Player& player, const MatchId& id) { discard(catalog, player, id); });
+}
+
 void add_admin_forms(rampart::Command& etd, Host& host) {
-  const auto cheat = [&](Player& player) {
-    if (Session* session = find_session(host, player)) session->toggle_cheat();
-  };
-  const auto set_wave = [&](Player& player, int wave) {
-    if (Session* session = find_session(host, player)) session->set_wave(wave);
-  };
-  const auto reload = [&](Sender& sender) { host.reload(sender.reply_later()); };
+  const auto cheat = for_builders(host, &Session::toggle_cheat);
+  const auto set_wave = for_builders<int>(host, &Session::set_wave);
 
   etd.form("cheat")(cheat).needs(admin_permission);
   etd.form("setwave", arg::Integer{"wave", 1, max_wave})(set_wave).needs(admin_permission);
-  etd.form("reload")(reload).needs(admin_permission);
 }
 
 }  // namespace
@@ -110,6 +162,8 @@ rampart::Command etd_command(Host& host, const Catalog& catalog) {
   etd.form("help")(help);
   add_level_forms(etd, host, catalog);
   add_match_forms(etd, host);
+  add_company_forms(etd, catalog.commons());
+  add_save_forms(etd, catalog);
   add_admin_forms(etd, host);
   return etd;
 }

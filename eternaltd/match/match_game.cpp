@@ -1,43 +1,80 @@
 #include "eternaltd/match/match_game.hpp"
 
+#include <random>
+
 namespace etd {
 namespace {
 
-/// An arena's game is made before its player arrives, and goes after they have left.
+using rampart::Player;
+
+/// An arena's game is made before its first player arrives, and goes after the last has left.
 class MatchGame : public rampart::Game {
  public:
-  MatchGame(const Venue& venue, rampart::World& world) {
-    handles_ += world.on([this, &venue](const rampart::PlayerEntered& entered) {
-      if (!session_) session_.emplace(venue, entered.player);
-    });
-    handles_ += world.on([this, &world](const rampart::PlayerLeft& left) {
-      if (session_of(left.player) == nullptr) return;
-      session_->end();
-      session_.reset();
-      world.close();
-    });
+  MatchGame(const Venue& venue, rampart::World& world, std::shared_ptr<const Claim> claim,
+            Save save)
+      : session(venue, world, std::move(claim), std::move(save)) {
+    handles_ += world.on([this](const rampart::PlayerEntered& entered) { greet(entered.player); });
+    handles_ += world.on([this](const rampart::PlayerLeft& left) { session.release(left.player); });
   }
 
-  Session* session_of(const rampart::Player& player) {
-    return session_ && &session_->player() == &player ? &*session_ : nullptr;
-  }
+  Session session;
+  Door door{session};
+  /// Of the player who is arriving.
+  Role role = Role::builder;
 
  private:
-  std::optional<Session> session_;
+  void greet(Player& player) {
+    if (const auto objection = door.objection(player.profile().id, role)) {
+      player.send_message(*objection);
+      player.send_home();
+    } else {
+      session.admit(player, role);
+      door.turn_out_spectators();
+    }
+  }
+
   rampart::Handles handles_;
 };
 
 }  // namespace
 
-bool start_match(const Venue& venue, rampart::Player& player) {
-  return player.start_game(venue.map, [&venue](rampart::World& world) {
-    return std::make_unique<MatchGame>(venue, world);
+bool has_room_to_save(const Commons& commons, Player& player) {
+  if (!commons.archive.is_full(player.profile().id)) return true;
+  player.send_message(
+      commons.host.messages()("saves.full", {{"saves", max_saves}}).runs_command("/etd saves"));
+  return false;
+}
+
+bool start_match(const Venue& venue, Player& player) {
+  if (!has_room_to_save(venue.commons, player)) return true;
+  return open_match(
+      venue, player, venue.commons.archive.claim_new(),
+      {.level = venue.level.id, .match = new_match(venue.level.rules, std::random_device{}())});
+}
+
+bool open_match(const Venue& venue, Player& player, std::shared_ptr<const Claim> claim, Save save) {
+  // The claim must end with the game, however long the server keeps copies of the factory.
+  auto opening = std::make_shared<std::pair<std::shared_ptr<const Claim>, Save>>(std::move(claim),
+                                                                                 std::move(save));
+  return player.start_game(venue.map, [&venue, opening](rampart::World& world) {
+    return std::make_unique<MatchGame>(venue, world, std::move(opening->first),
+                                       std::move(opening->second));
   });
 }
 
-Session* session_of(rampart::Player& player) {
+bool enter_match(std::shared_ptr<const rampart::WorldLink> world, Player& player, Role role) {
+  return player.join(std::move(world), [role](Player& arrival) {
+    if (auto* game = arrival.world().game_as<MatchGame>()) game->role = role;
+  });
+}
+
+Session* session_of(Player& player) {
   auto* game = player.world().game_as<MatchGame>();
-  return game != nullptr ? game->session_of(player) : nullptr;
+  return game != nullptr && game->session.find(player) != nullptr ? &game->session : nullptr;
+}
+
+Door& door_of(Player& player) {
+  return player.world().game_as<MatchGame>()->door;
 }
 
 }  // namespace etd

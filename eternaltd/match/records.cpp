@@ -1,23 +1,73 @@
 #include "eternaltd/match/records.hpp"
 
+#include <algorithm>
+
 namespace etd {
+namespace {
+
+using rampart::Score;
+using Scores = std::vector<Score>;
+
+constexpr int top_count = 10;
+
+/// The level file's record takes its place among the scores, ahead of those that equal it.
+Scores with_seed(Scores scores, const content::HighScore& seed) {
+  const auto is_theirs = [&](const Score& score) { return score.player_name == seed.player; };
+  const auto beats_it = [&](const Score& score) { return score.value > seed.wave; };
+  const auto place = std::ranges::find_if_not(scores, beats_it);
+  if (seed.wave == 0 || std::any_of(scores.begin(), place, is_theirs)) return scores;
+  const auto seeded = scores.insert(place, {.player_name = seed.player, .value = seed.wave});
+  scores.erase(std::remove_if(seeded + 1, scores.end(), is_theirs), scores.end());
+  if (scores.size() > top_count) scores.pop_back();
+  return scores;
+}
+
+void tell_board(const Venue& venue, const rampart::Reply& reply, const char* heading,
+                const Scores& scores) {
+  const rampart::Messages& words = venue.host.messages();
+  reply(words(heading, {{"level", venue.level.name}}));
+  if (scores.empty()) reply(words("top.none"));
+  for (int rank = 0; const Score& score : scores) {
+    reply(words("top.entry",
+                {{"rank", ++rank}, {"player", score.player_name}, {"wave", score.value}}));
+  }
+}
+
+}  // namespace
+
+std::string coop_board(const content::LevelFile& level) {
+  // No file's name has a slash, so no level has this id.
+  return level.id + "/coop";
+}
 
 void submit_score(const Venue& venue, const rampart::Player& player, const Match& match) {
   if (!match.ranked || match.cleared_wave == 0) return;
   const rampart::Profile& profile = player.profile();
-  venue.host.submit_score(venue.level.id, {profile.id, profile.name, match.cleared_wave});
+  venue.host.submit_score(is_coop(match) ? coop_board(venue.level) : venue.level.id,
+                          {profile.id, profile.name, match.cleared_wave});
 }
 
 void tell_high_score(const Venue& venue, rampart::Sender& reader) {
-  auto tell = [&venue, reply = reader.reply_later()](const std::vector<rampart::Score>& scores) {
-    const content::HighScore& seed = venue.level.high_score;
-    rampart::Score best{.player_name = seed.player, .value = seed.wave};
-    if (!scores.empty() && scores.front().value > best.value) best = scores.front();
-    reply(venue.host.messages()(
-        best.value > 0 ? "record.held" : "record.none",
-        {{"level", venue.level.name}, {"wave", best.value}, {"player", best.player_name}}));
+  auto tell = [&venue, reply = reader.reply_later()](const Scores& stored) {
+    const rampart::Messages& words = venue.host.messages();
+    const Scores scores = with_seed(stored, venue.level.high_score);
+    const Score best = scores.empty() ? Score{} : scores.front();
+    reply(words(scores.empty() ? "record.none" : "record.held",
+                {{"level", venue.level.name}, {"wave", best.value}, {"player", best.player_name}})
+              .runs_command("/etd top " + venue.level.id)
+              .shows_on_hover(words("top.hover")));
   };
   venue.host.top_scores(venue.level.id, 1, std::move(tell));
+}
+
+void tell_top_scores(const Venue& venue, rampart::Sender& reader) {
+  const rampart::Reply reply = reader.reply_later();
+  venue.host.top_scores(venue.level.id, top_count, [&venue, reply](const Scores& scores) {
+    tell_board(venue, reply, "top.solo", with_seed(scores, venue.level.high_score));
+  });
+  venue.host.top_scores(coop_board(venue.level), top_count, [&venue, reply](const Scores& scores) {
+    tell_board(venue, reply, "top.coop", scores);
+  });
 }
 
 }  // namespace etd

@@ -1,96 +1,295 @@
 #include "eternaltd/match/session.hpp"
 
-#include <random>
+#include <algorithm>
 
-#include "eternaltd/arena/arena.hpp"
+#include "eternaltd/match/match_menu.hpp"
 #include "eternaltd/match/records.hpp"
+#include "eternaltd/match/summary.hpp"
+#include "eternaltd/rules/restore.hpp"
 #include "eternaltd/rules/rules.hpp"
+#include "eternaltd/view/wording.hpp"
 
 namespace etd {
 namespace {
 
+using rampart::Player;
+
 /// Time to read the title and look at the field.
 constexpr rampart::Ticks before_going_home{160};
+/// Time to load the terrain and find one's bearings.
+constexpr Ticks before_resumed_wave{100};
+
+Publisher publisher_for(const Session& session, const Attendee& builder) {
+  return {session.stage(), {builder.player, session.level().id}};
+}
 
 }  // namespace
 
-Session::Session(const Venue& venue, rampart::Player& player)
+Session::Session(const Venue& venue, rampart::World& world, std::shared_ptr<const Claim> claim,
+                 Save save)
     : venue_(venue),
-      player_(player),
-      match_(new_match(venue.level.rules, std::random_device{}())),
-      stage_{player.world(), venue.host.messages(), match_, arena::origin},
-      scene_(stage_),
-      hands_(stage_, venue.kit, player),
-      sidebar_(stage_, player, venue.level.name),
-      announcer_(stage_, venue.level, player),
-      publisher_(stage_, {player, venue.level.id}) {
-  handles_ += stage_.world.every(rampart::Ticks{1}, [this] { tick(); });
-  handles_ += stage_.world.on([this](rampart::RightClick& click) {
-    if (&click.player != &player_) return;
-    if (const std::optional<Command> command = hands_.interpret(click)) request(*command);
-  });
-  venue.kit.give_to(player);
-  sidebar_.update();
-  announcer_.welcome();
-  tell_high_score(venue, player);
-  publisher_.started();
+      state_(std::move(save)),
+      stage_{world, venue.host.messages(), state_.match, venue.level.origin},
+      scene_(stage_, venue.commons.models),
+      keeper_(stage_, venue.commons.archive, std::move(claim), state_) {
+  for (const Member& member : members()) {
+    perform(state_.match, LeaveSeat{*seat_of(member.id)}, events_);
+  }
+  for (const Event& event : recap(match())) scene_.show(event);
+  observers_ = observers_for(*this);
+  handles_ += world.every(rampart::Ticks{1}, [this] { tick(); });
+  handles_ += world.on([this](rampart::RightClick& click) { use_tool(click); });
 }
 
-bool Session::request(const Command& command) {
-  const Verdict verdict = judge(match_, command);
+// Who is here.
+
+void Session::admit(Player& player, Role role) {
+  const bool is_first = attendees_.empty();
+  const auto seat =
+      role == Role::builder ? std::optional{take_seat(player.profile())} : std::nullopt;
+  for (Attendee& other : attendees_) {
+    other.player.send_message(
+        stage_.words(seat ? "coop.joined" : "watch.joined", {{"player", player.name()}}));
+  }
+  Attendee& attendee = attendees_.emplace_back(
+      Attendee{.player = player,
+               .seat = seat,
+               .sidebar = {stage_, {venue_.level.name, members(), pace_}, player, seat},
+               .announcer = {stage_, venue_.level, player}});
+  if (seat) {
+    welcome_builder(attendee, is_first);
+  } else {
+    venue_.kit.give_to_spectator(player);
+    player.send_message(stage_.words("watch.welcome", {{"level", level().name}}));
+  }
+  update_sidebars();
+  for (const auto& observer : observers_) observer->entered(attendee);
+}
+
+Seat Session::take_seat(const rampart::Profile& profile) {
+  const Seat seat = seat_of(profile.id).value_or(static_cast<Seat>(members().size()));
+  if (slot_of(seat) == members().size()) {
+    // What was cleared alone stays a solo score.
+    submit_scores();
+    state_.members.push_back({.id = profile.id});
+  }
+  state_.members[slot_of(seat)].name = profile.name;
+  perform(state_.match, TakeSeat{seat}, events_);
+  return seat;
+}
+
+void Session::welcome_builder(Attendee& builder, bool is_first) {
+  Player& player = builder.player;
+  builder.hands.emplace(stage_, venue_.kit, player, *builder.seat);
+  builder.on_the_roll = venue_.commons.building.add(player.profile().name);
+  venue_.kit.give_to(player);
+  builder.announcer.welcome();
+  tell_high_score(venue_, player);
+  if (is_first && match().phase == Phase::fighting) hold_resumed_wave();
+  keeper_.enlist(player);
+  keeper_.checkpoint();
+  publisher_for(*this, builder).started();
+}
+
+void Session::hold_resumed_wave() {
+  pace_.paused = state_.paused;
+  held_until_ = stage_.now() + before_resumed_wave;
+  rampart::Text notice =
+      stage_.words(pace_.paused ? "resume.paused" : "resume.wave",
+                   {{"wave", match().wave}, {"seconds", seconds(before_resumed_wave)}});
+  stage_.world.broadcast(std::move(notice).runs_command("/etd pause"));
+  if (state_.foreseen && match().ranked) stage_.world.broadcast(stage_.words("resume.crashed"));
+}
+
+void Session::release(const Player& player) {
+  const auto leaver = std::ranges::find(attendees_, &player, [](auto& it) { return &it.player; });
+  if (leaver == attendees_.end()) return;
+  // Taken off the list first, so that nobody holds on to them if what follows throws.
+  std::list<Attendee> gone;
+  gone.splice(gone.end(), attendees_, leaver);
+  for (const auto& observer : observers_) observer->left(*leaver);
+  if (!leaver->seat) return;
+
+  submit_score(venue_, player, match());
+  perform(state_.match, LeaveSeat{*leaver->seat}, events_);
+  const bool goes_on = first_builder() != nullptr;
+  if (goes_on) {
+    keeper_.checkpoint();
+  } else {
+    keeper_.put_away(pace_.paused);
+    stage_.world.close();
+  }
+  for (Attendee& other : attendees_) {
+    other.player.send_message(
+        stage_.words(goes_on ? "coop.left" : "watch.deserted", {{"player", player.name()}}));
+  }
+  publisher_for(*this, *leaver).ended();
+}
+
+Attendee* Session::find(const Player& player) {
+  const auto found = std::ranges::find(attendees_, &player, [](auto& it) { return &it.player; });
+  return found != attendees_.end() ? &*found : nullptr;
+}
+
+std::optional<Seat> Session::seat_of(rampart::Uuid player) const {
+  const auto found = std::ranges::find(members(), player, &Member::id);
+  if (found == members().end()) return std::nullopt;
+  return static_cast<Seat>(found - members().begin());
+}
+
+Attendee* Session::first_builder() {
+  const auto found = std::ranges::find_if(attendees_, [](auto& it) { return it.seat.has_value(); });
+  return found != attendees_.end() ? &*found : nullptr;
+}
+
+// What they ask for.
+
+void Session::use_tool(rampart::RightClick& click) {
+  Attendee* attendee = find(click.player);
+  if (attendee == nullptr || click.cancelled) return;
+  const std::optional<Tool> tool = venue_.kit.held_by(click.player);
+  if (tool && tool->use == Tool::Use::menu) {
+    click.cancelled = true;
+    open_match_menu(*this, *attendee);
+  } else if (attendee->hands) {
+    if (const auto command = attendee->hands->interpret(click)) request(*attendee, *command);
+  }
+}
+
+bool Session::request(Attendee& builder, const Command& command) {
+  if (is_vetoed(builder, command)) return false;
+  const Verdict verdict = judge(match(), command);
   if (verdict.refusal) {
-    announcer_.refusal(verdict);
+    builder.announcer.refusal(explain(stage_.words, verdict, gold_of(match(), *builder.seat)));
     return false;
   }
-  if (!publisher_.approves(command, verdict.price)) return false;
-  perform(match_, command, events_);
+  const char* threat = threat_to_record(command);
+  if (threat != nullptr && !std::exchange(builder.warned, true)) {
+    builder.announcer.refusal(stage_.words(threat));
+    return false;
+  }
+  if (!publisher_for(*this, builder).approves(command, verdict.price)) return false;
+  if (threat != nullptr) forfeit();
+
+  perform(state_.match, command, events_);
+  const bool starts_wave = std::holds_alternative<StartWave>(command);
+  if (starts_wave) pace_.paused = false;
+  // A crash must not take back a move that counts towards a record.
+  const bool counts = match().ranked && match().phase == Phase::fighting;
+  counts || !is_building(command) ? keeper_.checkpoint() : keeper_.checkpoint_soon();
   show_events();
-  sidebar_.update();
+  update_sidebars();
   return true;
 }
 
-void Session::toggle_cheat() {
-  if (!request(ToggleCheat{})) return;
-  player_.send_message(stage_.words(match_.cheating ? "cheat.on" : "cheat.off"));
+bool Session::is_vetoed(Attendee& builder, const Command& command) {
+  return std::ranges::any_of(observers_, [&](const auto& observer) {
+    const std::optional<rampart::Text> reason = observer->veto(builder, command);
+    if (reason) builder.announcer.refusal(*reason);
+    return reason.has_value();
+  });
 }
 
-void Session::set_wave(int wave) {
-  if (!request(SetWave{wave})) return;
-  player_.send_message(stage_.words("setwave.done", {{"wave", wave}}));
-  announcer_.next_wave();
+const char* Session::threat_to_record(const Command& command) const {
+  if (!match().ranked || match().phase != Phase::fighting || !is_building(command)) return nullptr;
+  if (state_.foreseen) return "record.warning_crashed";
+  return stands_still() ? "record.warning_paused" : nullptr;
 }
 
-void Session::end() {
-  submit_score(venue_, player_, match_);
-  publisher_.ended();
+void Session::forfeit() {
+  submit_scores();
+  perform(state_.match, Forfeit{}, events_);
+  keeper_.checkpoint();
+  stage_.world.broadcast(stage_.words("record.forfeited"));
 }
+
+void Session::toggle_cheat(Attendee& builder) {
+  if (!request(builder, ToggleCheat{})) return;
+  stage_.world.broadcast(stage_.words(match().cheating ? "cheat.on" : "cheat.off"));
+}
+
+void Session::set_wave(Attendee& builder, int wave) {
+  if (!request(builder, SetWave{wave})) return;
+  stage_.world.broadcast(stage_.words("setwave.done", {{"wave", wave}}));
+  for (Attendee& attendee : attendees_) attendee.announcer.next_wave();
+}
+
+void Session::grant(Seat seat, Gold gold) {
+  perform(state_.match, GrantGold{gold, seat}, events_);
+}
+
+void Session::set_pace(const Attendee& builder, Pace pace) {
+  pace_ = pace;
+  held_until_ = {};
+  const bool at_stake = match().ranked && match().phase == Phase::fighting;
+  const char* paused = at_stake ? "pace.paused_in_wave" : "pace.paused";
+  stage_.world.broadcast(stage_
+                             .words(pace.paused ? paused : "pace.speed",
+                                    {{"player", builder.player.name()}, {"speed", pace.speed}})
+                             .runs_command("/etd pause"));
+  for (Attendee& attendee : attendees_) attendee.warned = false;
+  update_sidebars();
+}
+
+// What the match does.
 
 void Session::tick() {
-  const bool was_fighting = match_.phase == Phase::fighting;
-  step(match_, {}, events_);
-  show_events();
+  for (int played = 0; played < pace_.speed && !stands_still(); ++played) play_tick();
   scene_.tick();
-  sidebar_.tick();
-  hands_.tick();
-  if (was_fighting && match_.phase != Phase::fighting) after_wave();
+  for (Attendee& attendee : attendees_) {
+    attendee.sidebar.tick();
+    if (attendee.hands) attendee.hands->tick();
+  }
+  for (const auto& observer : observers_) observer->tick();
+  keeper_.tick();
+}
+
+void Session::play_tick() {
+  const bool was_fighting = match().phase == Phase::fighting;
+  step(state_.match, {}, events_);
+  show_events();
+  if (was_fighting && match().phase != Phase::fighting) after_wave();
 }
 
 void Session::show_events() {
+  if (events_.empty()) return;
+  Publisher publisher = publisher_for(*this, *first_builder());
   for (const Event& event : events_) {
     scene_.show(event);
-    dispatch(event, announcer_, publisher_);
+    for (Attendee& attendee : attendees_) dispatch(event, attendee.announcer);
+    dispatch(event, publisher);
+    for (const auto& observer : observers_) observer->see(event);
   }
   events_.clear();
 }
 
 void Session::after_wave() {
-  const bool over = is_over(match_);
+  const bool over = is_over(match());
+  state_.foreseen = false;
+  keeper_.checkpoint();
   // Stored after each wave, a score survives a crash. But it cannot be taken back, so that of a
-  // player who could still cheat waits for the end.
-  if (over || !player_.has_permission(admin_permission)) submit_score(venue_, player_, match_);
-  if (!over) return;
-  tell_high_score(venue_, player_);
-  handles_ += stage_.world.after(before_going_home, [this] { player_.send_home(); });
+  // match in which someone could still cheat waits for the end.
+  const auto may_cheat = [](const Attendee& attendee) {
+    return attendee.seat && attendee.player.has_permission(admin_permission);
+  };
+  if (over || std::ranges::none_of(attendees_, may_cheat)) submit_scores();
+  for (Attendee& attendee : attendees_) {
+    attendee.warned = false;
+    if (!over) continue;
+    tell_summary(*this, attendee.player);
+    tell_high_score(venue_, attendee.player);
+  }
+  if (over) handles_ += stage_.world.after(before_going_home, [this] { stage_.world.close(); });
+}
+
+void Session::submit_scores() {
+  for (const Attendee& attendee : attendees_) {
+    if (attendee.seat) submit_score(venue_, attendee.player, match());
+  }
+}
+
+void Session::update_sidebars() {
+  for (Attendee& attendee : attendees_) attendee.sidebar.update();
 }
 
 }  // namespace etd

@@ -1,9 +1,11 @@
 #include "eternaltd/rules/building.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "eternaltd/rules/movement.hpp"
 #include "eternaltd/rules/prices.hpp"
+#include "eternaltd/rules/seats.hpp"
 
 namespace etd::detail {
 namespace {
@@ -48,9 +50,9 @@ std::optional<Refusal> cut_off_by(const Match& match, Cell cell) {
 }
 
 /// Cheat mode takes no gold, though it must be there.
-Gold pay(Match& match, Gold price) {
+Gold pay(Match& match, Seat payer, Gold price) {
   const Gold paid = match.cheating ? Gold{} : price;
-  match.gold = match.gold - paid;
+  match.purses[slot_of(payer)].gold = gold_of(match, payer) - paid;
   return paid;
 }
 
@@ -65,18 +67,6 @@ std::vector<Neighbour> neighbours_of(const Match& match, Cell cell) {
   neighbours.reserve(towers.size());
   for (const Tower* tower : towers) neighbours.push_back({tower->kind, tower->level});
   return neighbours;
-}
-
-/// Returns whether the stats of this Basic Tower changed.
-bool recalculate(Match& match, TowerId id) {
-  Tower& tower = *match.towers[slot_of(id)];
-  const TowerStats stats = basic_tower_stats(tower.level, neighbours_of(match, tower.cell));
-  if (stats == tower.stats) return false;
-  tower.stats = stats;
-  if (stats.beam_generators == 0) tower.warmth = {};
-  std::ranges::find(match.reloads, id, &Reload::tower)->interval =
-      static_cast<std::uint8_t>(stats.interval.count);
-  return true;
 }
 
 void recalculate_round(Match& match, Cell cell, Events& events) {
@@ -98,6 +88,7 @@ void take_effect(Match& match, TowerId id, Events& events) {
 TowerId take_tower_id(Match& match) {
   if (match.free_tower_ids.empty()) {
     match.towers.emplace_back();
+    match.tallies.emplace_back();
     return static_cast<TowerId>(match.towers.size() - 1);
   }
   const TowerId id = match.free_tower_ids.back();
@@ -105,28 +96,42 @@ TowerId take_tower_id(Match& match) {
   return id;
 }
 
+/// The next tower in its slot must not be credited with what it did, or has yet to do.
+void retire_tally(Match& match, TowerId id) {
+  match.sold = match.sold + std::exchange(match.tallies[slot_of(id)], {});
+  for (Arrow& arrow : match.arrows) {
+    if (arrow.strike.source == id) arrow.strike.source = sold_tower;
+  }
+  for (Burn& burn : match.burns) {
+    if (burn.source == id) burn.source = sold_tower;
+  }
+}
+
 }  // namespace
 
 Verdict check(const Match& match, const PlaceTower& command) {
+  if (!has_seat(match, command.by)) return {Refusal::no_such_seat};
   const Gold price = placement_price(match, command.kind);
   if (const auto obstacle = obstacle_on(match, command.cell)) return {obstacle, price};
-  if (match.gold < price) return {Refusal::not_enough_gold, price};
+  if (gold_of(match, command.by) < price) return {Refusal::not_enough_gold, price};
   return {cut_off_by(match, command.cell), price};
 }
 
 Verdict check(const Match& match, const UpgradeTower& command) {
+  if (!has_seat(match, command.by)) return {Refusal::no_such_seat};
   const auto id = tower_at(match, command.cell);
   if (!id) return {Refusal::no_tower};
   const Tower& tower = tower_of(match, *id);
   if (!is_upgradable(tower.kind)) return {Refusal::not_upgradable};
   const Gold price = upgrade_price(tower);
-  if (match.gold < price) return {Refusal::not_enough_gold, price};
+  if (gold_of(match, command.by) < price) return {Refusal::not_enough_gold, price};
   return {.price = price};
 }
 
 Verdict check(const Match& match, const SellTower& command) {
   const auto id = tower_at(match, command.cell);
   if (!id) return {Refusal::no_tower};
+  if (tower_of(match, *id).owner != command.by) return {Refusal::not_owner};
   return {.price = sale_value(match, tower_of(match, *id))};
 }
 
@@ -134,8 +139,12 @@ Verdict check(const Match& /*match*/, const ToggleCheat& /*command*/) {
   return {};
 }
 
+Verdict check(const Match& /*match*/, const Forfeit& /*command*/) {
+  return {};
+}
+
 void carry_out(Match& match, const PlaceTower& command, Events& events) {
-  const auto [kind, cell] = command;
+  const auto [kind, cell, owner] = command;
   const int standing = tower_count(match);
   if (standing > 0 && standing % surcharge_threshold == 0) {
     events.emplace_back(event::SurchargeAnnounced{standing, surcharge(standing)});
@@ -146,8 +155,9 @@ void carry_out(Match& match, const PlaceTower& command, Events& events) {
       .stats = {.element = facts_of(kind).element},
       .cell = cell,
       .kind = kind,
+      .owner = owner,
       .stored_cost = facts_of(kind).cost,
-      .paid = pay(match, price),
+      .paid = pay(match, command.by, price),
       .placed_at = match.now,
       .serial = match.placements++,
   };
@@ -163,7 +173,7 @@ void carry_out(Match& match, const UpgradeTower& command, Events& events) {
   const TowerId id = match.tower_ids[command.cell];
   Tower& tower = *match.towers[slot_of(id)];
   const Gold price = upgrade_price(tower);
-  pay(match, price);
+  pay(match, command.by, price);
   tower.stored_cost = price;
   ++tower.level;
   events.emplace_back(event::TowerUpgraded{id, tower.level, price});
@@ -175,8 +185,10 @@ void carry_out(Match& match, const SellTower& command, Events& events) {
   const TowerId id = match.tower_ids[cell];
   const TowerKind kind = tower_of(match, id).kind;
   const Gold value = sale_value(match, tower_of(match, id));
-  match.gold = match.gold + value;
+  earn(match, command.by, value);
+  retire_tally(match, id);
   match.towers[slot_of(id)].reset();
+  match.tower_ids[cell] = {};
   match.free_tower_ids.push_back(id);
   std::erase_if(match.reloads, [&](const Reload& reload) { return reload.tower == id; });
   events.emplace_back(event::TowerSold{id, kind, cell, value});
@@ -194,6 +206,21 @@ void carry_out(Match& match, const SellTower& command, Events& events) {
 void carry_out(Match& match, const ToggleCheat& /*command*/, Events& /*events*/) {
   match.cheating = !match.cheating;
   match.ranked = false;
+}
+
+void carry_out(Match& match, const Forfeit& /*command*/, Events& /*events*/) {
+  match.ranked = false;
+}
+
+bool recalculate(Match& match, TowerId id) {
+  Tower& tower = *match.towers[slot_of(id)];
+  const TowerStats stats = basic_tower_stats(tower.level, neighbours_of(match, tower.cell));
+  if (stats == tower.stats) return false;
+  tower.stats = stats;
+  if (stats.beam_generators == 0) tower.warmth = {};
+  std::ranges::find(match.reloads, id, &Reload::tower)->interval =
+      static_cast<std::uint8_t>(stats.interval.count);
+  return true;
 }
 
 void clear_rubble(Match& match, Events& events) {

@@ -11,11 +11,16 @@ Verdict check(const Match& match, const PlaceTower& command);
 Verdict check(const Match& match, const UpgradeTower& command);
 Verdict check(const Match& match, const SellTower& command);
 Verdict check(const Match& match, const ToggleCheat& command);
+Verdict check(const Match& match, const Forfeit& command);
 
 void carry_out(Match& match, const PlaceTower& command, Events& events);
 void carry_out(Match& match, const UpgradeTower& command, Events& events);
 void carry_out(Match& match, const SellTower& command, Events& events);
 void carry_out(Match& match, const ToggleCheat& command, Events& events);
+void carry_out(Match& match, const Forfeit& command, Events& events);
+
+/// Works out a Basic Tower's stats from its level and its neighbours. Returns whether they changed.
+bool recalculate(Match& match, TowerId id);
 
 void clear_rubble(Match& match, Events& events);
 

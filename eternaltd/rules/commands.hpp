@@ -12,14 +12,18 @@ namespace etd {
 struct PlaceTower {
   TowerKind kind{};
   Cell cell;
+  Seat by = first_seat;
 };
 
+/// Anyone may pay for an upgrade, and the tower stays its owner's.
 struct UpgradeTower {
   Cell cell;
+  Seat by = first_seat;
 };
 
 struct SellTower {
   Cell cell;
+  Seat by = first_seat;
 };
 
 struct StartWave {};
@@ -31,7 +35,34 @@ struct SetWave {
   int wave = 1;
 };
 
-using Command = std::variant<PlaceTower, UpgradeTower, SellTower, StartWave, ToggleCheat, SetWave>;
+/// Returns to a seat, or opens the next one with the level's starting gold.
+struct TakeSeat {
+  Seat seat{};
+};
+
+/// The seat keeps its gold and its towers, but has no share of the bounties.
+struct LeaveSeat {
+  Seat seat{};
+};
+
+/// A gift from outside the rules, such as a tutorial's.
+struct GrantGold {
+  Gold amount;
+  Seat to = first_seat;
+};
+
+/// Gives up the match's claim to a record.
+struct Forfeit {};
+
+using Command = std::variant<PlaceTower, UpgradeTower, SellTower, StartWave, ToggleCheat, SetWave,
+                             TakeSeat, LeaveSeat, GrantGold, Forfeit>;
+
+/// Whether it places, upgrades or sells a tower.
+constexpr bool is_building(const Command& command) {
+  return std::holds_alternative<PlaceTower>(command) ||
+         std::holds_alternative<UpgradeTower>(command) ||
+         std::holds_alternative<SellTower>(command);
+}
 
 enum class Refusal : std::uint8_t {
   match_over,
@@ -49,6 +80,8 @@ enum class Refusal : std::uint8_t {
   not_upgradable,
   wave_in_progress,
   no_such_wave,
+  not_owner,
+  no_such_seat,
 };
 
 /// What a command would do.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "eternaltd/rules/movement.hpp"
+#include "eternaltd/rules/seats.hpp"
 
 namespace etd::detail {
 namespace {
@@ -14,7 +15,7 @@ void kill(Match& match, EnemyId id, int gold_percent, Events& events) {
   Enemy& enemy = match.enemies[slot_of(id)];
   const auto [bounty, fraction] =
       percent_of(squad_of(match, enemy).bounty, 100 + gold_percent, match.gold_fraction);
-  match.gold = match.gold + bounty;
+  share_out(match, bounty);
   match.gold_fraction = fraction;
   enemy.health = 0;
   remove_enemy(match, id);
@@ -22,16 +23,19 @@ void kill(Match& match, EnemyId id, int gold_percent, Events& events) {
 }
 
 /// Slow rides on damage to health, so a hit that armor takes whole does not bring it.
-void wound(Match& match, const event::EnemyHit& hit, std::uint8_t slow_percent, int gold_percent,
-           Events& events) {
+template <class StrikeOrBurn>
+void wound(Match& match, const event::EnemyHit& hit, const StrikeOrBurn& cause, Events& events) {
   events.emplace_back(hit);
   if (hit.damage <= 0) return;
   Enemy& enemy = match.enemies[slot_of(hit.enemy)];
+  Tally& tally = cause.source == sold_tower ? match.sold : match.tallies[slot_of(cause.source)];
+  tally = tally + Tally{.damage = std::min(hit.damage, enemy.health)};
   enemy.health -= hit.damage;
   if (enemy.health <= hit.damage * rounding_allowance) {
-    kill(match, hit.enemy, gold_percent, events);
+    ++tally.kills;
+    kill(match, hit.enemy, cause.gold_percent, events);
   } else {
-    slow_enemy(match, hit.enemy, slow_percent, events);
+    slow_enemy(match, hit.enemy, cause.slow_percent, events);
   }
 }
 
@@ -44,14 +48,14 @@ void strike_enemy(Match& match, const Strike& strike, EnemyId id, Events& events
   const double immediate = processed * ((100 - strike.napalm_percent) / 100.0);
   enemy.armor = std::max(0.0, enemy.armor - immediate * (strike.crusher_percent / 100.0));
   const double damage = std::max(0.0, immediate - enemy.armor);
-  wound(match, {.enemy = id, .critical = critical, .damage = damage}, strike.slow_percent,
-        strike.gold_percent, events);
+  wound(match, {.enemy = id, .critical = critical, .damage = damage}, strike, events);
   if (strike.napalm_percent == 0 || !enemy.alive) return;
   match.burns.push_back({
       .due = match.now + burn_interval,
       .pulse_damage = (processed - immediate) / burn_pulses,
       .gold_percent = strike.gold_percent,
       .enemy = id,
+      .source = strike.source,
       .slow_percent = strike.slow_percent,
       .pulses_left = burn_pulses,
   });
@@ -79,8 +83,7 @@ void pulse_burns(Match& match, Events& events) {
   while (match.spent_burns < burns.size() && burns[match.spent_burns].due <= match.now) {
     Burn burn = burns[match.spent_burns++];
     if (!enemy_of(match, burn.enemy).alive) continue;
-    wound(match, {.enemy = burn.enemy, .burn = true, .damage = burn.pulse_damage},
-          burn.slow_percent, burn.gold_percent, events);
+    wound(match, {.enemy = burn.enemy, .burn = true, .damage = burn.pulse_damage}, burn, events);
     // Every pulse is due one interval after it joins the queue, which keeps the queue sorted.
     burn.due = match.now + burn_interval;
     if (--burn.pulses_left > 0) burns.push_back(burn);

@@ -10,7 +10,7 @@ Match new_match(std::shared_ptr<const Level> level, std::uint64_t seed) {
       .lives = level->balance.lives,
       .random = {seed},
       .distances = field.distances(),
-      .gold = level->balance.starting_gold,
+      .purses = {{level->balance.starting_gold}},
       .tiles = field.tiles(),
       .tower_ids = {field.columns(), field.rows(), TowerId{}},
   };

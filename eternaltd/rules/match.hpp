@@ -31,6 +31,7 @@ struct Tower {
   /// How long its beam has been on `target`.
   Ticks warmth;
   TowerKind kind = TowerKind::basic;
+  Seat owner = first_seat;
   int level = 1;
   /// The base cost, multiplied with each upgrade.
   Gold stored_cost;
@@ -41,6 +42,30 @@ struct Tower {
   std::uint64_t serial = 0;
 
   bool operator==(const Tower&) const = default;
+};
+
+/// What a tower has done. Damage counts up to the health that the enemy had left.
+struct Tally {
+  double damage = 0;
+  std::int64_t kills = 0;
+
+  bool operator==(const Tally&) const = default;
+};
+
+constexpr Tally operator+(Tally a, Tally b) {
+  const double damage = a.damage + b.damage;
+  return {damage < max_damage ? damage : max_damage, a.kills + b.kills};
+}
+
+/// The source of a shot whose tower has been sold. No field has room for so many towers.
+inline constexpr TowerId sold_tower{0xFFFF};
+
+struct Purse {
+  Gold gold;
+  /// Whether its builder is in the match, and so shares the bounties.
+  bool present = true;
+
+  bool operator==(const Purse&) const = default;
 };
 
 /// The attack cycle of a Basic Tower. It is kept apart so that a tick reads only the towers that
@@ -60,6 +85,7 @@ struct Strike {
   int gold_percent = 0;
   std::uint8_t slow_percent = 0, crusher_percent = 0, critical_percent = 0, napalm_percent = 0;
   Element element = Element::unattuned;
+  TowerId source{};
 
   bool operator==(const Strike&) const = default;
 };
@@ -79,6 +105,7 @@ struct Burn {
   double pulse_damage = 0;
   int gold_percent = 0;
   EnemyId enemy{};
+  TowerId source{};
   std::uint8_t slow_percent = 0;
   std::uint8_t pulses_left = 0;
 
@@ -109,13 +136,18 @@ struct Match {
   std::vector<Squad> squads;
   /// Indexed by TowerId.
   std::vector<std::optional<Tower>> towers;
+  /// Indexed by TowerId.
+  std::vector<Tally> tallies;
   std::vector<ArrowId> free_arrow_ids;
   Random random;
   /// The paths of ground enemies through the maze.
   Distances distances;
   std::shared_ptr<const Level> level;
 
-  Gold gold;
+  /// Indexed by Seat. A match with more than one is a co-op match.
+  std::vector<Purse> purses;
+  /// Who gets the next coin of a bounty that does not divide evenly.
+  Seat next_coin = first_seat;
   /// Hundredths of gold that bounties have left over.
   int gold_fraction = 0;
   /// The last one started; 0 before the first.
@@ -125,7 +157,7 @@ struct Match {
   /// Stays set through sudden death, and through a loss there.
   bool has_won = false;
   bool cheating = false;
-  /// Whether the match may set a record: it has used neither cheat mode nor a jump to a wave.
+  /// Whether the match may set a record: it has seen no ToggleCheat, SetWave or Forfeit.
   bool ranked = true;
   std::size_t next_start = 0;
 
@@ -135,6 +167,8 @@ struct Match {
   std::vector<TowerId> free_tower_ids;
   std::vector<Cell> rubble;
   std::uint64_t placements = 0;
+  /// Of all the towers that have been sold.
+  Tally sold;
 
   bool operator==(const Match&) const = default;
 };
@@ -143,6 +177,14 @@ Match new_match(std::shared_ptr<const Level> level, std::uint64_t seed);
 
 /// Lost, or with no wave left to play. Such a match refuses to build and stands still.
 bool is_over(const Match& match);
+
+inline Gold gold_of(const Match& match, Seat seat = first_seat) {
+  return match.purses[slot_of(seat)].gold;
+}
+
+inline bool is_coop(const Match& match) {
+  return match.purses.size() > 1;
+}
 
 inline int tower_count(const Match& match) {
   return static_cast<int>(match.towers.size() - match.free_tower_ids.size());

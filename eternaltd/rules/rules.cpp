@@ -1,6 +1,7 @@
 #include "eternaltd/rules/rules.hpp"
 
 #include "eternaltd/rules/building.hpp"
+#include "eternaltd/rules/seats.hpp"
 #include "eternaltd/rules/shooting.hpp"
 #include "eternaltd/rules/waves.hpp"
 

@@ -21,7 +21,7 @@ std::optional<EnemyId> pick_target(const Match& match, const Tower& tower) {
   return first == match.living.end() ? std::nullopt : std::optional(*first);
 }
 
-Strike strike_of(const TowerStats& stats, double factor) {
+Strike strike_of(TowerId source, const TowerStats& stats, double factor) {
   return {
       .damage = stats.damage * factor,
       .explosion_radius = stats.explosion_radius,
@@ -31,6 +31,7 @@ Strike strike_of(const TowerStats& stats, double factor) {
       .critical_percent = static_cast<std::uint8_t>(stats.critical_percent),
       .napalm_percent = static_cast<std::uint8_t>(stats.napalm_percent),
       .element = stats.element,
+      .source = source,
   };
 }
 
@@ -38,7 +39,7 @@ void fire_beam(Match& match, TowerId id, Tower& tower, EnemyId target, Events& e
   const double charge = beam_charge(tower.stats, tower.warmth);
   tower.warmth = tower.warmth + tower.stats.interval;
   events.emplace_back(event::BeamFired{id, target, static_cast<float>(charge)});
-  land(match, strike_of(tower.stats, beam_factor(charge)), target, events);
+  land(match, strike_of(id, tower.stats, beam_factor(charge)), target, events);
 }
 
 void launch_arrow(Match& match, TowerId id, const Tower& tower, EnemyId target, Events& events) {
@@ -47,7 +48,7 @@ void launch_arrow(Match& match, TowerId id, const Tower& tower, EnemyId target, 
     arrow = match.free_arrow_ids.back();
     match.free_arrow_ids.pop_back();
   }
-  match.arrows.push_back({arrow, target, muzzle_of(tower.cell), strike_of(tower.stats, 1)});
+  match.arrows.push_back({arrow, target, muzzle_of(tower.cell), strike_of(id, tower.stats, 1)});
   events.emplace_back(event::ArrowLaunched{arrow, id, target});
 }
 

@@ -77,6 +77,11 @@ enum class EnemyId : std::uint16_t {};
 /// A slot, which a later arrow may take once this one has ended.
 enum class ArrowId : std::uint32_t {};
 
+/// A builder's place in a match. It stays theirs while they are away.
+enum class Seat : std::uint8_t {};
+inline constexpr Seat first_seat{};
+inline constexpr std::size_t max_seats = 4;
+
 /// Ids are small and dense, so they index plain arrays.
 template <class Id>
 constexpr std::size_t slot_of(Id id) {

@@ -143,7 +143,7 @@ Trial try_out(const Match& match, const Purchase& purchase) {
   Trial trial{match};
   Events events;
   for (const Move& move : purchase) {
-    trial.match.gold = max_gold;
+    trial.match.purses[0].gold = max_gold;
     const Gold price = perform(trial.match, move.command(), events).price;
     if (move.action != sell) trial.price = trial.price + price;
   }
@@ -158,7 +158,7 @@ Purchase choose(const Match& match, const Forecast& forecast, const std::vector<
   for (const Purchase& purchase : offers) {
     const Trial trial = try_out(match, purchase);
     const auto price = static_cast<double>(trial.price.amount);
-    const bool affordable = trial.price <= match.gold;
+    const bool affordable = trial.price <= gold_of(match);
     if (purchase.back().tower == TowerKind::gold_mine) {
       const double gain = forecast.mine_income(trial.match) - income;
       if (affordable && strain < safe_strain && gain > price * mine_payback) return purchase;
@@ -179,7 +179,7 @@ void raise_next_wall(Player& player, const Blueprint& blueprint) {
       if (!tower_at(match, cell)) rest.push_back({place, TowerKind::barricade, cell});
     }
     if (rest.empty()) continue;
-    if (try_out(match, rest).price * 2 > match.gold) return;
+    if (try_out(match, rest).price * 2 > gold_of(match)) return;
     for (const Move& move : rest) player.make(move);
     return;
   }

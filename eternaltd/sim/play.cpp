@@ -47,7 +47,7 @@ void Player::tick() {
 
 WaveReport Player::take_report() {
   report_.wave = match_.wave;
-  report_.gold = match_.gold;
+  report_.gold = gold_of(match_);
   report_.lives = match_.lives;
   report_.towers = tower_count(match_);
   return std::exchange(report_, {});

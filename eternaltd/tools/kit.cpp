@@ -5,7 +5,8 @@
 namespace etd {
 namespace {
 
-constexpr float flying_speed = 0.3F;
+constexpr rampart::Flight flight{.allowed = true, .flying = true, .speed = 0.3F};
+constexpr int menu_slot = 5;
 constexpr int basic_tower_slot = 1;
 /// Where the row of all the towers begins.
 constexpr int first_tower_slot = 10;
@@ -20,6 +21,7 @@ Kit::Kit(const rampart::Messages& words) {
       {{Use::upgrade}, tool_item(words, "upgrade", Item::anvil), {6, 33}},
       {{Use::sell}, tool_item(words, "sell", Item::gold_ingot), {7, 34}},
       {{Use::next_wave}, tool_item(words, "next_wave", Item::bell), {8, 35}},
+      {{Use::menu}, tool_item(words, "menu", Item::nether_star), {menu_slot}},
   };
   for (const TowerFacts& tower : tower_table) {
     const int order = static_cast<int>(tower.kind);
@@ -34,7 +36,15 @@ void Kit::give_to(rampart::Player& player) const {
     for (const int slot : piece.slots) player.set_item(slot, piece.item);
   }
   player.select_slot(0);
-  player.set_flight({.allowed = true, .flying = true, .speed = flying_speed});
+  player.set_flight(flight);
+}
+
+void Kit::give_to_spectator(rampart::Player& player) const {
+  for (const Piece& piece : pieces_) {
+    if (piece.tool.use == Tool::Use::menu) player.set_item(menu_slot, piece.item);
+  }
+  player.select_slot(menu_slot);
+  player.set_flight(flight);
 }
 
 std::optional<Tool> Kit::held_by(const rampart::Player& player) const {

@@ -12,7 +12,7 @@ namespace etd {
 
 /// What an item of the kit is for.
 struct Tool {
-  enum class Use : std::uint8_t { read, place, upgrade, sell, next_wave };
+  enum class Use : std::uint8_t { read, place, upgrade, sell, next_wave, menu };
 
   Use use{};
   /// What `place` places.
@@ -26,6 +26,8 @@ class Kit {
 
   /// Fills their slots and sets them flying.
   void give_to(rampart::Player& player) const;
+  /// As `give_to`, with the menu alone.
+  void give_to_spectator(rampart::Player& player) const;
   /// The tool in the main hand, or else the one in the off hand. It is known by its tag alone.
   std::optional<Tool> held_by(const rampart::Player& player) const;
 

@@ -1,7 +1,5 @@
 #include "eternaltd/view/announcer.hpp"
 
-#include "eternaltd/view/wording.hpp"
-
 namespace etd {
 namespace {
 
@@ -13,11 +11,11 @@ constexpr Ticks between_alarms{10};
 
 void Announcer::welcome() {
   player_.send_message(stage_.words("match.welcome", {{"level", level_.name}}));
-  next_wave();
+  if (stage_.match.phase != Phase::fighting) next_wave();
 }
 
-void Announcer::refusal(const Verdict& verdict) {
-  player_.send_message(explain(stage_.words, verdict, stage_.match.gold));
+void Announcer::refusal(const rampart::Text& reason) {
+  player_.send_message(reason);
   player_.play_sound({.sound = Sound::block_note_block_bass, .pitch = 0.6F});
 }
 

@@ -15,7 +15,7 @@ class Announcer {
       : stage_(stage), level_(level), player_(player) {}
 
   void welcome();
-  void refusal(const Verdict& verdict);
+  void refusal(const rampart::Text& reason);
   /// The level's own lines about the wave that comes next.
   void next_wave();
 

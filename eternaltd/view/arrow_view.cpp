@@ -34,8 +34,9 @@ void ArrowView::on(const event::ArrowLaunched& launched) {
 void ArrowView::tick() {
   const Ticks now = stage_.now();
   for (const Arrow& arrow : stage_.match.arrows) {
-    Sprite& sprite = sprites_[slot_of(arrow.id)];
-    if (now < sprite.next_move) continue;
+    Sprite& sprite = slot_for(sprites_, arrow.id);
+    // An arrow that was in flight when its match was saved has no display.
+    if (!sprite.display || now < sprite.next_move) continue;
     sprite.next_move = now + glide;
     // Sent to where the arrow will be when the glide ends, or it would vanish short of its target.
     const rampart::Vec3 way = course(arrow.position, arrow.target);

@@ -13,7 +13,7 @@ class ArrowView {
   explicit ArrowView(const Stage& stage) : stage_(stage) {}
 
   void on(const event::ArrowLaunched& launched);
-  void on(const event::ArrowEnded& ended) { sprites_[slot_of(ended.arrow)] = {}; }
+  void on(const event::ArrowEnded& ended) { slot_for(sprites_, ended.arrow) = {}; }
   void tick();
 
  private:

@@ -2,6 +2,8 @@
 
 #include <optional>
 
+#include "eternaltd/match/pace.hpp"
+#include "eternaltd/saves/save.hpp"
 #include "eternaltd/view/cooldown.hpp"
 #include "eternaltd/view/stage.hpp"
 #include "plugins/api/player.hpp"
@@ -11,8 +13,17 @@ namespace etd {
 /// Keeps a player's sidebar up with the match.
 class SidebarView {
  public:
-  SidebarView(const Stage& stage, rampart::Player& player, const rampart::Text& level_name)
-      : stage_(stage), player_(player), level_name_(level_name) {}
+  /// What it shows that the rules do not know.
+  struct Setting {
+    const rampart::Text& level_name;
+    const std::vector<Member>& members;
+    const Pace& pace;
+  };
+
+  /// A spectator has no seat.
+  SidebarView(const Stage& stage, Setting setting, rampart::Player& player,
+              std::optional<Seat> seat)
+      : stage_(stage), setting_(setting), player_(player), seat_(seat) {}
 
   /// Shows what has changed, if anything.
   void update();
@@ -22,15 +33,22 @@ class SidebarView {
  private:
   struct Figures {
     int wave = 0, lives = 0, enemies = 0;
-    Gold gold;
+    Pace pace;
+    bool over = false;
 
     bool operator==(const Figures&) const = default;
   };
 
+  std::vector<rampart::Text> lines() const;
+
   const Stage& stage_;
+  Setting setting_;
   rampart::Player& player_;
-  const rampart::Text& level_name_;
+  std::optional<Seat> seat_;
   std::optional<Figures> shown_;
+  std::vector<Purse> purses_;
+  /// The lines about the next wave.
+  std::vector<rampart::Text> outlook_;
   Cooldown updating_;
 };
 

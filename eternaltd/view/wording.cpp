@@ -24,6 +24,8 @@ std::string_view key_of(Refusal refusal) {
     case Refusal::not_upgradable:   return "refusal.not_upgradable";
     case Refusal::wave_in_progress: return "refusal.wave_in_progress";
     case Refusal::no_such_wave:     return "refusal.no_such_wave";
+    case Refusal::not_owner:        return "refusal.not_owner";
+    case Refusal::no_such_seat:     return "refusal.no_such_seat";
   }
   // clang-format on
   return {};

@@ -4,7 +4,9 @@
 #include <memory>
 #include <stdexcept>
 
+#include "eternaltd/rules/restore.hpp"
 #include "eternaltd/rules/rules.hpp"
+#include "eternaltd/saves/save.hpp"
 
 namespace {
 
@@ -132,5 +134,28 @@ void place_tower(benchmark::State& state) {
   }
 }
 BENCHMARK(place_tower)->Unit(benchmark::kMicrosecond);
+
+Save late_save() {
+  return {.level = "lane",
+          .members = {{.name = "Alice"}},
+          .match = late_match(lane_level(38, 23, {13}), 1)};
+}
+
+void write_save(benchmark::State& state) {
+  const Save save = late_save();
+  for ([[maybe_unused]] auto iteration : state) benchmark::DoNotOptimize(encode(save));
+  state.counters["bytes"] = static_cast<double>(encode(save).size());
+}
+BENCHMARK(write_save)->Unit(benchmark::kMicrosecond);
+
+void read_save(benchmark::State& state) {
+  const Save save = late_save();
+  const std::string text = encode(save);
+  for ([[maybe_unused]] auto iteration : state) {
+    Save read = decode(text);
+    if (restore(read.match, save.match.level)) state.SkipWithError("the save does not fit");
+  }
+}
+BENCHMARK(read_save)->Unit(benchmark::kMicrosecond);
 
 }  // namespace

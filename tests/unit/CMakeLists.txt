@@ -20,7 +20,7 @@ endfunction()
 
 rampart_unit_tests(protocol rampart_protocol nlohmann_json::nlohmann_json)
 rampart_unit_tests(server rampart_server)
-rampart_unit_tests(rules etd_rules)
+rampart_unit_tests(rules etd_rules etd_saves)
 rampart_unit_tests(content etd_content etd_arena)
 rampart_unit_tests(sim etd_sim)
 rampart_unit_tests(anvil rampart_server)

@@ -21,13 +21,13 @@ test('a newcomer is greeted with levels that a click starts', async (t) => {
   await bot.changeWorld(() => bot.command(command.slice(1)));
   await bot.until(() => bot.sidebar, 'the sidebar');
   assert.equal(bot.sidebar.title.text, 'The Yard');
-  assert.deepEqual(bot.sidebar.lines.map(String), ['Wave: 0/3', 'Lives: 20', 'Gold: 1000', 'Enemies: 0']);
+  assert.deepEqual(new Defender(bot).sidebar.slice(0, 4), ['Wave: 0/3', 'Lives: 20', 'Gold: 1000', 'Enemies: 0']);
 });
 
 test('join takes a level in any case, with or without .yml, and lists the levels otherwise', async (t) => {
   const server = await startYard(t);
   const alice = new Defender(await server.join('Alice'));
-  assert.match(await answerTo(alice.bot, 'etd join'), /The Yard \(3 waves\)/);
+  await server.run('etd join', /The Yard \(3 waves\)/);
   assert.match(await answerTo(alice.bot, 'etd join &cmoon'), /no level called &cmoon[^]*The Yard/);
   assert.deepEqual(await alice.bot.complete('/etd join y'), ['yard']);
   await alice.enter('YARD.yml');
@@ -122,5 +122,15 @@ test('reload sends players home with their own items, and reads the files again'
   assert.deepEqual(bot.inventory.filter(Boolean).map(({ type }) => type), ['diamond']);
 
   await alice.enter('yard');
-  assert.deepEqual(alice.sidebar, ['Wave: 0/3', 'Hearts: 7', 'Gold: 1000', 'Enemies: 0']);
+  assert.deepEqual(alice.sidebar.slice(0, 4), ['Wave: 0/3', 'Hearts: 7', 'Gold: 1000', 'Enemies: 0']);
+});
+
+test('help explains every form that its reader may use', async (t) => {
+  const server = await startYard(t, operator);
+  const otherSpellings = ['help', 'go', 'stop', 'updateall', 'selectfloorcoordinate'];
+  for (const name of ['Alice', 'Bob']) {
+    const bot = await server.join(name);
+    const explained = (await answerTo(bot, 'etd help')).match(/(?<=^\/etd )\w+/gm);
+    assert.deepEqual(new Set(explained), new Set(formsOf(bot).filter((form) => !otherSpellings.includes(form))));
+  }
 });

@@ -34,6 +34,7 @@ test('after a win the player may go on into sudden death, whose waves come in tu
     waveFile: { suddenDeathWaveEntities: ['wave=1:entityType=HUSK', 'wave=2:entityType=STRAY'] },
     config: { lives: 4, speed: 20 },
   });
+  bot.entityEvents.skip();
   await alice.playWave();
   const choice = await bot.chat.next('[Start sudden death]');
   const commandOf = (label) => choice.spans.find(({ text }) => text.includes(label)).click_event.command;
@@ -48,7 +49,7 @@ test('after a win the player may go on into sudden death, whose waves come in tu
   assert.equal(alice.sidebar[0], 'Wave: 2 (sudden death)');
   await alice.playWave();
   assert.equal(await alice.playWave(), 'You won on The Yard, and fell in wave 4 of sudden death.');
-  const spawned = bot.entityEvents.all.filter(({ name }) => name === 'spawn').map(({ entity }) => entity.type);
+  const spawned = bot.entityEvents.unread.filter(({ name }) => name === 'spawn').map(({ entity }) => entity.type);
   assert.deepEqual(spawned, ['zombie', 'husk', 'stray', 'husk']);
   await bot.chat.next('wave 3, by Alice');
 });

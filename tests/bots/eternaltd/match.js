@@ -134,11 +134,13 @@ export class Defender {
 
   entitiesOn(cell) {
     const { x, z } = centreOf(cell);
-    return this.bot.entities().filter(({ position }) => position.x === x && position.z === z);
+    const standing = this.bot.entities().filter(({ position }) => position.x === x && position.z === z);
+    // Block displays are the builder's preview.
+    return standing.filter(({ type }) => type !== 'block_display' && type !== 'player');
   }
 
   bodyOn(cell) {
-    return this.entitiesOn(cell).find(({ type }) => type !== 'armor_stand');
+    return this.entitiesOn(cell).find(({ type }) => type !== 'armor_stand' && type !== 'player');
   }
 
   /** From the top. */

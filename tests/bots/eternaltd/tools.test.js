@@ -1,29 +1,10 @@
 import assert from 'node:assert/strict';
 import test from 'node:test';
+import { linesOnPage } from './book.js';
 import { centreOf, named, playYard, towers } from './match.js';
 
 /** The window numbers the hotbar after the rows above it. */
 const inSlot = (bot, slot) => bot.inventory[slot < 9 ? 36 + slot : slot];
-
-/** The advance of each character in vanilla's font, where it is not 6. Bold adds 1. */
-const advances = { ' ': 4, '!': 2, "'": 2, ',': 2, '.': 2, ':': 2, ';': 2, f: 5, i: 2, k: 5, l: 3, t: 4, I: 4 };
-
-function linesOnPage(page) {
-  const pageWidth = 114;
-  const widthOf = (text) => [...text].reduce((sum, letter) => sum + (advances[letter] ?? 6), 0);
-  const bold = page.spans.filter((span) => span.bold).map((span) => span.text);
-  let lines = 0;
-  for (const paragraph of page.text.split('\n')) {
-    let used = Infinity;
-    for (const word of paragraph.split(' ')) {
-      const width = widthOf(word) + (bold.includes(paragraph) ? word.length : 0);
-      const fits = used + widthOf(' ') + width <= pageWidth;
-      used = fits ? used + widthOf(' ') + width : width;
-      if (!fits) lines++;
-    }
-  }
-  return lines;
-}
 
 test('the kit', async (t) => {
   const { bot } = await playYard(t);
@@ -32,7 +13,7 @@ test('the kit', async (t) => {
     const names = Object.values(towers).map(({ name }) => name);
     const tools = ['Upgrade', 'Sell', 'Next Wave'];
     const expected = [
-      'Instructions', 'Basic Tower', 'Barricade', null, null, null, ...tools,
+      'Instructions', 'Basic Tower', 'Barricade', null, null, 'Match Menu', ...tools,
       'Instructions', ...names, ...Array(12).fill(null), ...tools,
     ];
     assert.deepEqual(expected.map((_, slot) => inSlot(bot, slot)?.name.text ?? null), expected);

@@ -16,7 +16,8 @@ Game game_against(int enemies, double health_multiplier = 1) {
 }
 
 /// Lands one hit on an enemy that is in the state which the test has set up.
-void shoot(Game& game, const Strike& strike) {
+void shoot(Game& game, Strike strike) {
+  strike.source = sold_tower;
   game.match.arrows.push_back({{}, first, eyes_of(game.match, game.enemy()), strike});
   game.run(1);
 }
@@ -337,10 +338,10 @@ TEST_CASE("Criticals multiply the damage by 1.5, as often as their chance says")
 TEST_CASE("Fractions of gold carry over, so 10% more on a bounty of 1 is not lost") {
   Game game = game_against(10, 0.01);
   game.build_post({{gold_mine}});
-  game.match.gold = {};
+  game.match.purses[0].gold = {};
   game.face(std::vector<Cell>(10, in_front));
   game.run_until<WaveCleared>();
-  CHECK(game.match.gold == Gold{11});
+  CHECK(gold_of(game.match) == Gold{11});
 }
 
 TEST_CASE("A gold mine adds nothing to the kills of a tower that it is not beside") {

@@ -64,9 +64,9 @@ class Game {
 
   /// Returns the gold that it brought; less than 0 when it cost some.
   std::int64_t act(const Command& command) {
-    const std::int64_t before = match.gold.amount;
+    const std::int64_t before = gold_of(match).amount;
     REQUIRE_FALSE(attempt(command).has_value());
-    return match.gold.amount - before;
+    return gold_of(match).amount - before;
   }
 
   void build(TowerKind kind, Cell cell, int level = 1) {

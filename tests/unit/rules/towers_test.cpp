@@ -130,12 +130,12 @@ TEST_CASE("Building and upgrading need the gold, and tell the price when it is s
   const bool cheating = GENERATE(false, true);
   Game game;
   if (cheating) game.act(ToggleCheat{});
-  game.match.gold = {9};
+  game.match.purses[0].gold = {9};
   CHECK(game.attempt(PlaceTower{basic, post}) == Refusal::not_enough_gold);
   CHECK(judge(game.match, PlaceTower{basic, post}).price == Gold{10});
-  game.match.gold = {10};
+  game.match.purses[0].gold = {10};
   game.build(basic, post);
-  game.match.gold = {39};
+  game.match.purses[0].gold = {39};
   CHECK(game.attempt(UpgradeTower{post}) == Refusal::not_enough_gold);
   CHECK(judge(game.match, UpgradeTower{post}).price == Gold{40});
 }
@@ -183,16 +183,16 @@ TEST_CASE("Gear goes from leather at level 2 to netherite at level 6 and above")
 
 TEST_CASE("Gold and damage saturate") {
   Game game(level_with({{.treasure = true}}));
-  game.match.gold = max_gold;
+  game.match.purses[0].gold = max_gold;
   game.act(ToggleCheat{});
   const TowerStats stats = game.build_post({{gold_mine, 50}}, 1100);
   CHECK(stats.damage == max_damage);
   CHECK(upgrade_price(game.tower(post)) == max_gold);
   game.face();
   game.run_until<event::EnemyKilled>();
-  CHECK(game.match.gold == max_gold);
+  CHECK(gold_of(game.match) == max_gold);
   game.run(100);
-  game.match.gold = {};
+  game.match.purses[0].gold = {};
   CHECK(game.act(SellTower{post}) == 6'917'529'027'641'081'855);  // (2^63 - 1) × 3 / 4
 }
 

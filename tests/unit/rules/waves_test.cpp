@@ -107,10 +107,10 @@ TEST_CASE("The next wave starts only when asked for, and not during a wave") {
 
 TEST_CASE("A leak costs lives and pays no bounty") {
   Game game(level_with({{.amount = 2}, {.boss = true}}));
-  game.match.gold = {};
+  game.match.purses[0].gold = {};
   game.play_wave();
   CHECK(game.match.lives == 20 - 2 - 5);
-  CHECK(game.match.gold == Gold{0});
+  CHECK(gold_of(game.match) == Gold{0});
 }
 
 TEST_CASE("Losing the last life ends the match, with the last wave cleared as its score") {

@@ -25,7 +25,7 @@ constexpr Cell free_lot{8, 4}, a_basic_tower{7, 4};
 /// Four level 4 Basic Towers beside the open lane, round `free_lot`.
 Match battery_before(int wave) {
   Match match = new_match(meadow(), 1);
-  match.gold = {1'000'000};
+  match.purses[0].gold = {1'000'000};
   match.lives = 1'000;
   Events events;
   for (const Cell cell : {Cell{7, 3}, Cell{9, 3}, a_basic_tower, Cell{9, 4}}) {

@@ -1,0 +1,212 @@
+#include "eternaltd/match/archive.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <random>
+#include <sstream>
+#include <utility>
+
+namespace etd {
+namespace {
+
+using rampart::Stored;
+using rampart::Uuid;
+
+/// An account is words: this one, if the player forbids spectators, and the ids of their matches.
+constexpr std::string_view unwatchable_word = "unwatchable";
+
+std::string match_key(const MatchId& id) {
+  return "match/" + id;
+}
+
+std::string account_key(Uuid player) {
+  return "player/" + player.to_string();
+}
+
+template <class T>
+void mark(std::set<T>& set, const T& element, bool marked) {
+  if (marked) {
+    set.insert(element);
+  } else {
+    set.erase(element);
+  }
+}
+
+}  // namespace
+
+Archive::Attempt Archive::claim(const MatchId& id) {
+  const std::scoped_lock lock{mutex_};
+  std::erase_if(holders_, [](const auto& entry) { return entry.second.claim.expired(); });
+  std::erase_if(entries_, [](const auto& entry) { return entry.second.expired(); });
+  const auto [holder, is_free] = holders_.try_emplace(id);
+  if (!is_free) return {.world = holder->second.world};
+  auto claim = std::make_shared<const Claim>(Claim{id});
+  holder->second.claim = claim;
+  return {.claim = std::move(claim)};
+}
+
+std::shared_ptr<const Claim> Archive::claim_new() {
+  std::random_device random;
+  return claim(fmt::format("{:08x}{:08x}", random(), random())).claim;
+}
+
+void Archive::opened(const Claim& claim, std::shared_ptr<const rampart::WorldLink> world) {
+  const std::scoped_lock lock{mutex_};
+  holders_.at(claim.id).world = std::move(world);
+}
+
+bool Archive::is_claimed(const MatchId& id) const {
+  const std::scoped_lock lock{mutex_};
+  const auto holder = holders_.find(id);
+  return holder != holders_.end() && !holder->second.claim.expired();
+}
+
+std::shared_ptr<Archive::Entry> Archive::entry_for(const MatchId& id) {
+  const std::scoped_lock lock{mutex_};
+  std::shared_ptr<Entry> entry = entries_[id].lock();
+  if (!entry) entries_[id] = entry = std::make_shared<Entry>(id);
+  return entry;
+}
+
+void Archive::store(const MatchId& id, std::optional<std::string> text,
+                    std::function<void()> on_failure) {
+  const std::shared_ptr<Entry> entry = entry_for(id);
+  auto then = [this, entry, on_failure = std::move(on_failure)](bool written) {
+    if (!written && on_failure) on_failure();
+    const std::scoped_lock lock{mutex_};
+    mark(unwritten_, entry, !written);
+  };
+  const std::scoped_lock lock{mutex_};
+  entry->is_known_ = true;
+  entry->text_ = text;
+  host_.store(match_key(id), std::move(text), std::move(then));
+}
+
+std::optional<std::string> Archive::text_of(const Entry& entry) const {
+  const std::scoped_lock lock{mutex_};
+  return entry.text_;
+}
+
+void Archive::enlist(Uuid player, const MatchId& id, std::function<void()> on_failure) {
+  const auto put_last = [id](Account& account) {
+    std::erase(account.matches, id);
+    account.matches.push_back(id);
+  };
+  edit(player, {.change = put_last, .on_failure = std::move(on_failure)});
+}
+
+void Archive::discard(Uuid player, const MatchId& id, std::vector<Uuid> members) {
+  edit(player, {.change = [id](Account& account) { std::erase(account.matches, id); }});
+  if (!members.empty()) delete_unless_listed(id, std::move(members));
+}
+
+void Archive::delete_unless_listed(const MatchId& id, std::vector<Uuid> players) {
+  if (players.empty()) return store(id, std::nullopt, {});
+  const Uuid player = players.back();
+  players.pop_back();
+  const auto go_on = [this, id, players](const Account& account) {
+    if (std::ranges::count(account.matches, id) == 0) delete_unless_listed(id, players);
+  };
+  edit(player, {.then = go_on});
+}
+
+void Archive::list(Uuid player, const std::function<void(Listing)>& then) {
+  const auto read_saves = [this, player, then](const Account& account) {
+    collect(player, account.matches, {}, then);
+  };
+  edit(player, {.then = read_saves, .on_failure = [then] { then(std::nullopt); }});
+}
+
+void Archive::collect(Uuid player, std::vector<MatchId> ids, Entries found,
+                      std::function<void(Listing)> then) {
+  if (ids.empty()) return then(std::move(found));
+  const MatchId id = ids.back();
+  ids.pop_back();
+  auto read = [=, this, entry = entry_for(id), then = std::move(then)](Stored stored) mutable {
+    if (stored.failed) return then(std::nullopt);
+    if (const std::scoped_lock lock{mutex_}; !std::exchange(entry->is_known_, true)) {
+      entry->text_ = std::move(stored.value);
+    }
+    // A match that is being played may not have written its first save yet.
+    if (is_claimed(id) || text_of(*entry)) {
+      found.push_back(entry);
+    } else {
+      edit(player, {.change = [id](Account& account) { std::erase(account.matches, id); }});
+    }
+    collect(player, ids, found, then);
+  };
+  host_.fetch(match_key(id), std::move(read));
+}
+
+void Archive::forbid_watching(Uuid player, bool forbidden) {
+  edit(player, {.change = [forbidden](Account& account) { account.forbids_watching = forbidden; }});
+  const std::scoped_lock lock{mutex_};
+  mark(unwatchable_, player, forbidden);
+}
+
+bool Archive::is_full(Uuid player) const {
+  const std::scoped_lock lock{mutex_};
+  return full_.contains(player);
+}
+
+bool Archive::forbids_watching(Uuid player) const {
+  const std::scoped_lock lock{mutex_};
+  return unwatchable_.contains(player);
+}
+
+Archive::Account Archive::parse(const std::string& text) {
+  Account account;
+  std::istringstream words{text};
+  for (std::string word; words >> word;) account.matches.push_back(word);
+  account.forbids_watching = std::erase(account.matches, unwatchable_word) > 0;
+  return account;
+}
+
+std::optional<std::string> Archive::print(const Account& account) {
+  std::string text{account.forbids_watching ? unwatchable_word : ""};
+  for (const MatchId& id : account.matches) text.append(" ").append(id);
+  return text.empty() ? std::nullopt : std::optional{text};
+}
+
+void Archive::edit(Uuid player, Edit edit) {
+  const std::scoped_lock lock{mutex_};
+  std::vector<Edit>& waiting = edits_[player];
+  waiting.push_back(std::move(edit));
+  if (waiting.size() > 1) return;
+  host_.fetch(account_key(player),
+              [this, player](const Stored& stored) { apply_edits(player, stored); });
+}
+
+void Archive::apply_edits(Uuid player, const Stored& stored) {
+  std::unique_lock lock{mutex_};
+  const std::vector<Edit> edits = std::move(edits_.extract(player).mapped());
+  const auto fail = [edits](bool unread) {
+    for (const Edit& edit : edits) {
+      if (edit.on_failure && (unread || edit.change)) edit.on_failure();
+    }
+  };
+  if (stored.failed) {
+    lock.unlock();
+    return fail(true);
+  }
+
+  Account account = parse(stored.value.value_or(""));
+  for (const Edit& edit : edits) {
+    if (edit.change) edit.change(account);
+  }
+  // Under the lock, so that the next read of the account comes after it.
+  if (const auto text = print(account); text != stored.value) {
+    host_.store(account_key(player), text, [fail](bool written) {
+      if (!written) fail(false);
+    });
+  }
+  mark(full_, player, account.matches.size() >= max_saves);
+  mark(unwatchable_, player, account.forbids_watching);
+  lock.unlock();
+  for (const Edit& edit : edits) {
+    if (edit.then) edit.then(account);
+  }
+}
+
+}  // namespace etd

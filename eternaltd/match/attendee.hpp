@@ -1,0 +1,22 @@
+#pragma once
+
+#include "eternaltd/tools/hands.hpp"
+#include "eternaltd/view/announcer.hpp"
+#include "eternaltd/view/sidebar.hpp"
+
+namespace etd {
+
+/// Someone who is in a match's world: a builder, or a spectator.
+struct Attendee {
+  rampart::Player& player;
+  /// Both are empty for a spectator.
+  std::optional<Seat> seat;
+  std::optional<Hands> hands;
+  SidebarView sidebar;
+  Announcer announcer;
+  /// They were told that building now would cost the record.
+  bool warned = false;
+  rampart::Handle on_the_roll;
+};
+
+}  // namespace etd

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "eternaltd/match/session.hpp"
+
+namespace etd {
+
+inline constexpr int max_spectators = 16;
+
+/// Decides who may come into a match.
+class Door {
+ public:
+  explicit Door(const Session& session) : session_(session) {}
+
+  /// Returns the reason if it cannot, or if it only just did.
+  std::optional<rampart::Text> invite(const Member& guest);
+  /// Why the player may not come in as `role`, if they may not.
+  std::optional<rampart::Text> objection(rampart::Uuid player, Role role) const;
+  /// Sends them home, if a builder forbids them.
+  void turn_out_spectators() const;
+
+ private:
+  struct Invitation {
+    rampart::Uuid guest;
+    Cooldown repeating;
+  };
+
+  /// The keys of phrases; null for no objection.
+  const char* objection_to_builder(rampart::Uuid player) const;
+  const char* objection_to_spectator() const;
+  const char* lack_of_seat(rampart::Uuid player) const;
+  bool is_private() const;
+
+  const Session& session_;
+  /// Oldest first.
+  std::vector<Invitation> invitations_;
+};
+
+}  // namespace etd

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "eternaltd/rules/events.hpp"
+#include "eternaltd/rules/match.hpp"
+
+// Inside the rules: who plays, and whose gold is whose.
+namespace etd::detail {
+
+inline bool has_seat(const Match& match, Seat seat) {
+  return slot_of(seat) < match.purses.size();
+}
+
+Verdict check(const Match& match, const TakeSeat& command);
+Verdict check(const Match& match, const LeaveSeat& command);
+Verdict check(const Match& match, const GrantGold& command);
+
+void carry_out(Match& match, const TakeSeat& command, Events& events);
+void carry_out(Match& match, const LeaveSeat& command, Events& events);
+void carry_out(Match& match, const GrantGold& command, Events& events);
+
+void earn(Match& match, Seat seat, Gold gold);
+
+/// Evenly among those present. The coins that are left over go round in turn, so none is lost.
+void share_out(Match& match, Gold bounty);
+
+}  // namespace etd::detail

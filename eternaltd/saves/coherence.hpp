@@ -1,0 +1,11 @@
+#pragma once
+
+#include "eternaltd/saves/save.hpp"
+
+namespace etd::detail {
+
+/// Whether every id in a save that was just read stands for something, as the rules take for
+/// granted. What depends on the level is for `restore` to check.
+bool is_coherent(const Save& save);
+
+}  // namespace etd::detail

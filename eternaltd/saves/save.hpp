@@ -1,0 +1,53 @@
+#pragma once
+
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "eternaltd/rules/match.hpp"
+#include "protocol/types/uuid.hpp"
+
+namespace etd {
+
+/// Raise it with any change to what is written, and keep reading the versions before.
+inline constexpr int save_version = 1;
+
+struct Member {
+  rampart::Uuid id;
+  std::string name;
+
+  bool operator==(const Member&) const = default;
+};
+
+/// All that it takes to go on with a match.
+struct Save {
+  /// The level's id.
+  std::string level;
+  /// Indexed by Seat.
+  std::vector<Member> members;
+  /// The players may have seen more of the wave under way than `match` holds.
+  bool foreseen = false;
+  /// It was left while paused.
+  bool paused = false;
+  Match match;
+
+  bool operator==(const Save&) const = default;
+};
+
+struct UnreadableSave : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+/// One whose version is above `save_version`.
+struct NewerSave : UnreadableSave {
+  using UnreadableSave::UnreadableSave;
+};
+
+/// The state itself, as text, and nothing of the level or the balance.
+std::string encode(const Save& save);
+
+/// The match has no level yet: see `restore`. Throws UnreadableSave.
+Save decode(std::string_view text);
+
+}  // namespace etd

@@ -1,0 +1,177 @@
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
+import test from 'node:test';
+import { arrive, chatButton, closeWave, defenders, fortify, outcome, press, send, top } from './company.js';
+import { Defender, playYard, startYard, yardFiles } from './match.js';
+
+const returning = async (server) => new Defender(await server.join('Alice'));
+const takeOffer = async (alice) => arrive(alice, await chatButton(alice.bot, '[Resume]'));
+
+/** Runs a statement on the server's database, and returns the rows. */
+function sql(server, statement) {
+  const script = 'import json, sqlite3, sys\n'
+    + 'print(json.dumps(sqlite3.connect(sys.argv[1], isolation_level=None).execute(sys.argv[2]).fetchall()))';
+  return JSON.parse(execFileSync('python3', ['-c', script, join(server.dir, 'rampart.db'), statement]));
+}
+
+/** Lets the wave run to its next kill, and stops it there. */
+async function playOn(alice) {
+  const gold = await alice.gold();
+  await alice.bot.until(() => !alice.sidebar.includes(`Gold: ${gold}`), 'a kill');
+  await alice.bot.ask('etd pause', 'paused');
+  return alice.status();
+}
+
+test('a wave that is broken off in every way ends as the uninterrupted one, and keeps its record', async (t) => {
+  const server = await startYard(t, { ...closeWave, tickRate: 200, waves: ['wave=1:entityType=ZOMBIE:amount=60'],
+    config: { ...closeWave.config, lives: 70 } });
+  let [alice, bob] = await defenders(server, { Alice: 775, Bob: 775 });
+  await Promise.all([alice, bob].map((player) => player.enter('yard')));
+  await bob.bot.ask('etd speed 4', 'speed');
+  await Promise.all([alice, bob].map(fortify));
+  await bob.startWave();
+  const uninterrupted = await outcome(bob);
+  await bob.bot.quit();
+
+  await alice.startWave();
+  const interruptions = [
+    () => alice.bot.quit(),
+    () => alice.bot.changeWorld(() => server.send('etd reload')),
+    () => server.restart(),
+  ];
+  for (const interrupt of interruptions) {
+    const before = await playOn(alice);
+    await interrupt();
+    if (!alice.bot.connected) alice = await returning(server);
+    await takeOffer(alice);
+    const goOn = await chatButton(alice.bot, '[Continue]', 'paused, as it was left');
+    assert.deepEqual(await alice.status(), before);
+    assert.equal(alice.bot.entities('zombie').length, before.enemies);
+    assert.equal(alice.labelOn([2, 1])[0], 'Basic Tower Level 2 Fire');
+    goOn();
+  }
+
+  await playOn(alice);
+  await server.kill();
+  await server.start();
+  alice = await returning(server);
+  assert.deepEqual(alice.bot.inventory.filter(Boolean), []);
+  await takeOffer(alice);
+  await alice.bot.chat.next('part of it is replayed');
+  alice.bot.command('etd speed 4');
+  assert.deepEqual(await outcome(alice), uninterrupted);
+  assert.deepEqual((await top(server)).solo, ['Bob, wave 1', 'Alice, wave 1']);
+});
+
+test('dropping out of a running wave is no retry, and the wave goes on by itself', async (t) => {
+  const { server, alice: first } = await playYard(t, { ...closeWave, tickRate: 200 });
+  await first.startWave();
+  await first.bot.until(() => !first.sidebar.includes('Lives: 20'), 'a leak');
+  await first.bot.quit();
+  const alice = await returning(server);
+  await send(alice, 'etd resume');
+  assert.notEqual(alice.sidebar[1], 'Lives: 20');
+  await alice.bot.chat.next('Wave 1 goes on in 5 seconds');
+  await alice.bot.chat.next('waves cleared 1, lives 4');
+  assert.ok(!alice.bot.chat.all.some(({ text }) => text.includes('replayed')));
+});
+
+test('a crash takes back no move of a wave, and building in its replay sets no record', async (t) => {
+  const { server, alice: first } = await playYard(t, { tickRate: 200, config: { speed: 0.4 } });
+  await first.startWave();
+  await first.build('barricade', [0, 3]);
+  await first.bot.ask('etd highscore yard', 'none yet');
+  await server.kill();
+  await server.start();
+
+  const alice = await returning(server);
+  await takeOffer(alice);
+  await alice.bot.changeWorld(() => alice.bot.command('etd leave'));
+  await takeOffer(alice);
+  await alice.bot.ask('etd speed 1', 'speed');
+  await alice.build('barricade', [1, 3]);
+  await alice.bot.chat.next('being replayed, this match sets no record');
+  assert.equal((await alice.status()).towers, 1);
+  await alice.click();
+  await alice.bot.ask('etd speed 4', 'speed');
+  await alice.bot.chat.next('Wave 1 cleared');
+  assert.equal((await alice.status()).towers, 2);
+  assert.deepEqual((await top(server)).solo, []);
+});
+
+test('a new match destroys no save; quitting and discarding do, and nine is the limit', async (t) => {
+  const server = await startYard(t);
+  const alice = await returning(server);
+  const { bot } = alice;
+  const putAway = async (kind) => {
+    await alice.enter('yard');
+    if (kind) await alice.build(kind, [0, 3]);
+    await bot.changeWorld(() => bot.command('etd leave'));
+  };
+  await putAway();
+  await bot.ask('etd resume', 'no saved match');
+  await putAway('sugar');
+  for (let saves = 1; saves < 9; saves++) await putAway('barricade');
+  bot.chat.skip();
+  bot.command('etd join yard');
+  (await chatButton(bot, '[Show them]'))();
+  await press(bot, 'Discard');
+  (await chatButton(bot, '[Discard]'))();
+  await bot.chat.next('discarded');
+  await bot.ask('etd resume 0123456789abcdef', 'no such save');
+
+  bot.command('etd saves');
+  await bot.until(() => bot.menu, 'the menu');
+  await arrive(alice, () => bot.click(7));
+  assert.equal(alice.bodyOn([0, 3]).type, 'sheep');
+  await bot.ask('etd resume', 'already in a game');
+  await alice.leave();
+  await server.stop();
+  assert.deepEqual(sql(server, "SELECT count(*) FROM plugin_data WHERE key LIKE 'match/%'"), [[7]]);
+});
+
+test('a save outlasts a new balance, and one that cannot be played is named and kept', async (t) => {
+  const { server, alice, bot } = await playYard(t);
+  await alice.build('basic', [3, 3]);
+  const change = async (yard) => {
+    for (const [path, content] of Object.entries(yardFiles(yard))) await server.write(path, content);
+    bot.chat.skip();
+    server.send('etd reload');
+  };
+  await change({ layout: ['S......E', '........'] });
+  const [id] = /\b[0-9a-f]{16}\b/.exec((await bot.chat.next(/yard has changed too much.*It is kept/)).text);
+  await bot.ask('etd resume', 'a tower would be off the play area');
+  await change({ level: { layout: ['nonsense'] } });
+  await bot.chat.next(`Your save ${id} is for yard, a level that is not loaded`);
+
+  const row = `key = 'match/${id}'`;
+  const rewrite = (from, to) => {
+    sql(server, `UPDATE plugin_data SET value = replace(CAST(value AS TEXT), '${from}', '${to}') WHERE ${row}`);
+  };
+  rewrite('save 1 ', 'save 2 ');
+  await change();
+  await bot.chat.next(`Your save ${id} is from a newer release`);
+  await server.log.next(`The save ${id} is kept, but cannot be read: its format is version 2`);
+  rewrite('save 2 ', 'save 1 ');
+  rewrite(' 990 ', ' 99999 ');
+  await change();
+  await bot.chat.next(`Your save ${id} is damaged`);
+  rewrite(' 99999 ', ' 990 ');
+
+  await change({ config: { startingGold: 5, lives: 1, baseHealth: 70 } });
+  await takeOffer(alice);
+  assert.deepEqual(await alice.status(), { wave: 0, phase: 'building', gold: 990, lives: 20, towers: 1, enemies: 0 });
+});
+
+test('a save that the disk refuses is announced, and the match still goes on from where it was left', async (t) => {
+  const { server, alice, bot } = await playYard(t, { config: { speed: 20 } });
+  await alice.playWave();
+  await bot.ask('etd highscore yard', 'wave 1');
+  sql(server, "CREATE TRIGGER refuse BEFORE INSERT ON plugin_data BEGIN SELECT RAISE(FAIL, 'disk full'); END");
+  await alice.playWave();
+  await bot.chat.next('could not be written to disk');
+  await bot.changeWorld(() => bot.command('etd leave'));
+  await takeOffer(alice);
+  assert.equal((await alice.status()).wave, 2);
+});

@@ -1,0 +1,155 @@
+#include <fstream>
+
+#include "eternaltd/rules/restore.hpp"
+#include "eternaltd/saves/save.hpp"
+#include "scripts.hpp"
+
+using namespace etd;
+using namespace etd::test;
+
+namespace {
+
+std::string saved(const Match& match) {
+  return encode({.level = "plain", .members = {match.purses.size(), Member{}}, .match = match});
+}
+
+Match resumed(const Match& match) {
+  Match copy = decode(saved(match)).match;
+  RC_ASSERT(!restore(copy, match.level).has_value());
+  return copy;
+}
+
+std::optional<Misfit> misfit(const Match& match, const Level& level) {
+  Match copy = decode(saved(match)).match;
+  return restore(copy, std::make_shared<const Level>(level));
+}
+
+std::string fixture(const std::string& name) {
+  std::ostringstream text;
+  text << std::ifstream{RAMPART_SOURCE_DIR "/tests/unit/rules/" + name}.rdbuf();
+  return text.str();
+}
+
+}  // namespace
+
+TEST_CASE("A match that is saved at any tick goes on exactly as the uninterrupted one") {
+  for_all_scripts([](const Script& script) {
+    Match steady = small_match(script.size());
+    Events expected, events;
+    if (script.size() % 2 == 1) perform(steady, TakeSeat{Seat{1}}, expected);
+    Match broken = steady;
+    for (const std::uint32_t move : script) {
+      play(steady, {&move, 1}).swap(expected);
+      play(broken, {&move, 1}).swap(events);
+      RC_ASSERT(events == expected);
+      if (!is_over(broken)) broken = resumed(broken);
+      RC_ASSERT(broken == steady);
+    }
+  });
+}
+
+// The fixture is never written anew: it stands for the saves on operators' disks.
+TEST_CASE("A save of format version 1 opens, and plays on") {
+  const Save save = decode(fixture("version_1.save"));
+  CHECK(save.level == "plain");
+  CHECK(save.members == std::vector<Member>{{{1, 2}, "Alice"}, {{3, 4}, "Bob"}});
+  CHECK(save.foreseen);
+  CHECK_FALSE(save.paused);
+
+  Game game;
+  const auto level = game.match.level;
+  game.match = save.match;
+  REQUIRE_FALSE(restore(game.match, level).has_value());
+  CHECK(game.match.wave == 2);
+  CHECK(game.match.lives == 19);
+  CHECK(gold_of(game.match) == Gold{1000 - 10 - 40 - 160 - 640});
+  CHECK(gold_of(game.match, Seat{1}) == Gold{1000 - 40 - 40});
+  CHECK(game.tower(post).stats.damage == 8);
+  CHECK(game.tower(post).stats.napalm_percent == 10);
+  CHECK(game.tower({2, 3}).owner == Seat{1});
+  CHECK(game.match.tiles[{9, 3}] == Tile::rubble);
+  CHECK(game.match.arrows.size() == 1);
+  CHECK(game.enemy().slow_percent == 5);
+  CHECK(game.enemy().health == Approx(20 - 8 * 0.9));
+  game.run_until<event::WaveCleared>();
+  CHECK(game.all<event::EnemyKilled>().size() == 1);
+}
+
+TEST_CASE(
+    "After a change of balance, the wave under way keeps its numbers and the next has new ones") {
+  Game game;
+  game.build_post();
+  game.act(StartWave{});
+  game.run(5);
+  const Gold gold = gold_of(game.match);
+  Level harder = plain_level({"S...........E", ".............", ".............", "............."});
+  harder.balance = {.starting_gold = {1}, .lives = 1, .base_health = 500, .health_growth = 1};
+
+  game.match = decode(saved(game.match)).match;
+  REQUIRE_FALSE(restore(game.match, std::make_shared<const Level>(harder)).has_value());
+  CHECK(gold_of(game.match) == gold);
+  CHECK(game.match.lives == 20);
+  CHECK(game.enemy().health == 100);
+  game.run_until<event::WaveCleared>();
+  game.face();
+  CHECK(game.enemy().health == 500);
+}
+
+TEST_CASE("A level that has changed too much is told apart by what no longer fits") {
+  Game game{level_with({{}, {}})};
+  game.build(basic, {3, 1});
+  CHECK(misfit(game.match, plain_level({"S...E", "...#."})) == Misfit::towers);
+  CHECK(misfit(game.match, plain_level({"S...E"})) == Misfit::towers);
+  CHECK(misfit(game.match, plain_level({"S..#E", "....."})) == Misfit::paths);
+
+  game.act(StartWave{});
+  game.run(200);
+  CHECK(misfit(game.match, plain_level({"S...E", "....."})) == Misfit::paths);
+  CHECK(misfit(game.match, plain_level()) == Misfit::waves);
+
+  game.run_until<event::WaveCleared>();
+  Level shorter = plain_level();
+  CHECK_FALSE(misfit(game.match, shorter).has_value());
+  shorter.waves.resize(1);
+  CHECK(misfit(game.match, shorter) == Misfit::waves);
+}
+
+TEST_CASE("A save that is cut short or altered anywhere is refused") {
+  const std::string text = fixture("version_1.save");
+  REQUIRE_NOTHROW(decode(text));
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    std::string altered = text;
+    altered[at] = altered[at] == '7' ? '8' : '7';
+    CHECK_THROWS_AS(decode(altered), UnreadableSave);
+    CHECK_THROWS_AS(decode(text.substr(0, at)), UnreadableSave);
+  }
+  CHECK_THROWS_AS(decode("EternalTD save 2 anything at all"), NewerSave);
+}
+
+TEST_CASE("A save whose ids stand for nothing is refused") {
+  Game game;
+  game.build_post({{napalm}});
+  game.face();
+  game.run_until<event::EnemyHit>();
+  game.run_until<event::ArrowLaunched>();
+  REQUIRE_NOTHROW(decode(saved(game.match)));
+
+  for (const auto spoil : std::initializer_list<void (*)(Match&)>{
+           [](Match& it) { it.towers[0]->owner = Seat{1}; },
+           [](Match& it) { it.towers[1]->kind = TowerKind{11}; },
+           [](Match& it) { it.towers[0]->target = EnemyId{1}; },
+           [](Match& it) { it.towers[0].reset(); },
+           [](Match& it) { it.free_tower_ids.push_back({}); },
+           [](Match& it) { it.tallies.pop_back(); },
+           [](Match& it) { it.enemies[0].squad = 1; },
+           [](Match& it) { it.unspawned = 1; },
+           [](Match& it) { it.arrows[0].target = EnemyId{1}; },
+           [](Match& it) { it.arrows[0].id = ArrowId{9}; },
+           [](Match& it) { it.burns[0].source = TowerId{2}; },
+           [](Match& it) { it.purses.clear(); },
+       }) {
+    Match match = game.match;
+    spoil(match);
+    CHECK_THROWS_WITH(decode(saved(match)), "its parts contradict each other");
+  }
+}
