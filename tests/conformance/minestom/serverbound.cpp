@@ -91,7 +91,7 @@ void movement(Checker& check) {
   check.expect("sprint", PlayerCommand{PlayerCommand::Action::stop_sprinting});
   check.expect("glide", PlayerCommand{PlayerCommand::Action::start_gliding});
   check.expect("fly", SetFlying{true});
-  check.expect("switch mode", ChangeGameMode{GameMode::spectator});
+  check.expect("switch_mode", ChangeGameMode{GameMode::spectator});
 }
 
 void clicks(Checker& check) {

@@ -98,7 +98,7 @@ class ClientPackets {
     play("glide",
         new ClientEntityActionPacket(1, ClientEntityActionPacket.Action.START_FLYING_ELYTRA, 0));
     play("fly", new ClientPlayerAbilitiesPacket((byte) 2));
-    play("switch mode", new ClientChangeGameModePacket(GameMode.SPECTATOR));
+    play("switch_mode", new ClientChangeGameModePacket(GameMode.SPECTATOR));
   }
 
   static void clicks() {
