@@ -12,8 +12,8 @@ namespace etd {
 /// All that a match puts into its world, and that everyone there sees.
 class Scene {
  public:
-  explicit Scene(const Stage& stage)
-      : towers_(stage), enemies_(stage), arrows_(stage), beams_(stage), effects_(stage) {}
+  Scene(const Stage& stage, ModelSource& models)
+      : towers_(stage, models), enemies_(stage), arrows_(stage), beams_(stage), effects_(stage) {}
 
   void show(const Event& event) { dispatch(event, towers_, enemies_, arrows_, beams_, effects_); }
 

@@ -6,17 +6,19 @@
 #include "eternaltd/view/cooldown.hpp"
 #include "eternaltd/view/label.hpp"
 #include "eternaltd/view/plots.hpp"
+#include "eternaltd/view/tower_body.hpp"
 
 namespace etd {
 
-/// Shows each tower as a mob in a yard, under its label. One that does not fire costs nothing.
+/// Shows each tower as a body in a yard, under its label. One that does not fire costs nothing.
 class TowerView {
  public:
-  explicit TowerView(const Stage& stage) : stage_(stage), plots_(stage) {}
+  TowerView(const Stage& stage, ModelSource& models)
+      : stage_(stage), plots_(stage), wardrobe_(stage.world, models, [this] { change_models(); }) {}
 
   void on(const event::TowerPlaced& placed);
-  void on(const event::TowerUpgraded& upgraded);
-  void on(const event::StatsChanged& changed) { relabel(changed.tower); }
+  void on(const event::TowerUpgraded& upgraded) { redraw(upgraded.tower); }
+  void on(const event::StatsChanged& changed) { redraw(changed.tower); }
   void on(const event::TowerSold& sold);
   void on(const event::RubbleLeft& left) { plots_.ruin(left.cell); }
   void on(const event::RubbleCleared& cleared) { plots_.clear(cleared.cell); }
@@ -25,18 +27,18 @@ class TowerView {
 
  private:
   struct Figure {
-    rampart::Entity body;
-    rampart::Vec3 feet;
-    double height = 0;
+    TowerBody body;
     Label label;
     Cooldown turning;
   };
 
-  void relabel(TowerId id);
+  void redraw(TowerId id);
+  void change_models();
   void face(TowerId id, EnemyId target);
 
   const Stage& stage_;
   Plots plots_;
+  Wardrobe wardrobe_;
   std::vector<Figure> figures_;
 };
 

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <memory>
+#include <mutex>
+#include <set>
+#include <string>
+
+#include "plugins/api/host.hpp"
+#include "plugins/models/api/service.hpp"
+
+namespace etd {
+
+/// Where all matches get their models from. Any thread may call it.
+class ModelSource {
+ public:
+  explicit ModelSource(const rampart::Host& host) : host_(host) {}
+
+  /// Null while the plugin `models` is off.
+  std::shared_ptr<const models::Service> latest() const { return host_.service<models::Service>(); }
+
+  /// Warns of each model once, however many towers and matches want it.
+  void report_missing(const std::string& id);
+
+ private:
+  const rampart::Host& host_;
+  std::mutex mutex_;
+  std::set<std::string> reported_;
+};
+
+}  // namespace etd

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <array>
+#include <string>
+
+#include "eternaltd/view/stage.hpp"
+#include "eternaltd/view/wardrobe.hpp"
+
+namespace etd {
+
+/// What stands in a tower's yard: a model for those who can see it, and a mob for all others.
+class TowerBody {
+ public:
+  TowerBody() = default;
+  TowerBody(const Stage& stage, const Tower& tower);
+
+  /// Follows the tower's level and supports, and sends only what has changed.
+  void dress(rampart::World& world, Wardrobe& wardrobe, const Tower& tower);
+  /// Makes the next `dress` spawn every model anew.
+  void forget_models();
+  void face(rampart::Vec3 target);
+
+  /// Above both the mob and the model.
+  rampart::Vec3 top() const;
+
+ private:
+  /// A model that is wanted, and its entity if the model exists.
+  struct Part {
+    std::string id;
+    rampart::Entity entity;
+  };
+
+  void fit(Wardrobe& wardrobe, Part& part, std::string id) const;
+  void spawn_mob_on(rampart::World& world, rampart::Layer layer, TowerKind kind);
+  rampart::Location mob_location() const;
+  rampart::Location model_location() const { return {floor_, {.yaw = facing_.yaw}}; }
+
+  rampart::EntityType type_{};
+  rampart::Vec3 floor_;
+  rampart::Rotation facing_;
+  rampart::Entity mob_;
+  rampart::Layer mob_layer_{};
+  Part model_;
+  /// Indexed by the TowerKind of the support.
+  std::array<Part, tower_table.size()> attachments_;
+};
+
+}  // namespace etd
