@@ -1,0 +1,29 @@
+# The tutorial. Each step has a name, a task for the bar at the top, and an explanation in chat.
+
+tutorial.heading: "\n&6&lStep {step} of {steps}: {name}"
+tutorial.bar: "&eStep {step}/{steps}: &f{task}"
+tutorial.bar_done: "&aStep {step}/{steps} done: &fright-click with the Next Wave bell"
+tutorial.done: "&aWell done! &7Now hold the &eNext Wave &7bell (key 9) and right-click."
+tutorial.held: "&cThe wave waits for this step: &f{task}"
+tutorial.gift: "&7You are short of gold for this step, so here is &6{gold} gold&7. Real levels give none."
+tutorial.finished: "&aThat is the whole game! &7Back in the hub, pick a level from a guide or with &e/etd join&7."
+
+tutorial.place.name: "Placing"
+tutorial.place.task: "Build a Basic Tower"
+tutorial.place.how: "&7Enemies walk from the &agreen start &7to the &cred end&7, and only Basic Towers shoot at them. Hold the &aBasic Tower &7(key 2), aim at a cell until it turns green, and right-click. The white ring is its range."
+
+tutorial.maze.name: "Mazing"
+tutorial.maze.task: "Make the path longer: {gained} of {wanted} cells"
+tutorial.maze.how: "&7Enemies take the shortest way round your towers, so a detour keeps them under fire. Hold the &aBarricade &7(key 3) to see their path in blue, and build a wall three cells wide across it. One way must stay open."
+
+tutorial.upgrade.name: "Upgrading"
+tutorial.upgrade.task: "Upgrade a Basic Tower"
+tutorial.upgrade.how: "&7Kills pay gold, and each upgrade doubles a Basic Tower's damage. Hold the &aUpgrade &7anvil (key 7), aim at a Basic Tower and right-click. The price shows above your hotbar."
+
+tutorial.support.name: "Supports"
+tutorial.support.task: "Build a support beside a Basic Tower"
+tutorial.support.how: "&7Supports boost the Basic Towers in the eight cells round them. They start in the upper rows of your inventory: open it (E), move the &fSugar Tower &7to your hotbar, and build it where a Basic Tower lights up yellow."
+
+tutorial.sell.name: "Selling"
+tutorial.sell.task: "Sell a tower"
+tutorial.sell.how: "&7Selling frees a cell and pays back most of the price. Hold the &6Sell &7ingot (key 8), aim at a tower that you can spare, such as a Barricade, and right-click. If none is left, build one first."

@@ -1,0 +1,29 @@
+# O tutorial. Cada passo tem um nome, uma tarefa para a barra do topo e uma explicação no chat.
+
+tutorial.heading: "\n&6&lPasso {step} de {steps}: {name}"
+tutorial.bar: "&ePasso {step}/{steps}: &f{task}"
+tutorial.bar_done: "&aPasso {step}/{steps} concluído: &ftoque o sino Próxima vaga"
+tutorial.done: "&aMuito bem! &7Agora segure o sino &ePróxima vaga &7(tecla 9) e clique com o botão direito."
+tutorial.held: "&cA vaga espera por este passo: &f{task}"
+tutorial.gift: "&7Falta ouro para este passo, então aqui tem &6{gold} de ouro&7. Nos outros níveis não há ofertas."
+tutorial.finished: "&aO jogo é isto! &7De volta ao hub, escolha um nível com um guia ou com &e/etd join&7."
+
+tutorial.place.name: "Construir"
+tutorial.place.task: "Construa uma Torre básica"
+tutorial.place.how: "&7Os inimigos vão da &aentrada verde &7à &csaída vermelha&7, e só as Torres básicas disparam. Segure a &aTorre básica &7(tecla 2), aponte para uma célula que fique verde e clique com o botão direito. O anel branco é o alcance."
+
+tutorial.maze.name: "O labirinto"
+tutorial.maze.task: "Alongue o caminho: {gained} de {wanted} células"
+tutorial.maze.how: "&7Os inimigos contornam as torres pelo caminho mais curto, e um desvio os deixa mais tempo sob fogo. Segure a &aBarricada &7(tecla 3) para ver o caminho em azul e corte-o com um muro de três células. Deixe uma passagem aberta."
+
+tutorial.upgrade.name: "Melhorar"
+tutorial.upgrade.task: "Melhore uma Torre básica"
+tutorial.upgrade.how: "&7Os abates dão ouro, e cada melhoria duplica o dano de uma Torre básica. Segure a bigorna &aMelhorar &7(tecla 7), aponte para uma Torre básica e clique com o botão direito. O preço aparece sobre a barra rápida."
+
+tutorial.support.name: "Suportes"
+tutorial.support.task: "Construa um suporte ao lado de uma Torre básica"
+tutorial.support.how: "&7Os suportes reforçam as Torres básicas nas oito células ao redor. Eles começam nas filas superiores do inventário: abra-o (E), leve a &fTorre de açúcar &7para a barra rápida e construa-a onde uma Torre básica fique amarela."
+
+tutorial.sell.name: "Vender"
+tutorial.sell.task: "Venda uma torre"
+tutorial.sell.how: "&7Vender deixa a célula livre e devolve a maior parte do preço. Segure a barra de ouro &6Vender &7(tecla 8), aponte para uma torre que não faça falta, como uma Barricada, e clique com o botão direito. Se não restar nenhuma, construa uma."
