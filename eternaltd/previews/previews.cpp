@@ -1,0 +1,131 @@
+#include "eternaltd/previews/previews.hpp"
+
+#include <map>
+
+#include "eternaltd/match/session.hpp"
+#include "eternaltd/previews/preview.hpp"
+#include "eternaltd/rules/prices.hpp"
+#include "eternaltd/view/cooldown.hpp"
+#include "eternaltd/view/dispatch.hpp"
+
+namespace etd {
+namespace {
+
+/// Follows one builder's hand and eyes. A look that finds nothing changed only compares them.
+class Builder {
+ public:
+  Builder(const Stage& stage, const Attendee& attendee, rampart::Layer layer)
+      : stage_(stage), attendee_(attendee), layer_(layer) {}
+
+  rampart::Layer layer() const { return layer_; }
+
+  void tick(const Route& route, bool field_changed) {
+    // In step with the price in the action bar, so that both leave in one write. A write of its own
+    // would cost more than all the rest of a preview.
+    if (!looking_.take(stage_.now(), between_prices) && !field_changed) return;
+    const std::optional<Tool> tool = attendee_.hands->tool();
+    if (!tool || tool->use != Tool::Use::place) {
+      preview_.reset();
+      return;
+    }
+    const bool redraw = field_changed || !preview_ || tool->tower != kind_;
+    if (!preview_) preview_.emplace(stage_, layer_);
+    kind_ = tool->tower;
+    const bool aim_changed = follow_aim(redraw);
+    const bool verdict_aged = follow_gold_and_enemies();
+    if (redraw || aim_changed) {
+      preview_->show(route, placement());
+    } else if (verdict_aged && cell_) {
+      preview_->mark(*placement());
+    }
+  }
+
+ private:
+  /// Returns whether another cell is aimed at.
+  bool follow_aim(bool anyway) {
+    if (!anyway && attendee_.player.location() == place_) return false;
+    place_ = attendee_.player.location();
+    std::optional<Cell> cell;
+    if (const std::optional<Command> intent = attendee_.hands->intent()) {
+      cell = std::get<PlaceTower>(*intent).cell;
+      if (!stage_.match.tiles.contains(*cell)) cell.reset();
+    }
+    return std::exchange(cell_, cell) != cell;
+  }
+
+  /// Returns whether the rules may now judge the same placement otherwise.
+  bool follow_gold_and_enemies() {
+    const Match& match = stage_.match;
+    const bool affordable = gold_of(match, *attendee_.seat) >= placement_price(match, kind_);
+    if (std::exchange(affordable_, affordable) != affordable) return true;
+    // Enemies block a cell by walking into it, which is no event.
+    return std::exchange(looked_at_, match.now) != match.now && match.phase == Phase::fighting;
+  }
+
+  std::optional<PlaceTower> placement() const {
+    if (!cell_) return std::nullopt;
+    return PlaceTower{kind_, *cell_, *attendee_.seat};
+  }
+
+  const Stage& stage_;
+  const Attendee& attendee_;
+  rampart::Layer layer_;
+  /// Empty while no tower is held.
+  std::optional<Preview> preview_;
+  TowerKind kind_{};
+  rampart::Location place_;
+  std::optional<Cell> cell_;
+  bool affordable_ = false;
+  Cooldown looking_;
+  /// In match ticks.
+  Ticks looked_at_;
+};
+
+class Previews final : public Observer {
+ public:
+  explicit Previews(const Stage& stage) : stage_(stage) {}
+
+  void entered(const Attendee& attendee) override {
+    if (!attendee.hands) return;
+    if (spare_layers_.empty()) spare_layers_.push_back(stage_.world.add_layer());
+    stage_.world.show_layer(spare_layers_.back(), attendee.player, true);
+    builders_.try_emplace(&attendee, stage_, attendee, spare_layers_.back());
+    spare_layers_.pop_back();
+  }
+
+  void left(const Attendee& attendee) override {
+    if (const auto gone = builders_.extract(&attendee)) {
+      spare_layers_.push_back(gone.mapped().layer());
+    }
+  }
+
+  void see(const Event& event) override { dispatch(event, *this); }
+  void on(const event::TowerPlaced& /*placed*/) { field_changed_ = true; }
+  void on(const event::TowerUpgraded& /*upgraded*/) { field_changed_ = true; }
+  void on(const event::TowerSold& /*sold*/) { field_changed_ = true; }
+  /// The rubble goes with it.
+  void on(const event::WaveCleared& /*cleared*/) { field_changed_ = true; }
+  void on(const event::Lost& /*lost*/) { field_changed_ = true; }
+
+  void tick() override {
+    if (field_changed_) route_ = {stage_.match.level->field, stage_.match.distances};
+    for (auto& [attendee, builder] : builders_) builder.tick(route_, field_changed_);
+    field_changed_ = false;
+  }
+
+ private:
+  const Stage& stage_;
+  std::map<const Attendee*, Builder> builders_;
+  /// A world never takes a layer back, so the next builder gets that of one who left.
+  std::vector<rampart::Layer> spare_layers_;
+  Route route_;
+  bool field_changed_ = true;
+};
+
+}  // namespace
+
+std::unique_ptr<Observer> make_previews(const Stage& stage) {
+  return std::make_unique<Previews>(stage);
+}
+
+}  // namespace etd
