@@ -168,4 +168,4 @@ book.supports: "&lSupports&r\n\nOpen your inventory for nine more towers.\n\nEac
 book.prices: "&lGold&r\n\nEach upgrade costs {factor} times the last.\n\nSelling pays {percent}%, or the placing price in the first {seconds} seconds.\n\nFrom {towers} towers on, new ones cost more."
 book.elements: "&lElements&r\n\n&1Water&r beats &4Fire&r\n&4Fire&r beats &2Earth&r\n&2Earth&r beats &8Air&r\n&8Air&r beats &1Water&r\n\nDamage is ×{strong} this way, ×{weak} the other.\n\nA Basic Tower takes its supports' element."
 book.enemies: "&lEnemies&r\n\nFrom wave {wave}, armor is taken off every hit. Crush it, or burn through it.\n\nFliers ignore your maze.\n\nSelling in a wave leaves rubble."
-book.commands: "&lCommands&r\n\n&1/etd start&r\nsends the next wave\n\n&1/etd highscore&r\nshows the records\n\n&1/etd quit&r\nleaves the match, and gives your items back"
+book.commands: "&lCommands&r\n\n&1/etd start&r\nsends the next wave\n\n&1/etd highscore&r\nshows the records\n\n&1/etd leave&r\nsaves the match, and gives your items back"

@@ -9,12 +9,15 @@ const layout = [`S${'.'.repeat(columns - 2)}E`, ...Array(11).fill('.'.repeat(col
 async function timeResume({ bot }) {
   await bot.chat.next('[Resume]');
   const start = performance.now();
+  // The server writes the respawn, the terrain and the towers at once, when the match is open.
+  let arrived;
+  bot.mineflayer._client.once('respawn', () => { arrived = performance.now() - start; });
   bot.command('etd resume');
   await bot.until(() => bot.sidebar && bot.entities('skeleton').length === 30, 'the towers');
-  const elapsed = performance.now() - start;
+  const decoded = performance.now() - start;
   await bot.until(() => bot.loaded, 'the terrain');
   await bot.changeWorld(() => bot.command('etd leave'));
-  return elapsed;
+  return { arrived, decoded };
 }
 
 test('resuming', async (t) => {
@@ -27,7 +30,9 @@ test('resuming', async (t) => {
   const first = await timeResume(returned);
   const times = [];
   for (let round = 0; round < 40; round++) times.push(await timeResume(returned));
-  times.sort((a, b) => a - b);
-  t.diagnostic(`first after a restart, which prepares the arena: ${first.toFixed(1)} ms`);
-  t.diagnostic(`then: median ${times[times.length / 2].toFixed(1)} ms, worst ${times.at(-1).toFixed(1)} ms`);
+  for (const moment of ['arrived', 'decoded']) {
+    const sorted = times.map((time) => time[moment]).sort((a, b) => a - b);
+    const [cold, median, worst] = [first[moment], sorted[sorted.length / 2], sorted.at(-1)].map((ms) => ms.toFixed(1));
+    t.diagnostic(`${moment}: median ${median} ms, worst ${worst} ms; first after a restart ${cold} ms`);
+  }
 });

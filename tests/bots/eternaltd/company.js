@@ -3,7 +3,9 @@ import { Defender, named } from './match.js';
 
 export async function defenders(server, versionOf) {
   const bots = [];
-  for (const [name, version] of Object.entries(versionOf)) bots.push(new Defender(await server.join(name, { version })));
+  for (const [name, version] of Object.entries(versionOf)) {
+    bots.push(new Defender(await server.join(name, { version })));
+  }
   return bots;
 }
 

@@ -120,3 +120,20 @@ test('spectators keep no match running, and a player can forbid them for good', 
   await choose(alice, 'Allow spectators');
   await send(carol, 'etd spectate Alice');
 });
+
+test('the level menu leads to saves and to matches, and sixteen may watch one', async (t) => {
+  const server = await startYard(t, { tickRate: 100 });
+  const names = ['Alice', ...Array.from({ length: 17 }, (_, index) => `Fan${index}`)];
+  const [alice, late, first, ...others] = await defenders(server, Object.fromEntries(names.map((name) => [name, 775])));
+  const fromLevelMenu = async ({ bot }, name) => {
+    bot.command('etd join');
+    await press(bot, name);
+  };
+  await fromLevelMenu(alice, 'Resume a match');
+  await alice.bot.chat.next('no saved match');
+  await alice.enter('yard');
+  await fromLevelMenu(first, 'Watch a match');
+  await arrive(first, () => press(first.bot, 'Alice'));
+  await Promise.all(others.map((fan) => send(fan, 'etd spectate Alice')));
+  await late.bot.ask('etd spectate Alice', 'already has 16 spectators');
+});

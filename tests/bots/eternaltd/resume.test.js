@@ -15,10 +15,10 @@ function sql(server, statement) {
   return JSON.parse(execFileSync('python3', ['-c', script, join(server.dir, 'rampart.db'), statement]));
 }
 
-/** Lets the wave run to its next kill, and stops it there. */
+/** Lets the wave run for four more enemies, and stops it there. */
 async function playOn(alice) {
-  const gold = await alice.gold();
-  await alice.bot.until(() => !alice.sidebar.includes(`Gold: ${gold}`), 'a kill');
+  alice.bot.entityEvents.skip();
+  for (let spawned = 0; spawned < 4; spawned++) await alice.spawnOf('zombie');
   await alice.bot.ask('etd pause', 'paused');
   return alice.status();
 }
@@ -26,7 +26,8 @@ async function playOn(alice) {
 test('a wave that is broken off in every way ends as the uninterrupted one, and keeps its record', async (t) => {
   const server = await startYard(t, { ...closeWave, tickRate: 200, waves: ['wave=1:entityType=ZOMBIE:amount=60'],
     config: { ...closeWave.config, lives: 70 } });
-  let [alice, bob] = await defenders(server, { Alice: 775, Bob: 775 });
+  const [bob] = await defenders(server, { Bob: 775 });
+  let alice = await returning(server);
   await Promise.all([alice, bob].map((player) => player.enter('yard')));
   await bob.bot.ask('etd speed 4', 'speed');
   await Promise.all([alice, bob].map(fortify));
