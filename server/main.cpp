@@ -18,6 +18,10 @@ void prepare_process() {
   std::signal(SIGPIPE, SIG_IGN);
   // Reading the terminal from the background then ends the console, and does not halt the server.
   std::signal(SIGTTIN, SIG_IGN);
+  // A terminal that closes must not cost players their data. Under nohup the server runs on.
+  if (std::signal(SIGHUP, [](int) { std::raise(SIGTERM); }) == SIG_IGN) {
+    std::signal(SIGHUP, SIG_IGN);
+  }
   // For libedit. The log is UTF-8, whatever the environment says.
   std::setlocale(LC_CTYPE, "C.UTF-8");
   // The usual soft limit of 1,024 descriptors is fewer than a server's players.

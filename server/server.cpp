@@ -1,7 +1,9 @@
 #include "server/server.hpp"
 
+#include <fcntl.h>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <sys/file.h>
 
 #include <algorithm>
 #include <csignal>
@@ -20,6 +22,7 @@
 #include "server/net/farewells.hpp"
 #include "server/player/directory.hpp"
 #include "server/rcon/rcon.hpp"
+#include "server/runtime/descriptor.hpp"
 #include "server/storage/storage.hpp"
 #include "server/world/travel.hpp"
 
@@ -43,6 +46,16 @@ Settings read_settings(const fs::path& folder, std::span<const EmbeddedFile> def
 Settings load_settings(const fs::path& folder, std::span<const EmbeddedFile> defaults) {
   write_defaults(folder, defaults);
   return read_settings(folder, defaults);
+}
+
+/// Two servers in one folder would overwrite each other's players. The lock ends with the process.
+Descriptor lock_folder(const fs::path& folder) {
+  fs::create_directories(folder);
+  Descriptor lock{open(folder.c_str(), O_RDONLY | O_CLOEXEC)};
+  if (flock(lock.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+    throw std::runtime_error(fmt::format("another server is running in {}", folder.string()));
+  }
+  return lock;
 }
 
 /// Owns the parts. Each is declared after those that it needs.
@@ -70,17 +83,19 @@ class Server {
 
   void run(Clock::time_point launched, log::Output& output) {
     control_.on_termination_signal([this](int signal) {
-      signal == SIGTERM&& settings_.drain_on_sigterm && !travel_.is_draining() ? drain() : stop();
+      const bool drains = signal == SIGTERM && settings_.drain_on_sigterm;
+      if (drains && !travel_.is_draining()) return drain();
+      stop();
     });
     gate_.emplace(services_, codecs_);
     if (settings_.rcon) rcon_.emplace(services_, *settings_.rcon);
     if (settings_.metrics) monitor_.emplace(services_, *settings_.metrics, gate_->tally(), codecs_);
-    // Only now, so that a second start by mistake leaves the running server's files alone.
+    // Only now, so that starts that fail for a port do not push the old logs out.
     output.keep_in(folder_ / "logs");
     access_.add_from_settings();
     plugins_.start();
     travel_.prepare_hub();
-    report_settings();
+    report_settings(log::Level::warning);
     const std::jthread console = read_console(services_, output);
     if (rcon_) log::info("RCON on {}", rcon_->address());
     if (monitor_) log::info("Metrics on http://{}/metrics", monitor_->address());
@@ -91,7 +106,7 @@ class Server {
   }
 
   void check() {
-    report_odd_values();
+    report_settings(log::Level::info);
     const ServerList with_its_icon{services_};
     plugins_.start();
   }
@@ -101,17 +116,16 @@ class Server {
     for (Command& command : commands) commands_ += registry_.add(owner_, std::move(command));
   }
 
-  void report_odd_values() const {
+  /// `notice` is the level of what is no fault, but may come as a surprise.
+  void report_settings(log::Level notice) const {
     for (const std::string& warning : settings_.warnings) log::write(log::Level::warning, warning);
-  }
-
-  void report_settings() const {
-    report_odd_values();
     if (!settings_.unused_keys.empty()) {
-      log::warning("server.properties: these keys have no effect: {}",
-                   fmt::to_string(fmt::join(settings_.unused_keys, ", ")));
+      log::write(notice, fmt::format("server.properties: these keys have no effect: {}",
+                                     fmt::join(settings_.unused_keys, ", ")));
     }
-    if (settings_.is_offline()) log::warning("online-mode is off: anyone can join under any name");
+    if (settings_.is_offline()) {
+      log::write(notice, "online-mode is off: anyone can join under any name");
+    }
     if (settings_.forwarding_secret) log::info("Only players from the proxy can join");
   }
 
@@ -165,6 +179,7 @@ class Server {
 
 void run_server(const fs::path& folder, std::span<const EmbeddedFile> defaults,
                 Clock::time_point launched, log::Output& output) {
+  const Descriptor lock = lock_folder(folder);
   std::make_unique<Server>(folder, defaults, false)->run(launched, output);
   log::info("Stopped");
 }

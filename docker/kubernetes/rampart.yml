@@ -55,6 +55,11 @@ spec:
           ports:
             - {name: minecraft, containerPort: 25565}
             - {name: metrics, containerPort: 9225}
+          # Nothing answers while worlds load and packages are imported.
+          startupProbe:
+            httpGet: {path: /healthz, port: metrics}
+            periodSeconds: 2
+            failureThreshold: 150
           readinessProbe:
             httpGet: {path: /readyz, port: metrics}
             periodSeconds: 5

@@ -8,6 +8,11 @@ x-server: &server
   restart: unless-stopped
   # How long running matches get to end when a server is stopped.
   stop_grace_period: 30m
+  # Compose stops in reverse order, and the proxy must outlast the matches that it carries.
+  depends_on: [proxy]
+  # For `docker attach`, which gives the console.
+  stdin_open: true
+  tty: true
 
 x-environment: &environment
   VELOCITY_FORWARDING: "true"
@@ -26,7 +31,6 @@ services:
     volumes:
       - ./velocity.toml:/config/velocity.toml:ro
       - proxy:/server
-    depends_on: [one, two]
     restart: unless-stopped
 
   # The proxy's port serves no HTTP, so players download the resource pack from each server's own.

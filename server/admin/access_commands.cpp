@@ -185,7 +185,11 @@ auto switching_whitelist(const Services& services, std::mutex& settings_mutex, b
       edit_properties(errand.services.folder / settings_file,
                       [on](PropertyValues& values) { values["white-list"] = fmt::to_string(on); });
       access.whitelist_is_on = on;
-      return on ? "whitelist.on" : "whitelist.off";
+      const Settings& settings = errand.services.settings;
+      const bool fixed =
+          settings.overrides.contains("white-list") || !settings.added_to_whitelist.empty();
+      const std::string key = on ? "whitelist.on" : "whitelist.off";
+      return fixed && on != settings.whitelist ? key + "_for_now" : key;
     });
   });
 }

@@ -45,6 +45,16 @@ void copy_tree(const fs::path& from, const fs::path& to) {
   flush_to_disk(to);
 }
 
+/// A hub or an imported level may have its world in the server's folder.
+void copy_worlds(const fs::path& folder, const fs::path& draft) {
+  for (const fs::path& child : fs::directory_iterator{folder}) {
+    // A folder that may not be read, such as a volume's lost+found, is no world.
+    if (std::error_code unreadable; fs::exists(child / "level.dat", unreadable)) {
+      copy_tree(child, draft / child.filename());
+    }
+  }
+}
+
 fs::path unused_name(const fs::path& backups) {
   const std::string time = fmt::format("{:%Y-%m-%d_%H-%M-%S}", fmt::gmtime(std::time(nullptr)));
   fs::path name = backups / time;
@@ -59,9 +69,12 @@ fs::path back_up(const fs::path& folder) {
   fs::remove_all(draft);
   fs::create_directories(draft);
   try {
+    // It holds secrets, and copies of what the operator may have closed to others.
+    fs::permissions(draft, fs::perms::owner_all);
     copy_database(folder / database_file, draft / database_file);
     flush_to_disk(draft / database_file);
     for (const char* name : kept) copy_tree(folder / name, draft / name);
+    copy_worlds(folder, draft);
     flush_to_disk(draft);
   } catch (...) {
     fs::remove_all(draft);

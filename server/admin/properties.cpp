@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "plugins/api/files.hpp"
+#include "protocol/codec/unicode.hpp"
 #include "server/runtime/strings.hpp"
 
 namespace rampart::server {
@@ -14,18 +15,12 @@ namespace {
 
 constexpr std::string_view blanks = " \t\f";
 
-void append_utf8(std::string& out, char32_t code) {
-  const int trailing = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
-  const unsigned marker = trailing == 0 ? 0 : 0xFF80U >> trailing;
-  out += static_cast<char>(marker | code >> 6 * trailing);
-  for (int index = trailing - 1; index >= 0; --index) {
-    out += static_cast<char>(0x80 | (code >> 6 * index & 0x3F));
-  }
-}
-
 class Parser {
  public:
-  explicit Parser(std::string_view text) : size_(text.size()), rest_(text) { skip("\xEF\xBB\xBF"); }
+  explicit Parser(std::string_view text)
+      : size_(text.size()), rest_(text), is_latin1_(!protocol::is_utf8(text)) {
+    skip("\xEF\xBB\xBF");
+  }
 
   std::vector<Property> all() {
     std::vector<Property> properties;
@@ -56,19 +51,24 @@ class Parser {
     std::string text;
     while (!at_line_end() && stops.find(rest_.front()) == std::string_view::npos) {
       if (!skip("\\")) {
-        text += take();
+        append(text, take());
       } else if (at_line_end()) {
         skip_line_break();
         skip_blanks();
       } else if (skip("u")) {
-        append_utf8(text, code_point());
+        protocol::append_utf8(text, code_point());
       } else {
         const char letter = take();
         const auto control = std::string_view{"tnrf"}.find(letter);
-        text += control == std::string_view::npos ? letter : "\t\n\r\f"[control];
+        append(text, control == std::string_view::npos ? letter : "\t\n\r\f"[control]);
       }
     }
     return text;
+  }
+
+  void append(std::string& text, char byte) const {
+    if (is_latin1_) return protocol::append_utf8(text, static_cast<unsigned char>(byte));
+    text += byte;
   }
 
   char32_t code_point() {
@@ -103,6 +103,8 @@ class Parser {
 
   std::size_t size_;
   std::string_view rest_;
+  /// As vanilla takes a file that is not UTF-8.
+  bool is_latin1_;
   int line_ = 1;
 };
 

@@ -16,8 +16,8 @@ struct Property {
   std::size_t begin = 0, end = 0;
 };
 
-/// Reads UTF-8 text by the rules of java.util.Properties, in the file's order. Throws
-/// std::runtime_error, naming the line, for a malformed `\u` escape.
+/// Reads UTF-8, or else ISO 8859-1, by the rules of java.util.Properties, in the file's order.
+/// Throws std::runtime_error, naming the line, for a malformed `\u` escape.
 std::vector<Property> parse_properties(std::string_view text);
 
 using PropertyValues = std::map<std::string, std::string>;

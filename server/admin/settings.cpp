@@ -113,7 +113,7 @@ class Reader {
     if (motd.text.size() > longest_motd) {
       settings_.warnings.push_back(fmt::format("{} is cut at {} bytes", motd.origin, longest_motd));
     } else if (!protocol::is_utf8(motd.text)) {
-      settings_.warnings.push_back(motd.origin + " is not UTF-8; save it as UTF-8");
+      settings_.warnings.push_back(motd.origin + " is not UTF-8");
     }
   }
 

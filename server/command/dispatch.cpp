@@ -153,7 +153,10 @@ void explain(const Caller& caller, const Command& command, std::vector<Attempt> 
 }  // namespace
 
 void run_command(const Caller& caller, const Registrations& registrations, std::string_view line) {
-  const std::string_view name = take_word(line);
+  std::string_view name = take_word(line);
+  // Scripts for Paper put it first, to get past a plugin's command of the same name.
+  constexpr std::string_view vanilla_prefix = "minecraft:";
+  if (name.starts_with(vanilla_prefix)) name.remove_prefix(vanilla_prefix.size());
   const Command* command = find_command(registrations, name);
   if (command == nullptr) {
     return caller.sender.send_message(caller.say("command.unknown", {{"word", name}}));

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { cpSync, readdirSync } from 'node:fs';
+import { cpSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'node:test';
 import { assertSilent, contentsOf, enter, give, goHome, query, startQuickly } from '../server/helpers.js';
@@ -25,6 +25,8 @@ test('say reaches every world, msg one player, and neither reads codes in the te
   await carol.ask('msg Nobody oi', 'Nobody não está online');
   await alice.ask('help tell', '/msg <player> <message>');
   await alice.ask('help kick', /Unknown command/);
+  await alice.ask('minecraft:kick Bob', /do not have permission/);
+  await alice.ask('minecraft:list', /There are 3 of/);
   await alice.ask('version', /Rampart \d+\.\d+\.\d+, for Minecraft 26\.1/);
   assert.equal(await kickedBy(server, bob, 'kick bob Be nice', 'Kicked Bob: Be nice'), 'Be nice');
   assert.equal(await kickedBy(server, alice, 'kick Alice', 'Kicked Alice'), 'Kicked by an operator');
@@ -138,11 +140,13 @@ test('transfer sends players on, and only accepts-transfers lets them in', async
   assert.equal((await arrive(welcoming)).id, LOGIN_FINISHED);
 });
 
-test('a backup made while players come and go is whole, and a server starts from it', async (t) => {
+test('a backup made while players come and go is whole and private, and a server starts from it', async (t) => {
   const server = await startQuickly(t, { ops: ['Ann'], properties: { 'view-distance': 2 } });
   const bots = await Promise.all(['Ann', 'Ben', 'Cat'].map((name) => server.join(name)));
   for (const { name } of bots) await give(server, name, 'diamond', 7);
   await Promise.all(bots.map((bot) => enter(bot)));
+  const world = ['my_hub/level.dat', 'my_hub/region/r.0.0.mca'];
+  for (const file of [...world, 'notes/mine.txt']) server.write(file, file);
   let backingUp = true;
   const travelling = Promise.all(bots.map(async (bot) => {
     while (backingUp) await goHome(bot).then(() => enter(bot));
@@ -154,11 +158,13 @@ test('a backup made while players come and go is whole, and a server starts from
   const backups = readdirSync(join(server.dir, 'backups')).map((name) => ({ dir: join(server.dir, 'backups', name) }));
   assert.equal(backups.length, 5);
   for (const backup of backups) {
+    assert.equal(statSync(backup.dir).mode & 0o077, 0, 'others can open the backup');
     assert.deepEqual(query(backup, 'PRAGMA integrity_check'), [['ok']]);
     assert.deepEqual(query(backup, 'SELECT count(*) FROM players WHERE belongings LIKE \'%diamond%\''), [[3]]);
   }
   const restored = await prepareServer(t);
   cpSync(backups[4].dir, restored.dir, { recursive: true });
+  assert.deepEqual([world.map((file) => restored.read(file)), restored.exists('notes')], [world, false]);
   await restored.start();
   await restored.log.next('Loaded Probe');
   const ann = await restored.join('Ann');

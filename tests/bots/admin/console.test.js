@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import test from 'node:test';
-import { startQuickly } from '../server/helpers.js';
+import { contentsOf, give, startQuickly } from '../server/helpers.js';
 import { binary, prepareServer } from '../support/index.js';
 import { scopeOf } from '../support/scope.js';
 
@@ -77,6 +78,21 @@ test('on a pipe there is no prompt, and when it closes the reader ends and the s
   assert.equal(threads(), before - 1);
   await server.join('Bob');
   assert(!server.log.all.join().includes(ESCAPE));
+});
+
+test('a hang-up saves the players and stops the server, but not under nohup', async (t) => {
+  const server = await startQuickly(t);
+  await server.join('Alice');
+  await give(server, 'Alice', 'diamond', 7);
+  assert.deepEqual(await server.signal('SIGHUP'), { code: 0, signal: null });
+  await server.start();
+  assert.deepEqual(contentsOf(await server.join('Alice')), { 36: '7 diamond' });
+
+  const program = join(server.dir, 'under-nohup');
+  writeFileSync(program, `#!/bin/sh\nexec nohup '${binary}' "$@"\n`, { mode: 0o700 });
+  const detached = await startQuickly(t, { program });
+  process.kill(detached.pid, 'SIGHUP');
+  await detached.join('Alice');
 });
 
 test('the log is kept in logs/, a start sets the last aside, and text cannot forge a line', async (t) => {

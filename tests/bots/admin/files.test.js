@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import test from 'node:test';
 import { startQuickly } from '../server/helpers.js';
-import { binary, failToStart, offlineUuid, startServer, varint, versions } from '../support/index.js';
+import { binary, failToStart, offlineUuid, prepareServer, startServer, varint, versions } from '../support/index.js';
 import { listIn, offeredTo } from './helpers.js';
 
 const projectFile = (path) => readFileSync(new URL(`../../../${path}`, import.meta.url), 'utf8');
@@ -49,9 +49,24 @@ test('the files of a vanilla or Paper server work as they are', async (t) => {
   assert.deepEqual(listIn(server, 'banned-players.json').slice(0, -1), files['banned-players.json'].slice(1));
 });
 
+test('--check names the keys without effect and offline mode, and counts neither as a fault', async (t) => {
+  const { dir } = await prepareServer(t, { properties: { 'allow-flight': true } });
+  const report = execFileSync(binary, ['--dir', dir, '--check'], { encoding: 'utf8' });
+  assert.match(report, /no effect: allow-flight\n.*anyone can join/);
+});
+
+test('a folder takes one server at a time, and a killed one leaves it free', async (t) => {
+  const server = await startQuickly(t);
+  const { status, stdout } = spawnSync(binary, ['--dir', server.dir], { encoding: 'utf8', input: 'stop\n' });
+  assert.match(stdout, /another server is running in/);
+  assert.deepEqual([status, server.exists('logs/latest.1.log')], [1, false]);
+  await server.kill();
+  await server.start();
+});
+
 test('the environment wins over the file and leaves it alone', async (t) => {
   const env = {
-    MOTD: 'One\\nTwo §a= é', MAX_PLAYERS: '7', MODE: 'creative', ONLINE_MODE: 'FALSE',
+    MOTD: 'One\\nTwo §a= é', MAX_PLAYERS: '7', MODE: 'creative', ONLINE_MODE: 'FALSE', ENABLE_WHITELIST: 'false',
     OPS: ` Alice , ${offlineUuid('Bob')}`,
   };
   const server = await startServer(t, { env, online: true, args: ['nogui'], properties: { motd: 'From the file' } });
@@ -63,7 +78,14 @@ test('the environment wins over the file and leaves it alone', async (t) => {
   }
   assert.deepEqual(listIn(server, 'ops.json').map(({ name }) => name), ['Alice', 'Bob']);
   assert.doesNotMatch(server.read('server.properties'), /One|creative/);
+  await server.run('whitelist on', /turned on, but .*ENABLE_WHITELIST turns it off at the next start/);
+  await server.run('whitelist off', /turned off$/);
   assert.match((await failToStart(t, { env: { ONLINE_MODE: 'no' } })).lines[0], /variable ONLINE_MODE is 'no'/);
+});
+
+test('a server.properties that is not UTF-8 is read as ISO 8859-1, as vanilla does', async (t) => {
+  const files = { 'server.properties': Buffer.from('motd=§6Café \\u20ac\\é', 'latin1') };
+  assert.equal((await (await startQuickly(t, { files })).status()).description, '§6Café €é');
 });
 
 test('the server list shows the icon, hex colours, and the players who allow it', async (t) => {
