@@ -15,7 +15,8 @@ using Source = std::unique_ptr<zip_source_t, void (*)(zip_source_t*)>;
 
 /// Noon on 1 January 2000, as MS-DOS wrote it.
 constexpr zip_uint16_t fixed_time = 12 << 11, fixed_date = (20 << 9) | (1 << 5) | 1;
-constexpr zip_uint32_t deflate_level = 6;
+/// The best of zlib's fast levels.
+constexpr zip_uint32_t deflate_level = 3;
 
 void require(bool succeeded, const std::string& cause) {
   if (!succeeded) throw std::runtime_error(cause);

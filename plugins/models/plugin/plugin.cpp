@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "plugins/api/files.hpp"
 #include "plugins/api/host.hpp"
 #include "plugins/api/module.hpp"
@@ -16,10 +18,19 @@ using rampart::Reply;
 constexpr const char* plugin_name = "FreeMinecraftModels";
 constexpr const char* output_file = "output/FreeMinecraftModels.zip";
 
+rampart::ZipFiles tower_models() {
+  return rampart::read_zip(std::ranges::find(rampart::embedded_files(), "builtin/tower_models.zip",
+                                             &rampart::EmbeddedFile::path)
+                               ->content);
+}
+
 /// After its construction, only its background jobs touch it.
 class ModelsPlugin final : public rampart::Plugin {
  public:
   explicit ModelsPlugin(rampart::Host& host) : host_(host), packs_(host.service<packs::Service>()) {
+    // Only then, so that tower models which an operator has removed stay away.
+    const bool is_first_start = !exists(host.data_folder() / output_file);
+    if (is_first_start && !host.is_checking()) install_package(host.data_folder(), tower_models());
     load();
   }
   ~ModelsPlugin() override { self_->revoke(); }
@@ -42,7 +53,7 @@ class ModelsPlugin final : public rampart::Plugin {
 
   void load() {
     const auto& folder = host_.data_folder();
-    const auto refused = host_.is_checking() ? std::vector<Note>{} : take_imports(folder);
+    const auto refused = host_.is_checking() ? check_imports(folder) : take_imports(folder);
     Library library = load_library(folder);
     library.skipped.insert(library.skipped.end(), refused.begin(), refused.end());
     log(library);
@@ -54,8 +65,10 @@ class ModelsPlugin final : public rampart::Plugin {
     for (const auto& [file, cause] : library.skipped) {
       host_.log(LogLevel::warning, fmt::format("Skipped {}: {}", file, cause));
     }
+    // Such a model works, so it does not fail a check.
+    const LogLevel notice = host_.is_checking() ? LogLevel::info : LogLevel::warning;
     for (const auto& [file, parts] : library.incomplete) {
-      host_.log(LogLevel::warning, fmt::format("{} is shown without its {}", file, parts));
+      host_.log(notice, fmt::format("{} is shown without its {}", file, parts));
     }
     const auto& folder = host_.data_folder();
     if (const auto usual = folder / "models";

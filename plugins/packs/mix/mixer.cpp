@@ -77,6 +77,11 @@ std::string root_of(const ZipFiles& files) {
   throw std::runtime_error("it has neither pack.mcmeta nor assets/, so it is not a resource pack");
 }
 
+/// A client reads no other name, and one that is not UTF-8 makes it refuse the whole zip.
+bool is_ascii(std::string_view path) {
+  return std::ranges::all_of(path, [](unsigned char byte) { return byte < 0x80; });
+}
+
 /// The files as they go into the mix, with modern metadata.
 ZipFiles tidied(ZipFiles files) {
   std::erase_if(files, [](const auto& file) {
@@ -85,7 +90,10 @@ ZipFiles tidied(ZipFiles files) {
   });
   const std::size_t root_length = root_of(files).size();
   ZipFiles pack;
-  for (auto& [path, content] : files) pack.emplace(path.substr(root_length), std::move(content));
+  for (auto& [path, content] : files) {
+    std::string own = path.substr(root_length);
+    if (is_ascii(own)) pack.emplace(std::move(own), std::move(content));
+  }
   std::string& metadata = pack.emplace(metadata_file, "{}").first->second;
   try {
     metadata = modern_metadata(metadata);
@@ -99,6 +107,7 @@ ZipFiles tidied(ZipFiles files) {
 class Bowl {
  public:
   void add(const std::string& name, ZipFiles pack) {
+    drop_stray_metadata(pack);
     for (auto& [path, content] : pack) {
       room_.unpacked_bytes -= std::min(room_.unpacked_bytes, content.size());
       const auto [owner, is_new] = owners_.emplace(path, name);
@@ -124,6 +133,15 @@ class Bowl {
   }
 
  private:
+  /// The frames of a texture that has lost would cut up the one that has won.
+  void drop_stray_metadata(ZipFiles& pack) const {
+    for (const auto& [path, content] : pack) {
+      if (!path.ends_with(".png")) continue;
+      const auto higher = files_.find(path);
+      if (higher != files_.end() && higher->second != content) pack.erase(path + ".mcmeta");
+    }
+  }
+
   static std::string settle(std::string_view path, std::string& higher, std::string_view lower) {
     try {
       auto merged = merge_file(path, higher, lower);

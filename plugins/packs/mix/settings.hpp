@@ -14,8 +14,8 @@ inline constexpr const char* address_variable = "PACK_ADDRESS";
 
 /// `config.yml`.
 struct Settings {
-  std::vector<std::string> priority;
-  std::vector<std::string> extra_folders;
+  std::vector<std::string> priority{"FreeMinecraftModels"};
+  std::vector<std::string> extra_folders{"plugins/EternalTD/resource_pack"};
   /// With its scheme and without a last `/`. Empty for the address that each player connected to.
   std::string address;
   bool required = false;

@@ -19,8 +19,10 @@ Builder::Builder(rampart::Host& host, Shelf& shelf) : host_(host), shelf_(shelf)
 void Builder::reset() {
   settings_ = read_settings(host_.data_folder() / "config.yml");
   if (!settings_.unknown_keys.empty()) {
-    host_.log(LogLevel::warning, fmt::format("config.yml: these keys have no effect: {}",
-                                             fmt::join(settings_.unknown_keys, ", ")));
+    // The original plugin's file has many, and they do not fail a check.
+    host_.log(host_.is_checking() ? LogLevel::info : LogLevel::warning,
+              fmt::format("config.yml: these keys have no effect: {}",
+                          fmt::join(settings_.unknown_keys, ", ")));
   }
   fetched_.clear();
   logged_.clear();

@@ -1,12 +1,21 @@
 import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
 import test from 'node:test';
-import { versions } from '../support/index.js';
+import { binary, versions } from '../support/index.js';
 import {
   ACCEPTED, DECLINED, DOWNLOADED, LOADED, MODELS, PACKS,
   assertDrawable, download, modelsSeenBy, startWith, towers, untilSeen,
 } from './helpers.js';
 
-const oneModel = { [`${MODELS}/models/wall.bbmodel`]: towers.etd_barricade };
+/** With this the towers' models are not installed. */
+const startedBefore = { [`${MODELS}/output/FreeMinecraftModels.zip`]: '' };
+const oneModel = { ...startedBefore, [`${MODELS}/models/wall.bbmodel`]: towers.etd_barricade };
+const animatedModel = {
+  ...startedBefore,
+  [`${MODELS}/models/wall.fmmodel`]: { ...JSON.parse(towers.etd_barricade), animations: [{ name: 'wobble' }] },
+};
 
 test('the pack on the game port has every model that displays name, and their textures', async (t) => {
   const ids = Object.keys(towers);
@@ -73,24 +82,30 @@ test('a model is shown only to those who have loaded the pack that has it', asyn
   });
 });
 
-test('enabling models enables packs, reaches those online, and lasts with the same bytes', async (t) => {
-  const server = await startWith(t, [], { files: oneModel });
+test('enabling models enables packs, brings the towers\' models once, and lasts with the same bytes', async (t) => {
+  const server = await startWith(t, []);
   const alice = await server.join('Alice');
   await alice.sync();
   assert.deepEqual([alice.packs.all, server.exists(PACKS)], [[], false]);
   alice.command('plugins enable models');
   const before = await alice.packs.next();
-  assertDrawable(await download(server, before), 'freeminecraftmodels:wall');
+  assertDrawable(await download(server, before), 'freeminecraftmodels:etd_basic_stone');
 
   await server.restart();
   const after = await (await server.join('Alice')).packs.next();
   assert.deepEqual([after.uuid, after.hash], [before.uuid, before.hash]);
-  await server.run('fmm stats', /Models: 1,/);
+  await server.run('fmm stats', /Models: 70,/);
+  await server.run('etd setup list', /eternaltd_custom_models.*Installed/);
+
+  for (const path of [`${MODELS}/models`, 'plugins/EternalTD/content_markers']) {
+    rmSync(join(server.dir, path), { recursive: true });
+  }
+  await server.restart();
+  await server.run('fmm stats', /Models: 0,/);
 });
 
 test('a bad model is skipped with its name and cause, and /fmm tells operators alone', async (t) => {
-  const animated = { ...JSON.parse(towers.etd_barricade), animations: [{ name: 'wobble' }] };
-  const files = { [`${MODELS}/models/cut.bbmodel`]: '{"elements": [', [`${MODELS}/models/wall.fmmodel`]: animated };
+  const files = { ...animatedModel, [`${MODELS}/models/cut.bbmodel`]: '{"elements": [' };
   const server = await startWith(t, ['packs', 'models'], { files });
   const skipped = /Skipped models\/cut\.bbmodel: it is not JSON/;
   const incomplete = /models\/wall\.fmmodel is shown without its animations \(wobble\)/;
@@ -104,4 +119,21 @@ test('a bad model is skipped with its name and cause, and /fmm tells operators a
   const bob = await server.join('Bob');
   const offered = (bot) => ['fmm', 'rspm'].filter((name) => bot.commands.children.some((node) => node.name === name));
   assert.deepEqual([offered(alice), offered(bob)], [['fmm', 'rspm'], []]);
+});
+
+test('--check fails for a bad import, but not for animations or keys of the original plugin', async (t) => {
+  const files = { ...animatedModel, [`${PACKS}/config.yml`]: 'autoHost: true' };
+  const server = await startWith(t, ['packs', 'models'], { files });
+  await server.stop();
+  const check = () => spawnSync(binary, ['--dir', server.dir, '--check'], { encoding: 'utf8' });
+  const sound = check();
+  assert.equal(sound.status, 0, sound.stdout);
+  assert.match(sound.stdout, /no effect: autoHost[^]*without its animations/);
+
+  server.write(`${MODELS}/imports/cut.bbmodel`, '{');
+  server.write(`${MODELS}/imports/whole.bbmodel`, towers.etd_barricade);
+  const faulty = check();
+  assert.equal(faulty.status, 1);
+  assert.match(faulty.stdout, /Skipped imports\/cut\.bbmodel: it is not JSON/);
+  assert(server.exists(`${MODELS}/imports/whole.bbmodel`));
 });

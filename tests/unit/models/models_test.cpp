@@ -286,6 +286,41 @@ TEST_CASE("an import replaces the model of its id, and a bad one stays and repla
   CHECK(library.skipped.empty());
 }
 
+TEST_CASE("an import destroys no file: neither the model that it replaces nor another import") {
+  const ScratchFolder data;
+  const std::string first = changed("{}"), second = changed(R"({"/elements/0/to/1": 48})");
+  write_file(data.path / "imports/a/tower.bbmodel", first);
+  write_file(data.path / "imports/b/tower.bbmodel", second);
+  const auto refused = take_imports(data.path);
+  REQUIRE(refused.size() == 1);
+  CHECK(refused[0].text == "imports/a/tower.bbmodel already has the id tower");
+  CHECK(!fs::exists(data.path / "replaced"));
+
+  CHECK(take_imports(data.path).empty());
+  write_file(data.path / "imports/tower.bbmodel", first);
+  CHECK(take_imports(data.path).empty());
+  CHECK(rampart::read_file(data.path / "replaced/1/tower.fmmodel") == first);
+  CHECK(rampart::read_file(data.path / "replaced/2/tower.fmmodel") == second);
+}
+
+TEST_CASE("an imported model wins over one of its id that a package puts back") {
+  const ScratchFolder data;
+  write_file(data.path / "models/tower.fmmodel", changed(R"({"/elements/0/to/1": 48})"));
+  write_file(data.path / "models/Package/tower.bbmodel", changed("{}"));
+  CHECK(load_library(data.path).scales.at("tower") == 2);
+}
+
+TEST_CASE("a package is installed round the operator's models, and only where it is not yet") {
+  const ScratchFolder data;
+  const rampart::ZipFiles package{{"models/Set/a.bbmodel", "a"}, {"models/Set/b.bbmodel", "b"}};
+  write_file(data.path / "Models/A.fmmodel", "own");
+  install_package(data.path, package);
+  CHECK(!fs::exists(data.path / "Models/Set/a.bbmodel"));
+  CHECK(fs::remove(data.path / "Models/Set/b.bbmodel"));
+  install_package(data.path, package);
+  CHECK(fs::is_empty(data.path / "Models/Set"));
+}
+
 TEST_CASE("the shipped package has a model of its own for each tower, tier and attachment") {
   const auto package = rampart::read_zip_file(
       RAMPART_SOURCE_DIR "/config/eternaltd/builtin/eternaltd_custom_models.zip");

@@ -51,6 +51,18 @@ TEST_CASE("listed packs come first, the higher file wins whole, and the log says
                                    "assets/a/x.png: 2.zip wins over 3.zip"});
 }
 
+TEST_CASE("a texture that wins does not get the animation of the one that loses") {
+  const auto files =
+      rampart::read_zip(mixed({{{"assets/a/x.png", "still"}, {"assets/a/same.png", "="}},
+                               {{"assets/a/x.png", "frames"},
+                                {"assets/a/x.png.mcmeta", "{}"},
+                                {"assets/a/same.png", "="},
+                                {"assets/a/same.png.mcmeta", "{}"}}})
+                            .zip);
+  CHECK(!files.contains("assets/a/x.png.mcmeta"));
+  CHECK(files.contains("assets/a/same.png.mcmeta"));
+}
+
 TEST_CASE("languages, atlases and fonts merge deeply, with the lower pack's entries first") {
   for (const char* path : {"assets/a/lang/en_us.json", "assets/minecraft/atlases/blocks.json",
                            "overlay/assets/a/font/f.json"}) {
@@ -162,6 +174,10 @@ TEST_CASE("the same files give the same bytes, as a zip, a folder or a zipped fo
         zip);
   const ScratchFolder folder;
   write_file(folder.path / "pack/assets/a/b", "1");
+  write_file(folder.path /
+                 "pack/cr\xE9"
+                 "ditos.txt",
+             "a name in Latin-1");
   write_file(folder.path / "private.txt", "not for players");
   std::filesystem::create_symlink(folder.path / "private.txt", folder.path / "pack/assets/link");
   CHECK(mix(ingredients_in(folder.path), {}).zip == zip);
@@ -198,7 +214,11 @@ TEST_CASE("an address gets its scheme, and a bad setting names its line and key"
   CHECK_MENTIONS(failure_of([&] { read("address: ftp://a"); }), "config.yml:1: address: it must");
   CHECK(failure_of([&] { read("\nforceResourcePack: maybe"); }) ==
         "config.yml:2: forceResourcePack: it must be true or false");
-  CHECK(read_settings(RAMPART_SOURCE_DIR "/config/packs/config.yml").unknown_keys.empty());
+  const Settings shipped = read_settings(RAMPART_SOURCE_DIR "/config/packs/config.yml");
+  CHECK(shipped.unknown_keys.empty());
+  CHECK(read("").priority == shipped.priority);
+  CHECK(read("").extra_folders == shipped.extra_folders);
+  CHECK(read("extraFolders: []").extra_folders.empty());
 }
 
 TEST_CASE("registered sources read back, and a name that is not plain is refused") {
