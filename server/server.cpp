@@ -94,7 +94,7 @@ class Server {
     output.keep_in(folder_ / "logs");
     access_.add_from_settings();
     plugins_.start();
-    travel_.prepare_hub();
+    travel_.prepare(travel_.hub());
     report_settings(log::Level::warning);
     const std::jthread console = read_console(services_, output);
     if (rcon_) log::info("RCON on {}", rcon_->address());

@@ -113,6 +113,7 @@ void add_buttons(rampart::Menu& menu, int slot, const Catalog& catalog, const Ap
 
 void offer(const Catalog& catalog, Player& player, const Appraisal& it) {
   if (it.venue == nullptr) return player.send_message(it.description);
+  it.venue->host.prepare(it.venue->map);
   const Text button = say(catalog, "saves.button").runs_command("/etd resume " + it.id);
   player.send_message(say(catalog, "saves.offer", {{"save", it.description}, {"resume", button}}));
 }

@@ -67,6 +67,8 @@ class Host {
   /// The same, from a saved world. `adjust` may then move the spawn or change blocks.
   virtual std::shared_ptr<Map> add_map(std::string name, WorldFolder folder,
                                        std::function<void(Blueprint&)> adjust) = 0;
+  /// Has it made ready in the background now, for a game that is likely to start soon.
+  virtual void prepare(std::shared_ptr<Map> map) = 0;
   /// Gives each copy of the hub a `Game` of this plugin's, to own its NPCs and listeners there.
   virtual Handle furnish_hub(GameFactory furnish) = 0;
   /// Makes `map` the hub. If it cannot be prepared, the built-in one stays.

@@ -10,6 +10,7 @@
 #include "server/http/download.hpp"
 #include "server/player/session.hpp"
 #include "server/storage/storage.hpp"
+#include "server/world/travel.hpp"
 
 namespace rampart::server {
 namespace {
@@ -82,6 +83,10 @@ std::shared_ptr<Map> PluginHost::add_map(std::string name, WorldFolder folder,
     if (adjust) adjust(world.blueprint);
     return std::move(world.blueprint);
   });
+}
+
+void PluginHost::prepare(std::shared_ptr<Map> map) {
+  services_.travel.prepare(std::move(map));
 }
 
 Handle PluginHost::furnish_hub(GameFactory furnish) {

@@ -32,6 +32,7 @@ class PluginHost final : public Host {
   std::shared_ptr<Map> add_map(std::string name, std::function<Blueprint()> draw) override;
   std::shared_ptr<Map> add_map(std::string name, WorldFolder folder,
                                std::function<void(Blueprint&)> adjust) override;
+  void prepare(std::shared_ptr<Map> map) override;
   Handle furnish_hub(GameFactory furnish) override;
   Handle replace_hub(std::shared_ptr<Map> map) override;
   void with_player(std::string name, std::function<void(Player&)> task, Reply otherwise) override;

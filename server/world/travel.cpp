@@ -54,8 +54,8 @@ std::shared_ptr<Map> Travel::hub() const {
   return hubs.empty() || (*hubs.back())->is_broken() ? built_in_hub_ : *hubs.back();
 }
 
-void Travel::prepare_hub() {
-  prepare(hub(), [](bool /*prepared*/) {});
+void Travel::prepare(std::shared_ptr<Map> map) {
+  prepare(std::move(map), [](bool /*prepared*/) {});
 }
 
 int Travel::games() const {

@@ -41,7 +41,7 @@ class Travel {
   /// A plugin's, unless there is none or it is broken.
   std::shared_ptr<Map> hub() const;
   /// So that the first player need not wait for it.
-  void prepare_hub();
+  void prepare(std::shared_ptr<Map> map);
 
   const std::vector<std::unique_ptr<Worker>>& workers() const { return workers_; }
   void join();
