@@ -64,7 +64,8 @@ class [[nodiscard]] Entity {
   void move_to(const Location& location) { store_->move(id_, location); }
   template <class T>
   void set(MetaKey<T> key, std::type_identity_t<T> value) {
-    store_->set(id_, key.field, MetaValue{std::in_place_type<T>, std::move(value)});
+    store_->set(id_, key.field,
+                MetaValue{std::in_place_type<MetaAlternative<T>>, std::move(value)});
   }
   void equip(EquipmentSlot slot, ItemStack item) { store_->equip(id_, slot, std::move(item)); }
   void animate(Animation animation) { store_->animate(id_, animation); }

@@ -24,7 +24,9 @@ constexpr auto checks_by_field(MetaKey<Values>... keys) {
   static_assert(sizeof...(keys) == meta_field_count);
   std::array<TypeCheck, meta_field_count> checks{};
   ((checks[static_cast<std::size_t>(keys.field)] =
-        [](const MetaValue& value) { return std::holds_alternative<Values>(value); }),
+        [](const MetaValue& value) {
+          return std::holds_alternative<MetaAlternative<Values>>(value);
+        }),
    ...);
   return checks;
 }
@@ -46,6 +48,11 @@ void write_value(Writer& out, const T& value) {
   } else {
     out(value);
   }
+}
+
+template <class T>
+void write_value(Writer& out, const Boxed<T>& value) {
+  out(*value);
 }
 
 }  // namespace

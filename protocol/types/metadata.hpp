@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
+#include <type_traits>
 #include <variant>
 
 #include "protocol/types/block_state.hpp"
@@ -50,8 +52,26 @@ inline constexpr std::size_t meta_field_count =
 enum class Pose : std::uint8_t { standing = 0, crouching = 5, dying = 7 };
 enum class Arm : std::uint8_t { left, right };
 
-using MetaValue = std::variant<std::uint8_t, std::int32_t, float, bool, Pose, Arm, Vec3f,
-                               Quaternion, BlockState, Text, std::optional<Text>, ItemStack>;
+/// A large value out of line. Most metadata is a flag, which would otherwise be as big as an item.
+template <class T>
+class Boxed {
+ public:
+  Boxed(T value) : value_(std::make_shared<const T>(std::move(value))) {}
+
+  const T& operator*() const { return *value_; }
+  bool operator==(const Boxed& other) const { return *value_ == *other.value_; }
+
+ private:
+  std::shared_ptr<const T> value_;
+};
+
+using MetaValue =
+    std::variant<std::uint8_t, std::int32_t, float, bool, Pose, Arm, Vec3f, Quaternion, BlockState,
+                 Boxed<Text>, Boxed<std::optional<Text>>, Boxed<ItemStack>>;
+
+/// The alternative of MetaValue that holds a `T`.
+template <class T>
+using MetaAlternative = std::conditional_t<std::is_trivially_copyable_v<T>, T, Boxed<T>>;
 
 /// A field together with the type of its value.
 template <class T>
