@@ -52,8 +52,10 @@ void Access::add_from_settings() {
 }
 
 void Access::reload() {
-  for (AccessList* list : {&operators, &whitelist, &banned_players, &banned_ips}) list->reload();
+  auto fresh = std::make_tuple(operators, whitelist, banned_players, banned_ips);
+  std::apply([](auto&... list) { (list.reload(), ...); }, fresh);
   reload_permissions();
+  std::tie(operators, whitelist, banned_players, banned_ips) = std::move(fresh);
 }
 
 void Access::reload_permissions() {

@@ -20,7 +20,7 @@ class Access {
 
   /// Adds those whom the environment names to the operators and the whitelist.
   void add_from_settings();
-  /// Reads every file again. Throws at the first that is broken, which stays as it was.
+  /// Reads every file again. If one is broken, it throws and nothing has changed.
   void reload();
   /// Completes the player's entries that have only their name, or only their UUID.
   void identify(const Profile& player);

@@ -1,10 +1,10 @@
 #include "server/access/permissions.hpp"
 
 #include <fmt/core.h>
-#include <yaml-cpp/yaml.h>
 
 #include <stdexcept>
 
+#include "plugins/api/yaml.hpp"
 #include "server/player/names.hpp"
 #include "server/runtime/strings.hpp"
 
@@ -72,7 +72,7 @@ void read_holders(const YAML::Node& section, std::string (*key_of)(const YAML::N
 }  // namespace
 
 Permissions::Permissions(const std::string& yaml) {
-  const YAML::Node root = YAML::Load(yaml);
+  const YAML::Node root = parse_yaml(yaml);
   if (!root.IsMap() && !root.IsNull()) reject(root, "expected groups: and players:");
   std::vector<YAML::Node> groups, players;
   Names group_names;

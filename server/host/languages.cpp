@@ -1,10 +1,9 @@
 #include "server/host/languages.hpp"
 
-#include <yaml-cpp/yaml.h>
-
 #include <algorithm>
 
 #include "plugins/api/files.hpp"
+#include "plugins/api/yaml.hpp"
 #include "server/runtime/log.hpp"
 #include "server/runtime/strings.hpp"
 
@@ -21,7 +20,7 @@ struct Line {
 };
 
 std::vector<Line> parse_lines(const std::string& yaml) {
-  const YAML::Node root = YAML::Load(yaml);
+  const YAML::Node root = parse_yaml(yaml);
   if (!root.IsMap() && !root.IsNull()) throw std::runtime_error("it must map keys to lines");
   std::vector<Line> lines;
   for (const auto& entry : root) {

@@ -1,13 +1,13 @@
 #include "plugins/packs/mix/settings.hpp"
 
 #include <fmt/core.h>
-#include <yaml-cpp/yaml.h>
 
 #include <algorithm>
 #include <cstdlib>
 #include <stdexcept>
 
 #include "plugins/api/files.hpp"
+#include "plugins/api/yaml.hpp"
 
 namespace packs {
 namespace fs = std::filesystem;
@@ -21,7 +21,7 @@ void read_map(const fs::path& file, const auto& take) {
   try {
     if (!fs::exists(file)) return;
     if (fs::file_size(file) > max_file_size) throw std::runtime_error("it is over 1 MiB");
-    const YAML::Node root = YAML::Load(rampart::read_file(file));
+    const YAML::Node root = rampart::parse_yaml(rampart::read_file(file));
     if (!root.IsMap() && !root.IsNull())
       throw std::runtime_error("it must be lines of `key: value`");
     for (const auto& entry : root) {

@@ -107,10 +107,14 @@ players:
   await alice.ask('op Bob', /do not have permission/);
   await alice.ask('give Bob stone', /Gave/);
 
+  server.write('banned-ips.json', [{ ip: '203.0.113.9' }]);
+  server.write('permissions.yml', 'players: {}\n---\ngroups: {}');
+  await server.run('permissions reload', /line 3: a second document/);
+  await server.run('banlist', /There are 0 ban/);
   server.write('permissions.yml', 'players:\n  Bob: [group.staf]');
   await server.run('permissions reload', /permissions\.yml: line 2: there is no group staf/);
   await alice.ask('give Bob stone', /Gave/);
-  server.write('permissions.yml', `players:\n  ${offlineUuid('Bob')}: ["*"]`);
+  server.write('permissions.yml', `# Old Mac line ends\rplayers:\r  ${offlineUuid('Bob')}: ["*"]`);
   await server.run('permissions reload', /Reloaded/);
   await bob.until(() => among(bob).length === 6);
   await alice.until(() => among(alice).join() === 'list,msg');
