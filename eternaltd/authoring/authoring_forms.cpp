@@ -6,6 +6,7 @@
 #include "eternaltd/authoring/markers.hpp"
 #include "eternaltd/authoring/saved_arena.hpp"
 #include "eternaltd/authoring/survey.hpp"
+#include "eternaltd/content/limits.hpp"
 #include "eternaltd/content/spelling.hpp"
 #include "eternaltd/match/match_game.hpp"
 
@@ -18,9 +19,12 @@ using rampart::Host;
 using rampart::Player;
 using rampart::Vec3;
 
-/// An author gets this many blocks of the world on each side of where they arrive, and fewer round
-/// a large floor, as the size of an area is limited.
-constexpr int reach = 128;
+using Area = rampart::WorldFolder::Area;
+
+/// An author gets this many blocks of the world on each side of the spawn, as any map does.
+constexpr int reach_from_spawn = 128;
+/// And this many on each side of another place, so that the largest floor fits.
+constexpr int reach = content::limits::world_side * cell_size / 2 + cell_size;
 
 /// Held to the size of a world, so that the distance between two fits an int.
 BlockPos block_at(Vec3 point) {
@@ -28,16 +32,25 @@ BlockPos block_at(Vec3 point) {
   return rampart::block_containing({held(point.x), held(point.y), held(point.z)});
 }
 
-/// Round `arrival` if there is one, else round the registered floor, else round the world's spawn.
+Area area_round(BlockPos middle, int distance) {
+  return {middle.x - distance, middle.z - distance, middle.x + distance, middle.z + distance};
+}
+
+/// Round `arrival` if there is one, else round the registered floor. Empty for the world's spawn.
+std::optional<Area> area_to_edit(const content::FloorPlan& plan, std::optional<BlockPos> arrival) {
+  if (arrival) return area_round(*arrival, reach);
+  if (plan.floor.empty()) return std::nullopt;
+  const auto [low, high] = corners_of(plan);
+  return area_round({(low.x + high.x) / 2, low.y, (low.z + high.z) / 2}, reach);
+}
+
 std::shared_ptr<rampart::Map> map_to_edit(Host& host, const content::WorldLevel& level,
                                           std::optional<BlockPos> arrival) {
-  rampart::WorldFolder folder{host.data_folder() / "worlds" / level.world, level.environment};
+  const rampart::WorldFolder folder{host.data_folder() / "worlds" / level.world, level.environment,
+                                    area_to_edit(level.plan, arrival)};
   const std::string name = level.id + " for editing";
-  if (!arrival && level.plan.floor.empty()) return host.add_map(name, folder, nullptr);
+  if (!folder.area) return host.add_map(name, folder, nullptr);
 
-  const auto [low, high] = arrival ? content::Corners{*arrival, *arrival} : corners_of(level.plan);
-  const int margin = reach - std::max(high.x - low.x, high.z - low.z) / 4;
-  folder.area = {low.x - margin, low.z - margin, high.x + margin, high.z + margin};
   const BlockPos feet = arrival ? *arrival : level.plan.floor[level.plan.floor.size() / 2];
   return host.add_map(name, folder, [feet](rampart::Blueprint& world) {
     world.spawn = hovering_over(world, feet, feet + BlockPos{0, 0, -2 * cell_size});
@@ -45,9 +58,11 @@ std::shared_ptr<rampart::Map> map_to_edit(Host& host, const content::WorldLevel&
 }
 
 /// Both file and world are read anew, so that an author needs no reload between two tries.
-void edit(Host& host, Player& author, const std::string& id, std::optional<BlockPos> arrival) {
-  host.in_background([&host, id, arrival, name = author.profile().name,
+void edit(Host& host, Scribe& scribe, Player& author, const std::string& id,
+          std::optional<BlockPos> arrival) {
+  host.in_background([&host, &scribe, id, arrival, name = author.profile().name,
                       reply = author.reply_later()](const std::stop_token&) {
+    scribe.catch_up();
     content::WorldLevel level;
     try {
       level = content::load_world_level(host.data_folder(), id);
@@ -55,10 +70,12 @@ void edit(Host& host, Player& author, const std::string& id, std::optional<Block
       reply(host.messages()("edit.refused", {{"cause", problem.what()}}));
       return;
     }
-    const auto enter = [&host, level, map = map_to_edit(host, level, arrival)](Player& player) {
-      const auto make = [&host, level](rampart::World& world) {
-        return std::make_unique<Editor>(host, world, level);
-      };
+    const auto make = [&host, &scribe, level, arrival](rampart::World& world) {
+      const Area round_spawn = area_round(block_at(world.spawn_point().position), reach_from_spawn);
+      const Area loaded = area_to_edit(level.plan, arrival).value_or(round_spawn);
+      return std::make_unique<Editor>(host, world, level, loaded, scribe);
+    };
+    const auto enter = [&host, make, map = map_to_edit(host, level, arrival)](Player& player) {
       if (!player.world().is_hub() || !player.start_game(map, make)) {
         player.send_message(host.messages()("edit.busy"));
       }
@@ -109,9 +126,12 @@ void show_selection(const Host& host, const Catalog& catalog, Player& player,
 }
 
 void add_selecting_forms(rampart::Command& etd, Host& host, const arg::Word& level) {
-  const auto visit = [&](Player& author, const std::string& id) { edit(host, author, id, {}); };
-  const auto visit_at = [&](Player& author, const std::string& id, Vec3 arrival) {
-    edit(host, author, id, block_at(arrival));
+  const auto scribe = std::make_shared<Scribe>();
+  const auto visit = [&host, scribe](Player& author, const std::string& id) {
+    edit(host, *scribe, author, id, {});
+  };
+  const auto visit_at = [&host, scribe](Player& author, const std::string& id, Vec3 arrival) {
+    edit(host, *scribe, author, id, block_at(arrival));
   };
   const auto toggle = [&](Player& author) {
     in_editor(host, author, [&](Editor& editor) { editor.toggle_selecting(author); });

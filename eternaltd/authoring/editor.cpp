@@ -35,8 +35,14 @@ Text next_step(const rampart::Messages& words, const FloorPlan& plan) {
 
 }  // namespace
 
-Editor::Editor(rampart::Host& host, rampart::World& world, content::WorldLevel level)
-    : host_(host), words_(host.messages()), world_(world), level_(std::move(level)) {
+Editor::Editor(rampart::Host& host, rampart::World& world, content::WorldLevel level,
+               rampart::WorldFolder::Area loaded, Scribe& scribe)
+    : host_(host),
+      words_(host.messages()),
+      world_(world),
+      level_(std::move(level)),
+      loaded_(loaded),
+      scribe_(scribe) {
   handles_ += world.on([this](const rampart::PlayerEntered& entered) { welcome(entered.player); });
   handles_ +=
       world.on([this](const rampart::RightClick& right) { click(right.player, right.block); });
@@ -79,7 +85,9 @@ void Editor::click(Player& author, std::optional<BlockPos> block) {
 void Editor::select(Player& author, BlockPos corner, BlockPos opposite) {
   // So that a bad measurement does not leave an older one to be registered.
   selection_.reset();
-  selection_ = measured(corner, opposite);
+  const content::Corners box = measured(corner, opposite);
+  check_loaded(box, loaded_);
+  selection_ = box;
   selecting_ = false;
   const auto [low, high] = *selection_;
   author.send_message(words_("select.done", {{"columns", (high.x - low.x + 1) / cell_size},
@@ -88,23 +96,27 @@ void Editor::select(Player& author, BlockPos corner, BlockPos opposite) {
                           .runs_command("/etd register " + level_.id + ".yml test"));
 }
 
-FloorPlan Editor::surveyed() const {
+FloorPlan Editor::surveyed(Player& author) const {
   if (!selection_) throw Objection{"select.none"};
-  FloorPlan plan{survey_floor(world_, *selection_), level_.plan.starts, level_.plan.ends};
+  FloorPlan plan = with_floor(level_.plan, survey_floor(world_, *selection_));
   for (std::vector<BlockPos>* marks : {&plan.starts, &plan.ends}) {
-    std::erase_if(*marks, [&](BlockPos mark) { return !has(plan.floor, mark); });
+    std::erase_if(*marks, [&](BlockPos mark) {
+      if (has(plan.floor, mark)) return false;
+      author.send_message(words_("mark.dropped", {{"at", coordinates_of(mark)}}));
+      return true;
+    });
   }
   return plan;
 }
 
 void Editor::preview_floor(Player& author) {
-  show(author, surveyed());
+  show(author, surveyed(author));
   author.send_message(words_("floor.previewed", {{"level", level_.id}})
                           .runs_command("/etd register " + level_.id + ".yml"));
 }
 
 void Editor::register_floor(Player& author) {
-  save(author, surveyed());
+  save(author, surveyed(author));
 }
 
 void Editor::toggle_mark(Player& author, Mark mark) {
@@ -140,8 +152,7 @@ void Editor::show(Player& author, const FloorPlan& plan) {
 void Editor::save(Player& author, FloorPlan plan) {
   level_.plan = std::move(plan);
   show(author, level_.plan);
-  host_.in_background([&host = host_, level = level_,
-                       reply = author.reply_later()](const std::stop_token&) {
+  scribe_.write([&host = host_, level = level_, reply = author.reply_later()] {
     const rampart::Messages& words = host.messages();
     const std::filesystem::path file = host.data_folder() / level.file;
     try {

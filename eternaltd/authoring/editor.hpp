@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "eternaltd/authoring/scribe.hpp"
 #include "eternaltd/content/world_level.hpp"
 #include "plugins/api/host.hpp"
 
@@ -13,7 +14,8 @@ class Editor : public rampart::Game {
  public:
   enum class Mark : std::uint8_t { start, end };
 
-  Editor(rampart::Host& host, rampart::World& world, content::WorldLevel level);
+  Editor(rampart::Host& host, rampart::World& world, content::WorldLevel level,
+         rampart::WorldFolder::Area loaded, Scribe& scribe);
 
   const std::string& level_id() const { return level_.id; }
 
@@ -29,8 +31,8 @@ class Editor : public rampart::Game {
  private:
   void welcome(rampart::Player& author);
   void click(rampart::Player& author, std::optional<rampart::BlockPos> block);
-  /// The selection's floor, with those starts and ends that lie on it.
-  content::FloorPlan surveyed() const;
+  /// The selection's floor, with those starts and ends that lie on it. Tells of the others.
+  content::FloorPlan surveyed(rampart::Player& author) const;
   /// Keeps its markers in view, in place of the last plan's.
   void show(rampart::Player& author, const content::FloorPlan& plan);
   void save(rampart::Player& author, content::FloorPlan plan);
@@ -39,6 +41,8 @@ class Editor : public rampart::Game {
   const rampart::Messages& words_;
   rampart::World& world_;
   content::WorldLevel level_;
+  rampart::WorldFolder::Area loaded_;
+  Scribe& scribe_;
   bool selecting_ = false;
   std::optional<rampart::BlockPos> first_corner_;
   std::optional<content::Corners> selection_;

@@ -65,6 +65,16 @@ content::Corners measured(BlockPos corner, BlockPos opposite) {
   return {low, high};
 }
 
+void check_loaded(content::Corners box, rampart::WorldFolder::Area loaded) {
+  const auto [low, high] = box;
+  if (low.x >= loaded.low_x && low.z >= loaded.low_z && high.x <= loaded.high_x &&
+      high.z <= loaded.high_z) {
+    return;
+  }
+  const BlockPos middle{(low.x + high.x) / 2, low.y, (low.z + high.z) / 2};
+  throw Objection{"select.not_loaded", {{"at", coordinates_of(middle)}}};
+}
+
 std::vector<BlockPos> survey_floor(const rampart::World& world, content::Corners box) {
   std::vector<BlockPos> floor, first_holes;
   for (BlockPos corner = box.low; corner.z < box.high.z; corner.z += cell_size) {

@@ -5,6 +5,7 @@
 
 #include "eternaltd/content/floor_plan.hpp"
 #include "plugins/api/world.hpp"
+#include "plugins/api/world_folder.hpp"
 
 namespace etd {
 
@@ -20,5 +21,8 @@ content::Corners measured(rampart::BlockPos corner, rampart::BlockPos opposite);
 /// The middles of the cells that have a whole floor and nothing on it. The others are scenery.
 /// Throws Objection if there are none, or if a cell with nothing on it has part of a floor.
 std::vector<rampart::BlockPos> survey_floor(const rampart::World& world, content::Corners box);
+
+/// Throws Objection if `box` reaches out of the area, where a floor would read as air.
+void check_loaded(content::Corners box, rampart::WorldFolder::Area loaded);
 
 }  // namespace etd

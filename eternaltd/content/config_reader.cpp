@@ -67,14 +67,6 @@ std::filesystem::path find_hub(const YamlNode* node, const std::filesystem::path
   return {};
 }
 
-std::string url_of(const YamlNode& node) {
-  std::string url{trimmed(text_of(node))};
-  const bool is_web = url.starts_with("https://") || url.starts_with("http://");
-  if (is_web && std::ranges::all_of(url, [](char c) { return c > ' ' && c <= '~'; })) return url;
-  throw Fault(node.line,
-              quote(node.key) + " must be an https:// or http:// address, not " + quote(node.text));
-}
-
 }  // namespace
 
 Config read_config(const YamlNode& root, const std::filesystem::path& data_folder,

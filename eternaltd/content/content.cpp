@@ -19,8 +19,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-using Files = std::map<std::string, fs::path>;
-
 std::vector<std::string_view> ids_of(const Files& files) {
   std::vector<std::string_view> ids;
   for (const auto& [id, path] : files) ids.push_back(id);
@@ -37,6 +35,15 @@ void check_level_id(const std::string& id) {
                              limits::id_length));
 }
 
+/// The folder above `levels/`, or above the level's own if that has another name.
+fs::path data_folder_of(const fs::path& level) {
+  for (fs::path up = level.parent_path(); up.has_relative_path(); up = up.parent_path()) {
+    const bool has_waves = !folders_named(up.parent_path(), "waves").empty();
+    if (has_waves && same_name(up.filename().string(), "levels")) return up.parent_path();
+  }
+  return level.parent_path().parent_path();
+}
+
 /// One pass over a data folder. A waves file is read once, however many levels name it.
 class Loader {
  public:
@@ -44,13 +51,11 @@ class Loader {
 
   Content take_content() { return std::move(content_); }
 
-  /// The `.yml` files of a subfolder in any letter case, by id.
-  Files list(const fs::path& subfolder) {
-    Files files;
-    const std::vector<fs::path> folders = folders_named(folder_, subfolder.string());
-    for (const fs::path& folder : folders) add_files(files, folder.filename());
-    if (folders.empty() && subfolder != "npcs") add_files(files, subfolder);
-    return files;
+  Files list(std::string_view subfolder) {
+    if (subfolder != "npcs" && folders_named(folder_, subfolder).empty()) {
+      report_on(subfolder).fail({0, "cannot be read: there is no such folder"});
+    }
+    return yml_files(folder_, subfolder, content_.problems);
   }
 
   void load_config() {
@@ -104,26 +109,6 @@ class Loader {
   Report report_on(const fs::path& file) { return {file.string(), content_.problems}; }
 
  private:
-  void add_files(Files& files, const fs::path& subfolder) {
-    std::error_code error;
-    std::vector<fs::path> paths{fs::directory_iterator{folder_ / subfolder, error}, {}};
-    if (error) report_on(subfolder).fail({0, "cannot be read: " + error.message()});
-    std::ranges::sort(paths);
-
-    for (const fs::path& path : paths) {
-      const std::string name = path.filename();
-      const std::string ending = lower_case(path.extension().string());
-      if (name.starts_with('.')) continue;
-      const Report report = report_on(subfolder / name);
-      if (ending == ".yaml" || ending == ".txt") report.warn(0, "is not read: only .yml files are");
-      if (ending != ".yml") continue;
-      if (const auto [first, is_new] = files.emplace(id_of(name), subfolder / name); !is_new) {
-        report.fail({0, fmt::format("differs from {} in letter case only; rename one",
-                                    quote(first->second.string()))});
-      }
-    }
-  }
-
   const WavesFile& waves_named(const YamlNode& name) {
     const std::string id = id_of(text_of(name));
     const auto file = wave_files_.find(id);
@@ -186,7 +171,7 @@ Content load_content(const fs::path& folder) {
 
 Content load_level(const fs::path& file) {
   const fs::path whole = fs::absolute(file).lexically_normal();
-  const fs::path folder = whole.parent_path().parent_path();
+  const fs::path folder = data_folder_of(whole);
   const fs::path within = whole.lexically_relative(folder);
   Loader loader{folder};
   if (fs::exists(folder / "config.yml")) loader.load_config();
@@ -212,6 +197,8 @@ WorldLevel load_world_level(const fs::path& data_folder, std::string_view id) {
       throw Fault(0, "is drawn from its 'layout'; change it in the file");
     level.environment = read_environment(fields);
     level.world = find_world(data_folder, fields.required("worldName"));
+    // The starts and ends outlast a floor that cannot be read.
+    level.plan = read_marks(fields);
     level.plan = read_plan(fields);
   } catch (const Fault& fault) {
     const Problem problem{.file = level.file, .line = fault.line, .cause = fault.what()};

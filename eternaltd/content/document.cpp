@@ -209,17 +209,44 @@ std::string_view item_needing_quotes(std::string_view line) {
   return is_row || is_entry ? item : std::string_view{};
 }
 
+std::size_t indent_of(std::string_view line) {
+  return line.find_first_not_of(' ');
+}
+
+/// Whether `rest`, which follows `line`, begins with more of its text. Bukkit folds long ones.
+bool is_continued(std::string_view line, std::string_view rest) {
+  const std::string_view next = rest.substr(0, rest.find('\n')), text = trimmed(next);
+  return !text.empty() && !text.starts_with('#') && !text.starts_with("- ") &&
+         indent_of(next) > indent_of(line);
+}
+
+/// YAML would drop all after `name=Boss` in `name=Boss #1:boss`. `rest` follows `item` on its line.
+void refuse_cut_name(std::string_view item, std::string_view rest, int line) {
+  const bool ends_in_name = folded(split(item, ':').back()).starts_with("name=");
+  if (!ends_in_name || !rest.starts_with(" #") || trimmed(rest.substr(2, 1)).empty()) return;
+  throw Fault(line,
+              quote(trimmed(rest)) +
+                  " reads as a comment; put the entry in double quotes, or a space after '#'");
+}
+
 std::string with_items_quoted(std::string_view source) {
   std::string result;
-  std::size_t copied = 0;
-  for (const std::string_view line : split(source, '\n')) {
+  for (int number = 1; !source.empty(); ++number) {
+    const std::string_view line =
+        source.substr(0, std::min(source.find('\n'), source.size() - 1) + 1);
+    source.remove_prefix(line.size());
     const std::string_view item = item_needing_quotes(line);
-    if (item.empty()) continue;
-    const auto begin = static_cast<std::size_t>(item.data() - source.data());
-    result.append(source.substr(copied, begin - copied)) += "'" + replaced(item, "'", "''") + "'";
-    copied = begin + item.size();
+    if (item.empty() || is_continued(line, source)) {
+      result += line;
+      continue;
+    }
+    const auto begin = static_cast<std::size_t>(item.data() - line.data());
+    result.append(line.substr(0, begin)) += "'" + replaced(item, "'", "''") + "'";
+    const std::string_view rest = line.substr(begin + item.size());
+    refuse_cut_name(item, rest, number);
+    result += rest;
   }
-  return result.append(source.substr(copied));
+  return result;
 }
 
 YamlNode next_document(YAML::Parser& parser) {

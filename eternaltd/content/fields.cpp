@@ -103,7 +103,7 @@ std::span<const YamlNode> items_of(const YamlNode& node) {
 std::vector<rampart::Text> lines_of(const YamlNode& node) {
   std::vector<rampart::Text> lines;
   for (const YamlNode& item : items_of(node)) {
-    const std::string text = text_of(item);
+    const std::string text = item.kind == YamlNode::Kind::empty ? "" : text_of(item);
     const bool is_block = text.find('\n') != std::string::npos;
     for (const std::string_view line :
          is_block ? split(trimmed(text), '\n') : std::vector<std::string_view>{text}) {
@@ -130,6 +130,14 @@ std::int64_t integer_of(const YamlNode& node, std::int64_t least, std::int64_t m
 
 double number_of(const YamlNode& node, double least, double most) {
   return parse_number(node, "a number", least, most);
+}
+
+std::string url_of(const YamlNode& node) {
+  std::string url{trimmed(text_of(node))};
+  const std::string lowered = lower_case(url);
+  const bool is_web = lowered.starts_with("https://") || lowered.starts_with("http://");
+  if (is_web && std::ranges::all_of(url, [](char c) { return c > ' ' && c <= '~'; })) return url;
+  throw mismatch(node, "an https:// or http:// address");
 }
 
 rampart::Item item_of(const YamlNode& node) {

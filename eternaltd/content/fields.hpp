@@ -50,6 +50,7 @@ std::vector<rampart::Text> lines_of(const YamlNode& node);
 bool boolean_of(const YamlNode& node);
 std::int64_t integer_of(const YamlNode& node, std::int64_t least, std::int64_t most);
 double number_of(const YamlNode& node, double least, double most);
+std::string url_of(const YamlNode& node);
 rampart::Item item_of(const YamlNode& node);
 /// The index of the value among `names`.
 std::size_t choice_of(const YamlNode& node, std::span<const std::string_view> names);

@@ -40,11 +40,10 @@ std::vector<BlockPos> read_floor(std::span<const YamlNode> items) {
   return std::move(plan.floor);
 }
 
-/// A start or an end may be given by any point over its cell.
-std::vector<BlockPos> read_marks(const FloorPlan& plan, std::span<const YamlNode> items) {
-  std::vector<BlockPos> marks;
-  for (const YamlNode& item : items) marks.push_back(cell_round(plan, block_of(item)));
-  return marks;
+std::vector<BlockPos> blocks_of(std::span<const YamlNode> items) {
+  std::vector<BlockPos> blocks;
+  for (const YamlNode& item : items) blocks.push_back(block_of(item));
+  return blocks;
 }
 
 }  // namespace
@@ -91,11 +90,23 @@ std::string coordinates_of(BlockPos block) {
   return fmt::format("{} {} {}", block.x, block.y, block.z);
 }
 
-FloorPlan read_plan(const Fields& fields) {
-  FloorPlan plan{.floor = read_floor(listed(fields, "levelLocations"))};
+FloorPlan with_floor(FloorPlan plan, std::vector<BlockPos> floor) {
+  plan.floor = std::move(floor);
   if (plan.floor.empty()) return plan;
-  plan.starts = read_marks(plan, listed(fields, "startLocation"));
-  plan.ends = read_marks(plan, listed(fields, "endLocation"));
+  for (std::vector<BlockPos>* marks : {&plan.starts, &plan.ends}) {
+    for (BlockPos& mark : *marks) mark = cell_round(plan, mark);
+  }
+  return plan;
+}
+
+FloorPlan read_marks(const Fields& fields) {
+  return {.starts = blocks_of(listed(fields, "startLocation")),
+          .ends = blocks_of(listed(fields, "endLocation"))};
+}
+
+FloorPlan read_plan(const Fields& fields) {
+  FloorPlan plan = with_floor(read_marks(fields), read_floor(listed(fields, "levelLocations")));
+  if (plan.floor.empty()) return plan;
   const auto [low, high] = corners_of(plan);
   if (std::max(high.x - low.x, high.z - low.z) >= limits::world_side * cell_size) {
     throw Fault(fields.required("levelLocations").line,

@@ -11,7 +11,8 @@
 namespace etd::content {
 
 /// Where a level lies in a saved world. Each position is the middle block of a cell, at the height
-/// at which it is walked on, and all are on one grid.
+/// at which it is walked on, and all are on one grid. Without a floor there is no grid, and a start
+/// or an end is any block.
 struct FloorPlan {
   std::vector<rampart::BlockPos> floor, starts, ends;
 
@@ -34,6 +35,11 @@ rampart::BlockPos middle_of(rampart::BlockPos origin, Cell cell);
 /// `1 65 -4`, as commands take it.
 std::string coordinates_of(rampart::BlockPos block);
 
+/// Each start and end moves to the middle of the new floor's cell that it is over.
+FloorPlan with_floor(FloorPlan plan, std::vector<rampart::BlockPos> floor);
+
+/// As `read_plan`, but without the floor.
+FloorPlan read_marks(const Fields& fields);
 /// From `levelLocations`, `startLocation` and `endLocation`, which may be missing. Throws `Fault`.
 FloorPlan read_plan(const Fields& fields);
 /// Those three keys, as the original spells their values.

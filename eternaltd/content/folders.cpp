@@ -31,7 +31,49 @@ void move_folder(const fs::path& from, const fs::path& to) {
   if (fs::is_empty(from)) fs::remove(from);
 }
 
+void add_file(Files& files, const Report& report) {
+  const fs::path file = report.file;
+  const std::string ending = lower_case(file.extension().string());
+  if (ending.empty() || ending == ".yaml" || ending == ".txt") {
+    report.warn(0, "is not read: only .yml files are");
+  }
+  if (ending != ".yml") return;
+  const auto [first, is_new] = files.emplace(id_of(file.filename().string()), file);
+  if (is_new) return;
+  report.fail({0, "has the same name as " + quote(first->second.string()) + "; rename one"});
+}
+
+void add_folder(Files& files, const fs::path& data_folder, const Report& report) {
+  std::error_code error;
+  std::vector<fs::path> paths{fs::directory_iterator{data_folder / report.file, error}, {}};
+  if (error) report.fail({0, "cannot be read: " + error.message()});
+  std::erase_if(paths, [](const fs::path& path) { return path.filename().string()[0] == '.'; });
+  std::ranges::sort(paths, {}, [&](const fs::path& path) {
+    return std::pair{fs::is_directory(path, error), path};
+  });
+
+  for (const fs::path& path : paths) {
+    const Report entry{report.file / path.filename(), report.problems};
+    if (!fs::is_directory(path, error)) {
+      add_file(files, entry);
+    } else if (fs::is_symlink(path)) {
+      entry.warn(0, "is not read: it is a link to a folder");
+    } else {
+      add_folder(files, data_folder, entry);
+    }
+  }
+}
+
 }  // namespace
+
+Files yml_files(const fs::path& data_folder, std::string_view subfolder,
+                std::vector<Problem>& problems) {
+  Files files;
+  for (const fs::path& folder : folders_named(data_folder, subfolder)) {
+    add_folder(files, data_folder, {folder.filename(), problems});
+  }
+  return files;
+}
 
 std::vector<fs::path> folders_named(const fs::path& parent, std::string_view name) {
   std::vector<fs::path> found;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,6 +14,14 @@ namespace etd::content {
 /// The folders in `parent` that are called `name` in any letter case, that very spelling first.
 std::vector<std::filesystem::path> folders_named(const std::filesystem::path& parent,
                                                  std::string_view name);
+
+/// By id, as paths from the data folder.
+using Files = std::map<std::string, std::filesystem::path>;
+
+/// The `.yml` files in the data folder's `subfolder` and, as in the original, in the folders below
+/// it. Of two with one id the first counts, and a folder's own files come before its subfolders'.
+Files yml_files(const std::filesystem::path& data_folder, std::string_view subfolder,
+                std::vector<Problem>& problems);
 
 /// The folder in `worlds/` that `name` stands for. Throws `Fault`.
 std::string find_world(const std::filesystem::path& data_folder, const YamlNode& name);

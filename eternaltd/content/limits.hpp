@@ -5,7 +5,8 @@
 // What a file may hold at most. docs/levels.md lists the same.
 namespace etd::content::limits {
 
-inline constexpr std::size_t file_bytes = 256 * 1024;
+/// Enough for the locations of the largest field.
+inline constexpr std::size_t file_bytes = 1024 * 1024;
 inline constexpr std::size_t nesting = 8;
 /// Values that a file's aliases repeat, all together.
 inline constexpr std::size_t aliased_values = 2000;

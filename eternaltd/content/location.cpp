@@ -20,6 +20,11 @@ WrittenLocation location_of(const YamlNode& node) {
                                        "with decimal points",
                                        quote(text)));
   }
+  if (parts.size() == 4 && parts[0].find_first_not_of("+-.0123456789") == text.npos) {
+    throw Fault(node.line, quote(text) +
+                               " could be world,x,y,z or x,y,z,yaw; write "
+                               "world,x,y,z,yaw,pitch or x,y,z,yaw,pitch");
+  }
   if (parts.size() % 2 == 0) parts.erase(parts.begin());
   const auto number = [&](std::size_t index, const char* name, double most) {
     const YamlNode part{YamlNode::Kind::text, node.line, name, std::string{parts[index]}};

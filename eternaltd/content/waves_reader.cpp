@@ -60,8 +60,9 @@ std::vector<Wave> read_sudden_death(const YamlNode& list) {
   return waves;
 }
 
-/// A list of maps from wave to lines, or one such map.
-WaveMessages read_messages(const YamlNode* node, const WavesFile& file, const Report& report) {
+/// A list of maps from wave to lines, or one such map. The original's shape is not public, so
+/// another costs only the messages.
+WaveMessages read_messages(const YamlNode* node, const WavesFile& file, const Report& report) try {
   WaveMessages messages;
   if (!node) return messages;
   for (const YamlNode& map :
@@ -83,6 +84,9 @@ WaveMessages read_messages(const YamlNode* node, const WavesFile& file, const Re
     }
   }
   return messages;
+} catch (const Fault& fault) {
+  report.warn(fault.line, fmt::format("{}; {} is left out", fault.what(), quote(node->key)));
+  return {};
 }
 
 }  // namespace

@@ -17,7 +17,7 @@ struct WorldLevel {
   std::string world;
   rampart::Environment environment = rampart::Environment::overworld;
   FloorPlan plan;
-  /// Why `plan` is empty though the file has locations, if it is.
+  /// Why `plan` has no floor though the file has locations, if it is.
   std::string unread;
 };
 

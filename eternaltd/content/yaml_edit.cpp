@@ -40,6 +40,13 @@ bool holds_a_value(const std::string& line) {
   return !trimmed(line).empty() && !trimmed(line).starts_with('#');
 }
 
+/// The comment of a line with a value, as a line of its own. Any other line stays.
+std::string without_value(const std::string& line) {
+  const std::string comment = comment_of(line);
+  if (comment.empty() || !holds_a_value(line)) return line;
+  return line.substr(0, line.find_first_not_of(' ')).append(trimmed(comment));
+}
+
 /// `head` is the key as the file has it, up to its colon.
 Lines written(const YamlEntry& entry, const std::string& head, const std::string& comment) {
   if (const auto* word = std::get_if<std::string>(&entry.value)) {
@@ -72,6 +79,7 @@ void set_in(Lines& lines, const YamlNode& root, const YamlEntry& entry) {
   } else {
     const auto first = line_of(old), next = line_of(old + 1);
     fresh = written(entry, first->substr(0, first->find(':') + 1), comment_of(*first));
+    std::transform(first + 1, next, first + 1, without_value);
     lines.erase(std::remove_if(first, next, holds_a_value), next);
     place = lines.begin() + (old->line - 1);
   }

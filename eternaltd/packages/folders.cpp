@@ -1,5 +1,6 @@
 #include "eternaltd/packages/folders.hpp"
 
+#include "eternaltd/content/folders.hpp"
 #include "eternaltd/content/spelling.hpp"
 
 namespace etd::packages {
@@ -14,13 +15,17 @@ std::string Folders::shown(const fs::path& path) const {
   return path.lexically_relative(server());
 }
 
-fs::path in_any_case(const fs::path& path) {
-  if (fs::exists(path) || !fs::is_directory(path.parent_path())) return path;
-  const std::string wanted = content::lower_case(path.filename().string());
-  for (const fs::path& sibling : fs::directory_iterator{path.parent_path()}) {
-    if (content::lower_case(sibling.filename().string()) == wanted) return sibling;
-  }
-  return path;
+fs::path Folders::content_file(const fs::path& path) const {
+  if (content::lower_case(path.extension().string()) != ".yml") return data / path;
+  std::vector<content::Problem> logged_at_start;
+  const content::Files files = content::yml_files(data, path.begin()->string(), logged_at_start);
+  const auto found = files.find(content::id_of(path.filename().string()));
+  return data / (found == files.end() ? path : found->second);
+}
+
+fs::path world_in(const fs::path& parent, const std::string& name) {
+  const std::vector<fs::path> found = content::folders_named(parent, name);
+  return found.empty() ? parent / name : found.front();
 }
 
 }  // namespace etd::packages

@@ -19,9 +19,12 @@ struct Folders {
   std::filesystem::path models() const;
   /// `path` from the server's folder, as an operator is told it.
   std::string shown(const std::filesystem::path& path) const;
+  /// The file that is loaded for `levels/a.yml`, in whatever letter case and subfolder, or else
+  /// that very path. It is given from the data folder.
+  std::filesystem::path content_file(const std::filesystem::path& path) const;
 };
 
-/// `path`, or the file beside it whose name differs in letter case only.
-std::filesystem::path in_any_case(const std::filesystem::path& path);
+/// The world in `parent` that is called `name` in any letter case, or else where it would be.
+std::filesystem::path world_in(const std::filesystem::path& parent, const std::string& name);
 
 }  // namespace etd::packages

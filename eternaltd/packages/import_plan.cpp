@@ -84,18 +84,25 @@ void add_file(ImportPlan& plan, const fs::path& target, std::string bytes, bool 
   plan.parts[target].files[""] = std::move(bytes);
 }
 
+void add_content(ImportPlan& plan, const fs::path& target, std::string bytes) {
+  if (plan.parts.contains(target)) {
+    throw std::runtime_error("two of its files are called " + quote(target.filename().string()));
+  }
+  add_file(plan, target, std::move(bytes), false);
+}
+
 void add_to_world(ImportPlan& plan, const fs::path& folder, const std::string& path,
                   std::string bytes) {
   const auto [world, rest] = split_top(path);
   if (rest.empty()) throw std::runtime_error(quote(path) + " lies beside the worlds, not in one");
-  plan.parts[folder / world].files[rest] = std::move(bytes);
+  plan.parts[world_in(folder, world)].files[rest] = std::move(bytes);
 }
 
 void place(ImportPlan& plan, const Folders& folders, const TopFolder& top, const std::string& path,
            std::string bytes) {
   switch (top.kind) {
     case Kind::content:
-      return add_file(plan, in_any_case(folders.data / top.name / path), std::move(bytes), false);
+      return add_content(plan, folders.content_file(fs::path{top.name} / path), std::move(bytes));
     case Kind::worlds:
       return add_to_world(plan, folders.data / top.name, path, std::move(bytes));
     case Kind::world_container:

@@ -77,6 +77,11 @@ bool is_in_place(const Part& part, const fs::path& target) {
   });
 }
 
+/// An empty folder is no world.
+bool is_taken(const fs::path& target) {
+  return fs::is_directory(target) ? !fs::is_empty(target) : fs::exists(target);
+}
+
 fs::path unused_backup(const Folders& folders) {
   for (int number = 1;; ++number) {
     fs::path folder = folders.data / "replaced" / std::to_string(number);
@@ -90,7 +95,7 @@ Imported carry_out(const Folders& folders, const ImportOrder& order, const std::
   const Staging staging{folders.data / ".staging"};
   Imported result{.backup = unused_backup(folders)};
   for (const auto& [target, part] : order.plan.parts) {
-    if (order.existing == Existing::keep ? fs::exists(target) : is_in_place(part, target)) continue;
+    if (order.existing == Existing::keep ? is_taken(target) : is_in_place(part, target)) continue;
     for (const auto& [path, bytes] : part.files) {
       if (stop.stop_requested()) throw std::runtime_error("the plugin stopped meanwhile");
       rampart::write_file(file_in(staging.place_of(result.written.size()), path), bytes);

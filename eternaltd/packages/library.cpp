@@ -2,9 +2,8 @@
 
 #include <algorithm>
 #include <map>
-#include <set>
 
-#include "eternaltd/content/spelling.hpp"
+#include "eternaltd/content/folders.hpp"
 #include "plugins/api/module.hpp"
 
 namespace etd::packages {
@@ -30,21 +29,13 @@ Package shipped_package(const std::string& id) {
 /// By id. Empty for a file that is disabled or broken, which still hides a shipped package.
 using Slots = std::map<std::string, std::optional<Package>>;
 
-Slots read_folder(const fs::path& folder, std::vector<content::Problem>& problems) {
+Slots read_folder(const fs::path& data_folder, std::vector<content::Problem>& problems) {
   Slots slots;
-  if (!fs::is_directory(folder)) return slots;
-  for (const fs::path& file : std::set<fs::path>(fs::directory_iterator{folder}, {})) {
-    const std::string id = content::lower_case(file.stem().string());
-    const content::Report report{package_folder + file.filename().string(), problems};
-    if (id.starts_with('.')) continue;
-    if (content::lower_case(file.extension().string()) != ".yml") {
-      report.warn(0, "is not read: only .yml files are");
-      continue;
-    }
+  for (const auto& [id, file] : content::yml_files(data_folder, "content_packages", problems)) {
+    const content::Report report{file, problems};
+    std::optional<Package>& slot = slots[id];
     try {
-      const auto [slot, is_new] = slots.try_emplace(id);
-      if (!is_new) throw content::Fault(0, "differs from another file in letter case only");
-      slot->second = read_package(id, content::read_document(file), report);
+      slot = read_package(id, content::read_document(data_folder / file), report);
     } catch (const content::Fault& fault) {
       report.fail(fault);
     }
@@ -67,7 +58,7 @@ void add_shipped(Slots& slots) {
 }  // namespace
 
 std::vector<Package> read_library(const Folders& folders, std::vector<content::Problem>& problems) {
-  Slots slots = read_folder(folders.data / package_folder, problems);
+  Slots slots = read_folder(folders.data, problems);
   add_shipped(slots);
   std::vector<Package> packages;
   for (const Category category : {Category::free, Category::premium, Category::resources}) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "eternaltd/content/content.hpp"
 #include "eternaltd/content/spelling.hpp"
 #include "eternaltd/packages/library.hpp"
 #include "plugins/models/api/service.hpp"
@@ -207,7 +208,7 @@ void Manager::install(const Text& name, const ImportOrder& order) {
   for (const fs::path& target : imported.written) {
     (order.plan.parts.at(target).for_models ? models_changed_ : content_changed_) = true;
     // A package file that comes in a zip describes the content that it comes with.
-    if (target.parent_path() == folders_.data / "content_packages") {
+    if (*target.lexically_relative(folders_.data).begin() == "content_packages") {
       forget_version(folders_, id_of(target));
     }
   }
@@ -219,6 +220,12 @@ void Manager::reload_what_changed() const {
   const auto models = errand_.host.service<models::Service>();
   if (models && models_changed_) models->reload(errand_.reply);
   if (!content_changed_ || errand_.stop.stop_requested()) return;
+  try {
+    // A plugin that fails to start again would leave no game, and no /etd to try again with.
+    content::load_content(folders_.data);
+  } catch (const content::ConfigError& error) {
+    return errand_.warn("reload.refused", {{"cause", error.what()}});
+  }
   if (errand_.reply) return errand_.host.reload(errand_.reply);
   errand_.say("import.restarting");
   errand_.host.reload([](const Text&) {});

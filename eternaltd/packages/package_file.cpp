@@ -40,14 +40,6 @@ std::vector<std::string> names_of(const YamlNode* list, std::string_view extensi
   return names;
 }
 
-std::string link_of(const YamlNode& node) {
-  std::string link{content::trimmed(content::text_of(node))};
-  const std::string lowered = content::lower_case(link);
-  if (lowered.starts_with("https://") || lowered.starts_with("http://")) return link;
-  throw Fault(node.line,
-              quote(node.key) + " must begin with https:// or http://, unlike " + quote(link));
-}
-
 void read_parts(const Fields& fields, Package& package) {
   for (const auto& [key, folder] :
        {std::pair{"levelFiles", "levels/"}, {"waveFiles", "waves/"}, {"npcFiles", "npcs/"}}) {
@@ -77,7 +69,9 @@ std::optional<Package> read_package(std::string id, const YamlNode& root,
   if (const auto* node = fields.filled("description")) {
     package.description = content::lines_of(*node);
   }
-  if (const auto* node = fields.filled("downloadLink")) package.download_link = link_of(*node);
+  if (const auto* node = fields.filled("downloadLink")) {
+    package.download_link = content::url_of(*node);
+  }
   if (const auto* node = fields.filled("version")) {
     package.version = content::integer_of(*node, 0, highest_version);
   }

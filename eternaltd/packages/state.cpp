@@ -54,13 +54,13 @@ std::vector<bool> presence_of(const Host& host, const Package& package) {
   std::vector<bool> present;
   present.reserve(package.files.size());
   for (const auto& file : package.files) {
-    present.push_back(fs::exists(in_any_case(folders.data / file)));
+    present.push_back(fs::exists(folders.content_file(file)));
   }
   for (const auto& world : package.worlds) {
-    present.push_back(has_entries(folders.data / "worlds" / world));
+    present.push_back(has_entries(world_in(folders.data / "worlds", world)));
   }
   for (const auto& world : package.container_worlds) {
-    present.push_back(has_entries(folders.server() / world));
+    present.push_back(has_entries(world_in(folders.server(), world)));
   }
   if (!package.marker.empty()) present.push_back(is_marked(host, package.marker));
   return present;
@@ -93,7 +93,7 @@ State state_of(const Host& host, const Package& package) {
   if (std::ranges::count(present, false) > 0) return State::incomplete;
   const bool outdated = is_outdated(host, package);
   const auto off = std::ranges::count_if(package.files, [&](const std::string& file) {
-    return !is_enabled(in_any_case(host.data_folder() / file));
+    return !is_enabled(Folders{host.data_folder()}.content_file(file));
   });
   if (off == 0) return outdated ? State::outdated : State::installed;
   return off == std::ssize(package.files) ? State::disabled : State::partly_enabled;
@@ -130,7 +130,7 @@ void forget_version(const Folders& folders, const std::string& id) {
 void set_enabled(const Folders& folders, const Package& package, bool enabled) {
   std::map<fs::path, std::string> edits;
   for (const std::string& name : package.files) {
-    const fs::path file = in_any_case(folders.data / name);
+    const fs::path file = folders.content_file(name);
     if (is_enabled(file) == enabled) continue;
     try {
       edits[file] = content::with_keys_set(rampart::read_file(file),

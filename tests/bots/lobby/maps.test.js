@@ -6,6 +6,7 @@ import test from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { SavedWorld } from '../anvil/saved-world.js';
 import { Defender, named, startYard, yardFiles } from '../eternaltd/match.js';
+import { startWeb } from '../packages/fixtures.js';
 import { binary, prepareServer } from '../support/index.js';
 
 const folder = 'plugins/EternalTD';
@@ -121,6 +122,27 @@ test('an author registers a level on a saved world, and plays it', async (t) => 
 
   await reload(server, bot);
   await defend(bot, { x: -1002.5, y: 41, z: 500.5 }, { x: -1002.5, y: 41, z: 503.5 });
+});
+
+test('registering keeps marks that were written by hand, and does not wait for a download', async (t) => {
+  const web = await startWeb(t, { '/slow.zip': (response) => response.write('PK') });
+  const server = await startYard(t, {
+    ...easy,
+    files: {
+      ...keep().files(`${folder}/worlds/keep`),
+      [levelFile]: `${draft}startLocation: ['keep,-1004,41,499']\r\nendLocation: ['-993,41,501', '0,41,0']\r\n`,
+      [`${folder}/content_packages/slow.yml`]: `downloadLink: ${web.url('/slow.zip')}\nlevelFiles: slow\n`,
+    },
+  });
+  const bot = await server.join('Alice');
+  await bot.changeWorld(() => bot.command('etd edit castle'));
+  await bot.ask('etd downloadall', 'Downloading slow');
+  await bot.ask('etd selectfloorcoordinates -1004 41 499 -870 41 504', '/etd edit <level> -937 41 501');
+  await bot.ask('etd selectfloorcoordinates -1004 41 499 -993 41 504', 'Selected 4 by 2');
+  await bot.ask('etd register castle', 'is not on this floor');
+  await bot.chat.next('The level is complete');
+  assert.match(server.read(levelFile),
+    /startLocation:\s+- 'keep,-1002.5,41,500.5,0,0'\s+endLocation:\s+- 'keep,-993.5,/);
 });
 
 test("an original's level file plays as it is, from a spawn under the roof", async (t) => {

@@ -67,6 +67,24 @@ test('imports', async (t) => {
     assert.equal(server.read(`${fmm}/models/props/chair.txt`), 'chair');
   });
 
+  await t.test('a file or a world is replaced where it lies, in whatever subfolder and letter case', async () => {
+    server.write(`${data}/levels/coast/reef.yml`, level('Old'));
+    drop('third.zip', zip({ 'levels/reef.yml': level('New'), 'worlds/Isle/level.dat': 'third' }));
+    await reload(server);
+    assert.equal(server.read(`${data}/levels/coast/reef.yml`), level('New'));
+    assert.deepEqual(snapshot(server, `${data}/worlds`), { 'isle/level.dat': 'third' });
+  });
+
+  await t.test('a broken config.yml refuses the reload, and the match goes on', async () => {
+    const config = server.read(`${data}/config.yml`);
+    await alice.changeWorld(() => alice.command('etd join reef'));
+    server.write(`${data}/config.yml`, `${config}lives: many\n`);
+    await alice.ask('etd reload', "was not restarted: config.yml:2: 'lives'");
+    await alice.ask('etd status', 'reef: wave 0');
+    server.write(`${data}/config.yml`, config);
+    await reload(server);
+  });
+
   const good = { 'levels/yard.yml': level('Changed'), 'levels/fresh.yml': level('Fresh') };
   const damaged = zip(good);
   damaged[60] ^= 0xff;
@@ -79,6 +97,7 @@ test('imports', async (t) => {
     'unpacks past the limit': [zip(good, { claimedSize: 300 << 20 }), /more than 512 MiB/],
     'is larger than it says': [zip(good, { claimedSize: 5 }), /damaged/],
     'is for another plugin': [zip({ ...good, 'pack.meta': 'EliteMobs' }), /is for 'EliteMobs'/],
+    'has two files for one level': [zip({ ...good, 'levels/old/yard.yml': '' }), /two of its files/],
     'has no known folder': [zip({ 'stuff/a.txt': '', 'readme.txt': '' }), /none of the folders/],
     'has a loose file among the worlds': [zip({ ...good, 'worldcontainer/ops.json': '[]' }), /beside the worlds/],
     'has a folder that is no world': [zip({ ...good, 'worldcontainer/extra/a.txt': '' }), /no level\.dat/],
@@ -94,7 +113,7 @@ test('imports', async (t) => {
       await server.log.next('Reloaded EternalTD');
       await states(server);
       assert.deepEqual(snapshot(server, 'plugins'), before);
-      assert(!server.exists(`${data}/replaced/2`));
+      assert(!server.exists(`${data}/replaced/3`));
       rmSync(join(server.dir, data, 'imports/bad.zip'));
     });
   }

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { randomBytes } from 'node:crypto';
-import { rmSync } from 'node:fs';
+import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'node:test';
 import { data, level, openMenu, snapshot, start, states, waves, zip } from './fixtures.js';
@@ -132,6 +132,15 @@ test('an operator\'s packages', async (t) => {
     await alice.chat.next('Reloaded EternalTD');
     assert.equal(server.read(`${data}/levels/cove.yml`), level('Second', 'cove'));
     assert.equal((await states(server)).coast, 'Installed');
+  });
+
+  await t.test('a world whose folder is empty is got again', async () => {
+    remove(server, 'worlds/isle');
+    mkdirSync(join(server.dir, data, 'worlds/isle'));
+    (await openMenu(alice, 'etd setup'))('The Coast').click();
+    await alice.chat.next('Packages done: 1 of 1');
+    await alice.chat.next('Reloaded EternalTD');
+    assert(server.exists(`${data}/worlds/isle/level.dat`));
   });
 
   await t.test('a toggle that cannot edit one file changes none', async () => {

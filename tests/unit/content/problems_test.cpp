@@ -81,12 +81,14 @@ TEST_CASE("what has no effect is reported, and the level still loads") {
   folder.write("config.yml", "startinGold: 5\n")
       .level(plain_level + "levelNmae: x\nspeed: 3\n")
       .waves(plain_waves + "waveMessages:\n  - 2: Hello\n")
+      .write("levels/other", plain_level)
       .write("levels/other.yaml", plain_level);
   const Content content = folder.load();
   CHECK(content.levels.at(0).rules->balance.speed == Balance{}.speed);
   CHECK(messages_of(content) ==
         std::vector<std::string>{
             "config.yml:1: unknown key 'startinGold'; did you mean 'startingGold'?",
+            "levels/other: is not read: only .yml files are",
             "levels/other.yaml: is not read: only .yml files are",
             "levels/plain.yml:3: unknown key 'levelNmae'; did you mean 'levelName'?",
             "levels/plain.yml:4: unknown key 'speed'",
@@ -103,8 +105,7 @@ TEST_CASE("a level's file name must make an id that can be typed, and only one")
                               .load();
   CHECK(content.levels.size() == 1);
   const std::vector<std::string> messages = messages_of(content);
-  check_begins(messages.at(0),
-               "levels/plain.yml: differs from 'levels/Plain.yml' in letter case only");
+  check_begins(messages.at(0), "levels/plain.yml: has the same name as 'levels/Plain.yml'");
   check_begins(messages.at(1), "levels/my level.yml: rename it");
 }
 
@@ -168,6 +169,7 @@ TEST_CASE("a fault in a wave entry names its line, its cause and what was probab
   const std::string next = plain_waves + "  - ";
   check_waves({
       {next + "entityType=PIG", ":3: this entry has no 'wave='"},
+      {next + "wave=2:entityType=PIG:name=Pig #1:boss", ":3: '#1:boss' reads as a comment"},
       {next + "wave=2:fast", ":3: this entry has no 'entityType='"},
       {next + "wave=2:entityType=SKELTON",
        ":3: no mob is called 'SKELTON'; did you mean 'skeleton'?"},
@@ -183,11 +185,19 @@ TEST_CASE("a fault in a wave entry names its line, its cause and what was probab
        ":3: 'healthMultiplier' must be a number"},
       {next + "wave=2:entityType=PIG:amount", ":3: 'amount' must be a whole number"},
       {next + "wave=3:entityType=PIG", ":3: there is a wave 3 but no wave 2"},
-      {plain_waves + "waveMessages: [Hi]",
-       ":3: an item of 'waveMessages' must look like - 3: \"Text\""},
-      {plain_waves + "waveMessages:\n- one: Hi", ":4: 'wave' must be a whole number"},
-      {plain_waves + "waveMessages:\n- 1: A\n- 1: B", ":5: wave 1 is in 'waveMessages' twice"},
   });
+}
+
+TEST_CASE("messages of another shape are reported and left out, and the level loads") {
+  for (const auto& [file, message] : std::vector<Case>{
+           {"waveMessages: [Hi]", ":3: an item of 'waveMessages' must look like - 3: \"Text\""},
+           {"waveMessages:\n- wave: 1\n  message: Hi", ":4: 'wave' must be a whole number"},
+           {"waveMessages:\n- 1: A\n- 1: B", ":5: wave 1 is in 'waveMessages' twice"},
+       }) {
+    const Content content = Folder{}.waves(plain_waves + file).load();
+    check_begins(messages_of(content).at(0), "waves/plain.yml" + message);
+    CHECK(content.levels.at(0).wave_messages.empty());
+  }
 }
 
 TEST_CASE("input past a limit is refused") {
@@ -199,7 +209,7 @@ TEST_CASE("input past a limit is refused") {
   }
   const std::string head = "wavesConfigFile: plain\nlayout:\n";
   check_levels({
-      {plain_level + repeated("# padding\n", 27'000), ": is larger than 256 KiB"},
+      {plain_level + repeated("# padding\n", 105'000), ": is larger than 1024 KiB"},
       {"a: &a [" + repeated("x", 100'000) + "]\nb: [" + repeated("*a, ", 900) + "]",
        ":2: aliases repeat more than 2000 values"},
       {bomb, ":4: aliases repeat more than 2000 values"},

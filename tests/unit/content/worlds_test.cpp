@@ -58,6 +58,7 @@ TEST_CASE("a fault in a level's locations names its line and cause") {
       {"\n- 1,65,1\n- 5,65,1", " 4,65,1", ":5: '5,65,1' is off the grid of the first location"},
       {"\n- 1,65,1\n- 4,64,1", " 4,65,1", "and the nearest is at 4 65 1"},
       {" w,1,5,65,1,5,0,0", " 4,65,1", ":3: 'w,1,5,65,1,5,0,0' is no location"},
+      {" 1,65,1,90", " 4,65,1", ":3: '1,65,1,90' could be world,x,y,z or x,y,z,yaw"},
       {" w,1,high,1", " 4,65,1", ":3: 'y' must be a number from -4096 to 4096, not 'high'"},
       {" 1,65,1", " 7,65,1", ":4: a start has no path to an end, at 1 65 1"},
       {" 1,65,1", " 2,65,2", ":4: a cell is both a start and an end, at 1 65 1"},
@@ -93,6 +94,57 @@ TEST_CASE("a plan that is written reads back, and bad locations do not keep the 
   CHECK(folder.load().editable == Strings{"plain"});
 }
 
+TEST_CASE("starts and ends outlast a floor that is missing or bad, and move to a new one's grid") {
+  const std::string floor = GENERATE(" []", " ['1,65,1', '5,65,1']");
+  Castle folder;
+  folder.with(floor, " 0.5,65,2.5", " 5,66,0");
+  const FloorPlan plan =
+      with_floor(load_world_level(folder.path, "plain").plan, {{1, 65, 1}, {4, 65, 1}});
+  CHECK(plan.starts == std::vector<BlockPos>{{1, 65, 1}});
+  CHECK(plan.ends == std::vector<BlockPos>{{4, 65, 1}});
+}
+
+TEST_CASE("the largest field can be saved and loaded") {
+  FloorPlan plan;
+  for (int cell = 0; cell < 128 * 128; ++cell) {
+    plan.floor.push_back({cell % 128 * 3 - 5000, 100, cell / 128 * 3 - 5000});
+  }
+  plan.starts = {plan.floor.front()};
+  plan.ends = {plan.floor.back()};
+  const std::string text = with_keys_set(world_head, entries_of(plan, "castle"));
+  CHECK(Castle{}.level(text).loaded().rules->field.rows() == 128);
+}
+
+TEST_CASE("an entry that Bukkit folded over two lines reads as one") {
+  const std::string end = GENERATE("\n", "\r\n");
+  const LevelFile level =
+      Folder{}
+          .waves("waveEntities:" + end + "- wave=1:entityType=PIG:name=The Big" + end +
+                 "  Pig:boss" + end)
+          .loaded();
+  CHECK(level.rules->waves.at(0).at(0).name == "The Big Pig");
+  CHECK(level.rules->waves.at(0).at(0).boss);
+}
+
+TEST_CASE("a bare dash in a description is a blank line") {
+  const LevelFile level = Folder{}.level(plain_level + "levelDescription:\n- a\n-\n- b\n").loaded();
+  REQUIRE(level.description.size() == 3);
+  CHECK(level.description[1].plain().empty());
+}
+
+TEST_CASE("files in subfolders are read, and one of a name that is taken is reported") {
+  Folder folder;
+  folder.write("levels/coast/cove.yml", "wavesConfigFile: tide\nlayout: [SE]")
+      .write("waves/coast/old/tide.yml", plain_waves)
+      .write("levels/backup/plain.yml", "broken");
+  const Content content = folder.load();
+  CHECK(content.find("cove") != nullptr);
+  CHECK(load_level(folder.path / "levels/coast/cove.yml").levels.size() == 1);
+  CHECK(content.find("plain") != nullptr);
+  CHECK(first_problem(folder) ==
+        "levels/backup/plain.yml: has the same name as 'levels/plain.yml'; rename one");
+}
+
 TEST_CASE("setting keys keeps the other keys, the comments and the line endings") {
   const std::vector<YamlEntry> entries{{"isEnabled", "false"}, {"list", Strings{"it's", "#2"}}};
   const auto [before, after] = GENERATE(table<std::string, std::string>({
@@ -102,6 +154,8 @@ TEST_CASE("setting keys keeps the other keys, the comments and the line endings"
        "is_enabled : false  # c\n"},
       {"\xEF\xBB\xBFisEnabled: true\r\nlist: [a,\r\n  b]\r\n",
        "\xEF\xBB\xBFisEnabled: false\r\nlist:\r\n  - 'it''s'\r\n  - '#2'\r\n"},
+      {"isEnabled: true\nlist:\n  - x  # north\n  - 'y #'\n",
+       "isEnabled: false\nlist:\n  - 'it''s'\n  - '#2'\n  # north\n"},
       {"  list:\n  a: 1\n", "  list:\n    - 'it''s'\n    - '#2'\n  a: 1\n  isEnabled: false\n"},
   }));
   CHECK(with_keys_set(before, entries) == after);
@@ -156,7 +210,8 @@ TEST_CASE("Levels/ and NPCs/ are read as they are, and migrating them overwrites
   CHECK(fs::exists(folder.path / "levels/old.yml"));
   CHECK(fs::exists(folder.path / "npcs/a.yml"));
   CHECK_FALSE(fs::exists(folder.path / "NPCs"));
-  CHECK(first_problem(folder).starts_with("Levels/plain.yml: differs from 'levels/plain.yml'"));
+  CHECK(first_problem(folder).starts_with(
+      "Levels/plain.yml: has the same name as 'levels/plain.yml'"));
 }
 
 TEST_CASE("config.yml names the hub's world and the official pack") {

@@ -20,6 +20,7 @@ select.done: "&aSelected {columns} by {rows} cells. &eClick here to preview: /et
 select.none: "&cSelect the floor first, with /etd selectfloor or /etd selectfloorcoordinates."
 select.uneven: "&cThe corners must be at one height, not at y {first} and y {second}."
 select.too_large: "&cThat is {width} by {depth} blocks, and a floor has at most {most} a side."
+select.not_loaded: "&cPart of that is too far away to be loaded. Use /etd hub, then /etd edit <level> {at}, and select it again."
 select.off_grid: "&cAlong {axis} that is {length} blocks, but cells are 3 wide. Make it {over} shorter or {short} longer."
 
 floor.none: "&cNo cell there can be walked on at y {y}. Give the y that you have while standing on the floor."
@@ -29,6 +30,7 @@ floor.previewed: "&7Nothing is saved yet. &eClick here if every cell has a barri
 mark.start: "&aThe cell at {at} is now a start."
 mark.end: "&aThe cell at {at} is now an end."
 mark.removed: "&eThe cell at {at} is plain floor again."
+mark.dropped: "&eThe start or end at {at} is not on this floor, so it is left out."
 mark.off_floor: "&cStand on a cell of the registered floor."
 mark.both: "&cA cell cannot be both a start and an end."
 

@@ -20,6 +20,7 @@ select.done: "&aSeleção de {columns} por {rows} células. &eClique aqui para c
 select.none: "&cSelecione primeiro o piso, com /etd selectfloor ou /etd selectfloorcoordinates."
 select.uneven: "&cOs cantos devem ficar na mesma altura, não em y {first} e y {second}."
 select.too_large: "&cSão {width} por {depth} blocos, e um piso tem no máximo {most} de lado."
+select.not_loaded: "&cParte disso está longe demais e não foi carregada. Use /etd hub, depois /etd edit <nível> {at}, e selecione de novo."
 select.off_grid: "&cNo eixo {axis} são {length} blocos, mas cada célula tem 3. Tire {over} ou acrescente {short}."
 
 floor.none: "&cNenhuma célula ali pode ser pisada em y {y}. Indique o y que você tem de pé sobre o piso."
@@ -29,6 +30,7 @@ floor.previewed: "&7Nada foi salvo ainda. &eClique aqui se cada célula tem uma 
 mark.start: "&aA célula em {at} agora é um início."
 mark.end: "&aA célula em {at} agora é um fim."
 mark.removed: "&eA célula em {at} voltou a ser piso comum."
+mark.dropped: "&eO início ou fim em {at} não fica neste piso, e por isso fica de fora."
 mark.off_floor: "&cFique sobre uma célula do piso registrado."
 mark.both: "&cUma célula não pode ser início e fim ao mesmo tempo."
 

@@ -64,6 +64,7 @@ import.done: "&aInstalled {name}&a. Files and worlds written: {count}"
 import.failed: "&cNothing was installed from imports/{name}, which stays where it is: {cause}"
 import.ignored: "&e{name}&e: left out {first}, which is not a content folder. Left out in all: {count}"
 import.replaced: "&eThe earlier copies of what was replaced ({count}) are kept in {folder}: {names}"
+reload.refused: "&cEternalTD was not restarted: {cause}. Fix that, then run /etd reload."
 import.restarting: "Restarting EternalTD to load the imports"
 
 install.registered: "&aRegistered the official pack with ResourcePackManager. No restart is needed. Check it with a player who is online."

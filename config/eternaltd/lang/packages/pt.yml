@@ -64,6 +64,7 @@ import.done: "&aInstalado: {name}&a. Ficheiros e mundos escritos: {count}"
 import.failed: "&cNada foi instalado de imports/{name}, que fica onde está: {cause}"
 import.ignored: "&e{name}&e: {first} foi ignorado, pois não é uma pasta de conteúdo. Total de ignorados: {count}"
 import.replaced: "&eAs cópias anteriores do que foi substituído ({count}) ficam em {folder}: {names}"
+reload.refused: "&cO EternalTD não foi reiniciado: {cause}. Corrija isso e use /etd reload."
 import.restarting: "A reiniciar o EternalTD para carregar as importações"
 
 install.registered: "&aO pacote oficial foi registado no ResourcePackManager. Não é preciso reiniciar. Verifique-o com um jogador ligado."
