@@ -5,6 +5,7 @@
 #include "eternaltd/match/session.hpp"
 #include "eternaltd/previews/preview.hpp"
 #include "eternaltd/rules/prices.hpp"
+#include "eternaltd/tools/aim.hpp"
 #include "eternaltd/view/cooldown.hpp"
 #include "eternaltd/view/dispatch.hpp"
 
@@ -31,7 +32,7 @@ class Builder {
     const bool redraw = field_changed || !preview_ || tool->tower != kind_;
     if (!preview_) preview_.emplace(stage_, layer_);
     kind_ = tool->tower;
-    const bool aim_changed = follow_aim(redraw);
+    const bool aim_changed = follow_aim();
     const bool verdict_aged = follow_gold_and_enemies();
     if (redraw || aim_changed) {
       preview_->show(route, placement());
@@ -41,15 +42,16 @@ class Builder {
   }
 
  private:
-  /// Returns whether another cell is aimed at.
-  bool follow_aim(bool anyway) {
-    if (!anyway && attendee_.player.location() == place_) return false;
-    place_ = attendee_.player.location();
-    std::optional<Cell> cell;
-    if (const std::optional<Command> intent = attendee_.hands->intent()) {
-      cell = std::get<PlaceTower>(*intent).cell;
-      if (!stage_.match.tiles.contains(*cell)) cell.reset();
-    }
+  /// Returns whether another cell is aimed at. Whether scenery hides it is asked only once the aim
+  /// stays on it; until then that scenery hides the mark too.
+  bool follow_aim() {
+    const rampart::Player& player = attendee_.player;
+    if (settled_at_ == player.location()) return false;
+    const std::optional<Cell> faced = faced_cell(stage_, player);
+    const bool stays = std::exchange(faced_, faced) == faced;
+    settled_at_ = stays ? std::optional{player.location()} : std::nullopt;
+    std::optional<Cell> cell = stays ? aimed_cell(stage_, player) : faced;
+    if (cell && !stage_.match.tiles.contains(*cell)) cell.reset();
     return std::exchange(cell_, cell) != cell;
   }
 
@@ -73,8 +75,8 @@ class Builder {
   /// Empty while no tower is held.
   std::optional<Preview> preview_;
   TowerKind kind_{};
-  rampart::Location place_;
-  std::optional<Cell> cell_;
+  std::optional<rampart::Location> settled_at_;
+  std::optional<Cell> faced_, cell_;
   bool affordable_ = false;
   Cooldown looking_;
   /// In match ticks.

@@ -39,6 +39,7 @@ std::optional<Refusal> obstacle_on(const Match& match, Cell cell) {
 }
 
 std::optional<Refusal> cut_off_by(const Match& match, Cell cell) {
+  if (has_way_round(match.tiles, cell)) return std::nullopt;
   const Field& field = match.level->field;
   Grid<Tile> tiles = match.tiles;
   tiles[cell] = Tile::tower;

@@ -28,6 +28,19 @@ Distances distances_to(std::span<const Cell> ends, const Grid<Tile>& tiles) {
   return distances;
 }
 
+bool has_way_round(const Grid<Tile>& tiles, Cell cell) {
+  constexpr std::array<Heading, 8> clockwise{
+      {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
+  const auto is_open = [&](std::size_t index) {
+    return is_walkable(tiles.value_or(cell + clockwise[index % clockwise.size()], Tile::scenery));
+  };
+  int arcs = 0;
+  for (std::size_t index = 0; index < clockwise.size(); ++index) {
+    if (is_open(index) && !is_open(index + 1)) ++arcs;
+  }
+  return arcs <= 1;
+}
+
 Heading way_on(const Distances& distances, Cell cell, Heading current) {
   const auto leads_closer = [&](Heading way) {
     return distances.value_or(cell + way, no_path) < distances[cell];

@@ -27,10 +27,11 @@ struct Ray {
 };
 
 bool is_clear(const rampart::World& world, const Ray& ray, double length) {
+  std::optional<rampart::BlockPos> last;
   for (int probe = 1; (probe + 1) * probe_step < length; ++probe) {
-    if (world.block_at(block_containing(ray.at(probe * probe_step))).light_opacity() > 0) {
-      return false;
-    }
+    const rampart::BlockPos block = block_containing(ray.at(probe * probe_step));
+    if (block != last && world.block_at(block).light_opacity() > 0) return false;
+    last = block;
   }
   return true;
 }
@@ -50,19 +51,33 @@ std::optional<Cell> nearest_body(const Stage& stage, const Ray& ray) {
   return nearest && is_clear(stage.world, ray, limit) ? nearest : std::nullopt;
 }
 
+/// The distance at which the ray comes down on the floor, if that is within reach.
+std::optional<double> way_to_floor(const Stage& stage, const Ray& ray) {
+  const double height = ray.origin.y - stage.to_world({}).y;
+  if (height <= 0 || height > -ray.direction.y * reach) return std::nullopt;
+  return height / -ray.direction.y;
+}
+
+Cell cell_containing(const Stage& stage, Vec3 position) {
+  const Vec3 spot = position - stage.to_world({});
+  return {static_cast<int>(std::floor(spot.x / cell_size)),
+          static_cast<int>(std::floor(spot.z / cell_size))};
+}
+
 }  // namespace
 
 std::optional<Cell> aimed_cell(const Stage& stage, const rampart::Player& player) {
   const Ray ray{player};
-  const Vec3 corner = stage.to_world({});
-  const double height = ray.origin.y - corner.y;
-  if (height <= 0 || height > -ray.direction.y * reach) return std::nullopt;
+  const std::optional<double> length = way_to_floor(stage, ray);
+  if (!length || !is_clear(stage.world, ray, *length)) return std::nullopt;
+  return cell_containing(stage, ray.at(*length));
+}
 
-  const double length = height / -ray.direction.y;
-  if (!is_clear(stage.world, ray, length)) return std::nullopt;
-  const Vec3 spot = ray.at(length) - corner;
-  return Cell{static_cast<int>(std::floor(spot.x / cell_size)),
-              static_cast<int>(std::floor(spot.z / cell_size))};
+std::optional<Cell> faced_cell(const Stage& stage, const rampart::Player& player) {
+  const Ray ray{player};
+  const std::optional<double> length = way_to_floor(stage, ray);
+  if (!length) return std::nullopt;
+  return cell_containing(stage, ray.at(*length));
 }
 
 std::optional<Cell> aimed_tower_cell(const Stage& stage, const rampart::Player& player) {

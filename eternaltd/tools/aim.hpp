@@ -11,6 +11,9 @@ namespace etd {
 /// behind it; mobs, fences and plants do not.
 std::optional<Cell> aimed_cell(const Stage& stage, const rampart::Player& player);
 
+/// As `aimed_cell`, but through scenery, which is much cheaper.
+std::optional<Cell> faced_cell(const Stage& stage, const rampart::Player& player);
+
 /// As `aimed_cell`, but when no tower stands there, the cell of a body that is in the way.
 std::optional<Cell> aimed_tower_cell(const Stage& stage, const rampart::Player& player);
 

@@ -1,16 +1,18 @@
-// How other players come into a match.
+// How other players come into a match, whatever language they read.
+import { send } from '../eternaltd/company.js';
 import { Defender } from '../eternaltd/match.js';
 
-export async function watch(bot, host) {
-  await bot.changeWorld(() => bot.command(`etd spectate ${host.bot.name}`));
-  return new Defender(bot);
+async function arriveBy(bot, command) {
+  const player = new Defender(bot);
+  await send(player, command);
+  return player;
 }
 
+export const watch = (bot, host) => arriveBy(bot, `etd spectate ${host.bot.name}`);
+
 export async function joinAsPartner(bot, host) {
+  const accept = `etd accept ${host.bot.name}`;
   host.bot.command(`etd invite ${bot.name}`);
-  const accepts = (span) => span.click_event?.command?.includes('accept');
-  const invitation = await bot.chat.next((line) => line.spans.some(accepts));
-  await bot.changeWorld(() => bot.command(invitation.spans.find(accepts).click_event.command.slice(1)));
-  await bot.until(() => bot.hotbar[8], 'the kit');
-  return new Defender(bot);
+  await bot.chat.next(({ spans }) => spans.some((span) => span.click_event?.command === `/${accept}`));
+  return arriveBy(bot, accept);
 }

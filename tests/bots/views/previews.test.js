@@ -139,6 +139,17 @@ test('the path of every start is shown, and a cell is refused while an enemy is 
   assert.ok(zombie.position.x > 8.5);
 });
 
+test('a cell that scenery hides is not marked, as a click would not reach it', async (t) => {
+  const { alice, bot } = await playYard(t, { layout: ['S......E', '........', '...#....', '........'] });
+  await hover(alice, 'barricade', [4, 2]);
+  assert.deepEqual(markOf(bot), { allowed: ['4,2'], refused: [] });
+  bot.moveTo({ ...centreOf([2, 2]), y: 64.2 });
+  bot.lookAt(centreOf([4, 2]));
+  await alice.click();
+  await bot.chat.next('Aim at a block of the play area');
+  await bot.until(() => markOf(bot).allowed.length === 0, 'the mark to go');
+});
+
 test('previews: false turns them off', async (t) => {
   const { alice, bot } = await playYard(t, { config: { previews: false } });
   await hover(alice, 'basic', [3, 0]);

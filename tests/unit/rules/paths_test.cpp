@@ -172,3 +172,30 @@ TEST_CASE("A tower sold between waves opens its cell at once") {
   CHECK(ticks_to_leak(game) == 4 * ticks_per_cell);
   CHECK(game.all<RubbleLeft>().empty());
 }
+
+TEST_CASE("Blocking a cell that has a way round it cuts nothing off, on every field of 4 by 4") {
+  constexpr int side = 4;
+  constexpr Cell blocked{1, 1};
+  constexpr std::array ends{Cell{3, 3}};
+  const auto reachable = [&](const Grid<Tile>& tiles) {
+    const Distances distances = distances_to(ends, tiles);
+    int count = 0;
+    for (int at = 0; at < side * side; ++at) count += distances[{at % side, at / side}] != no_path;
+    return count;
+  };
+  int ways_round = 0, cut_off = 0;
+  for (int walls = 0; walls < 1 << (side * side - 1); ++walls) {
+    Grid<Tile> tiles(side, side, Tile::floor);
+    for (int at = 0; at < side * side; ++at) {
+      if ((walls >> at & 1) != 0) tiles[{at % side, at / side}] = Tile::tower;
+    }
+    if (!has_way_round(tiles, blocked)) continue;
+    ++ways_round;
+    const int before = reachable(tiles);
+    tiles[blocked] = Tile::tower;
+    cut_off += before - reachable(tiles) > 1;
+  }
+  CHECK(cut_off == 0);
+  // Of the 256 rings, 8 × 7 have one arc, one is open and one is shut. Seven cells lie elsewhere.
+  CHECK(ways_round == 58 << 7);
+}
