@@ -60,6 +60,7 @@ std::shared_ptr<rampart::Map> map_to_edit(Host& host, const content::WorldLevel&
 /// Both file and world are read anew, so that an author needs no reload between two tries.
 void edit(Host& host, Scribe& scribe, Player& author, const std::string& id,
           std::optional<BlockPos> arrival) {
+  if (host.is_downloading()) author.send_message(host.messages()("packages.waiting"));
   host.in_background([&host, &scribe, id, arrival, name = author.profile().name,
                       reply = author.reply_later()](const std::stop_token&) {
     scribe.catch_up();

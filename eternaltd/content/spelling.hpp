@@ -5,12 +5,15 @@
 #include <string_view>
 #include <vector>
 
+#include "protocol/types/strings.hpp"
+
 // Names as people type them.
 namespace etd::content {
 
-std::string lower_case(std::string_view text);
+using rampart::lower_case;
+using rampart::trimmed;
+
 std::string upper_case(std::string_view text);
-std::string_view trimmed(std::string_view text);
 std::string replaced(std::string_view text, std::string_view part, std::string_view substitute);
 /// The trimmed pieces between separators, empty ones included.
 std::vector<std::string_view> split(std::string_view text, char separator);

@@ -38,6 +38,7 @@ void Errand::download(const std::string& url, const rampart::DownloadSink& sink)
 
 void run_errand(rampart::Host& host, rampart::Sender& sender,
                 std::function<void(const Errand&)> work) {
+  if (host.is_downloading()) sender.send_message(host.messages()("packages.waiting"));
   host.in_background(
       [&host, reply = sender.reply_later(), work = std::move(work)](const std::stop_token& stop) {
         const Errand errand{host, reply, stop};

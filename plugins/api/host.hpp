@@ -100,6 +100,8 @@ class Host {
   /// For background jobs. Follows redirects, and gives up after 10 s of connecting or 30 s of
   /// silence. Throws std::runtime_error with the cause unless a 200 answer came whole.
   virtual void download(const std::string& url, const DownloadSink& sink) = 0;
+  /// Whether a new job would have to wait for a download, which may take minutes.
+  virtual bool is_downloading() const = 0;
   /// For background jobs. Shows `edit` what `server.properties` holds now, and writes what it
   /// changed, atomically and keeping every other line. Returns whether the file was written.
   virtual bool edit_settings(

@@ -7,8 +7,8 @@
 #include <nlohmann/json.hpp>
 
 #include "plugins/api/files.hpp"
+#include "protocol/types/strings.hpp"
 #include "server/net/addresses.hpp"
-#include "server/runtime/strings.hpp"
 
 namespace rampart::server {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "server/runtime/strings.hpp"
+#include "protocol/types/strings.hpp"
 
 namespace rampart::server {
 namespace {

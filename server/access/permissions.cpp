@@ -5,8 +5,8 @@
 #include <stdexcept>
 
 #include "plugins/api/yaml.hpp"
+#include "protocol/types/strings.hpp"
 #include "server/player/names.hpp"
-#include "server/runtime/strings.hpp"
 
 namespace rampart::server {
 namespace {

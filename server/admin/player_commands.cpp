@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 
+#include "protocol/types/strings.hpp"
 #include "server/admin/commands.hpp"
 #include "server/player/game_modes.hpp"
 #include "server/player/session.hpp"
-#include "server/runtime/strings.hpp"
 
 namespace rampart::server {
 namespace {

@@ -8,7 +8,7 @@
 
 #include "plugins/api/files.hpp"
 #include "protocol/codec/unicode.hpp"
-#include "server/runtime/strings.hpp"
+#include "protocol/types/strings.hpp"
 
 namespace rampart::server {
 namespace {

@@ -4,8 +4,8 @@
 
 #include <stdexcept>
 
+#include "protocol/types/strings.hpp"
 #include "server/admin/properties.hpp"
-#include "server/runtime/strings.hpp"
 
 namespace rampart::server {
 namespace {

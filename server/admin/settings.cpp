@@ -7,12 +7,12 @@
 
 #include "plugins/api/files.hpp"
 #include "protocol/codec/unicode.hpp"
+#include "protocol/types/strings.hpp"
 #include "server/admin/setting_values.hpp"
 #include "server/anvil/sign_text.hpp"
 #include "server/login/crypto.hpp"
 #include "server/player/game_modes.hpp"
 #include "server/player/names.hpp"
-#include "server/runtime/strings.hpp"
 
 namespace rampart::server {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <set>
 
+#include "protocol/types/strings.hpp"
 #include "server/command/grammar.hpp"
-#include "server/runtime/strings.hpp"
 
 namespace rampart::server {
 namespace {

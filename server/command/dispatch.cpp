@@ -4,10 +4,10 @@
 
 #include <cmath>
 
+#include "protocol/types/strings.hpp"
 #include "server/command/grammar.hpp"
 #include "server/player/game_modes.hpp"
 #include "server/player/names.hpp"
-#include "server/runtime/strings.hpp"
 
 namespace rampart::server {
 namespace {

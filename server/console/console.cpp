@@ -2,10 +2,10 @@
 
 #include <future>
 
+#include "protocol/types/strings.hpp"
 #include "server/command/dispatch.hpp"
 #include "server/console/line_editor.hpp"
 #include "server/player/directory.hpp"
-#include "server/runtime/strings.hpp"
 
 namespace rampart::server {
 namespace {

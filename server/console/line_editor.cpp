@@ -9,7 +9,7 @@
 #include <cstdio>
 #include <cwchar>
 
-#include "server/runtime/strings.hpp"
+#include "protocol/types/strings.hpp"
 
 namespace rampart::server {
 namespace {

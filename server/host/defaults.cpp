@@ -3,8 +3,8 @@
 #include <set>
 
 #include "plugins/api/files.hpp"
+#include "protocol/types/strings.hpp"
 #include "server/host/languages.hpp"
-#include "server/runtime/strings.hpp"
 
 namespace rampart::server {
 namespace fs = std::filesystem;

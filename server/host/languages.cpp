@@ -4,8 +4,8 @@
 
 #include "plugins/api/files.hpp"
 #include "plugins/api/yaml.hpp"
+#include "protocol/types/strings.hpp"
 #include "server/runtime/log.hpp"
-#include "server/runtime/strings.hpp"
 
 namespace rampart::server {
 namespace fs = std::filesystem;

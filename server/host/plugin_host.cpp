@@ -162,6 +162,7 @@ void PluginHost::in_background(std::function<void(std::stop_token)> job) {
 }
 
 void PluginHost::download(const std::string& url, const DownloadSink& sink) {
+  const Lease under_way = downloads_.take();
   server::download(url, sink, stop_.get_token());
 }
 

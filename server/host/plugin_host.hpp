@@ -6,6 +6,7 @@
 #include "plugins/api/host.hpp"
 #include "plugins/api/module.hpp"
 #include "server/host/registry.hpp"
+#include "server/runtime/lease.hpp"
 #include "server/runtime/loop.hpp"
 #include "server/services.hpp"
 
@@ -44,6 +45,7 @@ class PluginHost final : public Host {
   void fetch(std::string key, std::function<void(Stored)> then) override;
   void in_background(std::function<void(std::stop_token)> job) override;
   void download(const std::string& url, const DownloadSink& sink) override;
+  bool is_downloading() const override { return downloads_.count() > 0; }
   bool edit_settings(const std::function<void(std::map<std::string, std::string>&)>& edit) override;
   const std::optional<ResourcePack>& server_pack() const override;
   Handle serve(std::string path, WebFile file) override;
@@ -61,6 +63,7 @@ class PluginHost final : public Host {
   std::filesystem::path data_folder_;
   Messages messages_;
   std::stop_source stop_;
+  LeaseCounter downloads_;
   LoopThread jobs_{"plugin"};
   std::unique_ptr<Plugin> plugin_;
 };

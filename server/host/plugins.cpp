@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <set>
 
+#include "protocol/types/strings.hpp"
 #include "server/admin/properties.hpp"
 #include "server/command/grammar.hpp"
 #include "server/host/module_file.hpp"
 #include "server/runtime/log.hpp"
-#include "server/runtime/strings.hpp"
 #include "server/world/travel.hpp"
 #include "server/world/worker.hpp"
 

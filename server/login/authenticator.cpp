@@ -4,7 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "server/runtime/strings.hpp"
+#include "protocol/types/strings.hpp"
 
 namespace rampart::server {
 namespace {

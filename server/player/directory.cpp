@@ -1,7 +1,7 @@
 #include "server/player/directory.hpp"
 
+#include "protocol/types/strings.hpp"
 #include "server/player/session.hpp"
-#include "server/runtime/strings.hpp"
 
 namespace rampart::server {
 namespace {

@@ -10,6 +10,7 @@
 
 #include "plugins/models/convert/box_uv.hpp"
 #include "plugins/models/convert/texture.hpp"
+#include "protocol/types/strings.hpp"
 
 namespace models {
 namespace {
@@ -87,8 +88,7 @@ Placement placed(const Json& node, const Placement& parent) {
 
 /// FreeMinecraftModels gives the cubes of these groups other jobs than being seen.
 bool is_marker(std::string_view name) {
-  std::string lower{name};
-  for (char& letter : lower) letter = static_cast<char>(std::tolower(letter & 0xFF));
+  const std::string lower = rampart::lower_case(name);
   return lower == "hitbox" || lower == "tag_name" || name.starts_with("b_");
 }
 

@@ -8,6 +8,7 @@
 
 #include "plugins/api/files.hpp"
 #include "plugins/models/convert/bbmodel.hpp"
+#include "protocol/types/strings.hpp"
 
 namespace models {
 namespace fs = std::filesystem;
@@ -16,9 +17,8 @@ namespace {
 std::string as_identifier(std::string_view name) {
   constexpr std::string_view allowed = "abcdefghijklmnopqrstuvwxyz0123456789.-";
   std::string id;
-  for (const unsigned char byte : name) {
-    const bool continues_a_character = (byte & 0xC0) == 0x80;
-    const auto letter = static_cast<char>(std::tolower(byte));
+  for (const char letter : rampart::lower_case(name)) {
+    const bool continues_a_character = (letter & 0xC0) == 0x80;
     if (!continues_a_character) id += allowed.find(letter) == allowed.npos ? '_' : letter;
   }
   return id;

@@ -9,19 +9,16 @@
 #include "plugins/api/files.hpp"
 #include "plugins/api/sha1.hpp"
 #include "plugins/packs/mix/json_files.hpp"
+#include "protocol/types/strings.hpp"
 
 namespace packs {
 namespace fs = std::filesystem;
 namespace {
 
+using rampart::lower_case;
 using rampart::mebibyte;
 using rampart::ZipFiles;
 using rampart::ZipLimits;
-
-std::string lower_case(std::string text) {
-  for (char& letter : text) letter = static_cast<char>(std::tolower(letter & 0xFF));
-  return text;
-}
 
 void sort_by_priority(std::vector<Ingredient>& ingredients,
                       const std::vector<std::string>& priority) {

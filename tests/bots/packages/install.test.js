@@ -228,3 +228,13 @@ test('the operator\'s notice', async (t) => {
     await assertNotTold('Alice');
   });
 });
+
+test('a command that must wait for a download says so', async (t) => {
+  let held;
+  const { server } = await start(t, { routes: { '/pack.zip': (response) => (held = response) } });
+  server.send('etd install');
+  await eventually(t, () => held, 'the request');
+  await server.run('etd setup list', 'Waiting for a download');
+  held.end(pack);
+  await server.log.next('plugin models is off');
+});

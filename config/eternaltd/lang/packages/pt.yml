@@ -6,6 +6,7 @@ help.downloadall: "&e/etd downloadall &7obtém todos os pacotes em falta"
 help.updatecontent: "&e/etd updatecontent &7atualiza os pacotes desatualizados"
 help.install: "&e/etd install &7envia aos jogadores o pacote de recursos oficial"
 
+packages.waiting: "&7À espera do fim de uma transferência. Se ela recarregar o EternalTD, peça de novo."
 packages.failed: "&cNão foi possível: {cause}"
 package.line: "&f{package} &7({id}, versão {version}): {state}"
 package.not_downloaded: "&cPor transferir"

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-namespace rampart::server {
+namespace rampart {
 
 inline std::string lower_case(std::string_view text) {
   std::string lower{text};
@@ -31,4 +31,4 @@ std::optional<Number> parse_number(std::string_view text, Base... base) {
   return number;
 }
 
-}  // namespace rampart::server
+}  // namespace rampart
