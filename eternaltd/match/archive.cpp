@@ -1,9 +1,6 @@
 #include "eternaltd/match/archive.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
-#include <random>
 #include <sstream>
 #include <utility>
 
@@ -35,37 +32,16 @@ void mark(std::set<T>& set, const T& element, bool marked) {
 
 }  // namespace
 
-Archive::Attempt Archive::claim(const MatchId& id) {
-  const std::scoped_lock lock{mutex_};
-  std::erase_if(holders_, [](const auto& entry) { return entry.second.claim.expired(); });
-  std::erase_if(entries_, [](const auto& entry) { return entry.second.expired(); });
-  const auto [holder, is_free] = holders_.try_emplace(id);
-  if (!is_free) return {.world = holder->second.world};
-  auto claim = std::make_shared<const Claim>(Claim{id});
-  holder->second.claim = claim;
-  return {.claim = std::move(claim)};
-}
-
-std::shared_ptr<const Claim> Archive::claim_new() {
-  std::random_device random;
-  return claim(fmt::format("{:08x}{:08x}", random(), random())).claim;
-}
-
-void Archive::opened(const Claim& claim, std::shared_ptr<const rampart::WorldLink> world) {
-  const std::scoped_lock lock{mutex_};
-  holders_.at(claim.id).world = std::move(world);
-}
-
-bool Archive::is_claimed(const MatchId& id) const {
-  const std::scoped_lock lock{mutex_};
-  const auto holder = holders_.find(id);
-  return holder != holders_.end() && !holder->second.claim.expired();
-}
-
 std::shared_ptr<Archive::Entry> Archive::entry_for(const MatchId& id) {
   const std::scoped_lock lock{mutex_};
-  std::shared_ptr<Entry> entry = entries_[id].lock();
-  if (!entry) entries_[id] = entry = std::make_shared<Entry>(id);
+  if (std::shared_ptr<Entry> held = entries_[id].lock()) return held;
+  // Swept when it has doubled, so that the sweeps cost a constant for each entry.
+  if (entries_.size() > 2 * entries_after_sweep_) {
+    std::erase_if(entries_, [](const auto& entry) { return entry.second.expired(); });
+    entries_after_sweep_ = entries_.size();
+  }
+  auto entry = std::make_shared<Entry>(id);
+  entries_[id] = entry;
   return entry;
 }
 
@@ -129,7 +105,7 @@ void Archive::collect(Uuid player, std::vector<MatchId> ids, Entries found,
       entry->text_ = std::move(stored.value);
     }
     // A match that is being played may not have written its first save yet.
-    if (is_claimed(id) || text_of(*entry)) {
+    if (claims_.is_taken(id) || text_of(*entry)) {
       found.push_back(entry);
     } else {
       edit(player, {.change = [id](Account& account) { std::erase(account.matches, id); }});

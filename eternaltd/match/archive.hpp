@@ -4,20 +4,13 @@
 #include <mutex>
 #include <set>
 
+#include "eternaltd/match/claims.hpp"
 #include "plugins/api/host.hpp"
 
 namespace etd {
 
-/// Sixteen hexadecimal digits.
-using MatchId = std::string;
-
 /// A player with so many saved matches starts no other until they finish or discard one.
 inline constexpr std::size_t max_saves = 9;
-
-/// The right to play a match. There is one at a time, so a save is never played twice over.
-struct Claim {
-  MatchId id;
-};
 
 /// The saved matches and the players' accounts, in the database: `match/<id>` is a save, and
 /// `player/<uuid>` lists a player's. Any thread may call it; answers come on the control thread.
@@ -38,18 +31,7 @@ class Archive {
   /// Newest first, or nothing if the database could not be read.
   using Listing = std::optional<Entries>;
 
-  struct Attempt {
-    /// Null if another holds it.
-    std::shared_ptr<const Claim> claim;
-    /// Where that other plays the match. Null while it is still opening.
-    std::shared_ptr<const rampart::WorldLink> world;
-  };
-
-  explicit Archive(rampart::Host& host) : host_(host) {}
-
-  Attempt claim(const MatchId& id);
-  std::shared_ptr<const Claim> claim_new();
-  void opened(const Claim& claim, std::shared_ptr<const rampart::WorldLink> world);
+  Archive(rampart::Host& host, const Claims& claims) : host_(host), claims_(claims) {}
 
   /// Writes a save, or deletes it. What fails to reach the disk is held in memory instead.
   void store(const MatchId& id, std::optional<std::string> text, std::function<void()> on_failure);
@@ -80,10 +62,6 @@ class Archive {
     /// The account could not be read, or this edit's change could not be written.
     std::function<void()> on_failure;
   };
-  struct Holder {
-    std::weak_ptr<const Claim> claim;
-    std::shared_ptr<const rampart::WorldLink> world;
-  };
 
   static Account parse(const std::string& text);
   static std::optional<std::string> print(const Account& account);
@@ -93,12 +71,12 @@ class Archive {
                std::function<void(Listing)> then);
   void delete_unless_listed(const MatchId& id, std::vector<rampart::Uuid> players);
   std::shared_ptr<Entry> entry_for(const MatchId& id);
-  bool is_claimed(const MatchId& id) const;
 
   rampart::Host& host_;
+  const Claims& claims_;
   mutable std::mutex mutex_;
-  std::map<MatchId, Holder> holders_;
   std::map<MatchId, std::weak_ptr<Entry>> entries_;
+  std::size_t entries_after_sweep_ = 0;
   std::set<std::shared_ptr<Entry>> unwritten_;
   /// Those that wait for the account to be read. One read serves them all, so none undoes another.
   std::map<rampart::Uuid, std::vector<Edit>> edits_;

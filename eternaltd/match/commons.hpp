@@ -23,9 +23,10 @@ class Roll {
 
 /// What the matches of all levels share, and change from any thread.
 struct Commons {
-  explicit Commons(rampart::Host& plugin_host) : host(plugin_host), archive(plugin_host) {}
+  explicit Commons(rampart::Host& plugin_host) : host(plugin_host), archive(plugin_host, claims) {}
 
   rampart::Host& host;
+  Claims claims;
   Archive archive;
   ModelSource models{host};
   Roll in_hub, building;

@@ -9,6 +9,8 @@ namespace {
 constexpr std::size_t max_invitations = 16;
 /// So that invitations cannot fill someone's chat.
 constexpr Ticks between_invitations{200};
+/// A guest's arrival ends the run for a solo record, so it must not come as a surprise.
+constexpr Ticks invitation_life{std::int64_t{5} * 60 * ticks_per_second};
 
 }  // namespace
 
@@ -19,14 +21,17 @@ std::optional<rampart::Text> Door::invite(const Member& guest) {
   const auto seat = session_.seat_of(guest.id);
   if (seat && session_.match().purses[slot_of(*seat)].present) return refuse("coop.already_here");
   if (const char* key = lack_of_seat(guest.id)) return refuse(key);
+  if (was_invited(guest.id, between_invitations)) return refuse("coop.just_invited");
 
-  auto invitation = std::ranges::find(invitations_, guest.id, &Invitation::guest);
-  if (invitation == invitations_.end()) {
-    if (invitations_.size() == max_invitations) invitations_.erase(invitations_.begin());
-    invitation = invitations_.insert(invitations_.end(), Invitation{guest.id});
-  }
-  if (invitation->repeating.take(session_.stage().now(), between_invitations)) return std::nullopt;
-  return refuse("coop.just_invited");
+  std::erase_if(invitations_, [&](const Invitation& it) { return it.guest == guest.id; });
+  if (invitations_.size() == max_invitations) invitations_.erase(invitations_.begin());
+  invitations_.push_back({guest.id, session_.stage().now()});
+  return std::nullopt;
+}
+
+bool Door::was_invited(rampart::Uuid player, Ticks within) const {
+  const auto found = std::ranges::find(invitations_, player, &Invitation::guest);
+  return found != invitations_.end() && session_.stage().now() - found->given_at < within;
 }
 
 std::optional<rampart::Text> Door::objection(rampart::Uuid player, Role role) const {
@@ -37,7 +42,7 @@ std::optional<rampart::Text> Door::objection(rampart::Uuid player, Role role) co
 
 const char* Door::objection_to_builder(rampart::Uuid player) const {
   const bool is_expected = session_.members().empty() || session_.seat_of(player) ||
-                           std::ranges::count(invitations_, player, &Invitation::guest) > 0;
+                           was_invited(player, invitation_life);
   return is_expected ? lack_of_seat(player) : "coop.not_invited";
 }
 

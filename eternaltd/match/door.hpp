@@ -21,7 +21,8 @@ class Door {
  private:
   struct Invitation {
     rampart::Uuid guest;
-    Cooldown repeating;
+    /// In world ticks.
+    Ticks given_at;
   };
 
   /// The keys of phrases; null for no objection.
@@ -29,6 +30,7 @@ class Door {
   const char* objection_to_spectator() const;
   const char* lack_of_seat(rampart::Uuid player) const;
   bool is_private() const;
+  bool was_invited(rampart::Uuid player, Ticks within) const;
 
   const Session& session_;
   /// Oldest first.

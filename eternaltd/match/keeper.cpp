@@ -13,9 +13,7 @@ bool is_untouched(const Match& match) {
 
 Keeper::Keeper(const Stage& stage, Archive& archive, std::shared_ptr<const Claim> claim,
                const Save& state)
-    : stage_(stage), archive_(archive), claim_(std::move(claim)), state_(state) {
-  archive_.opened(*claim_, stage.world.link());
-}
+    : stage_(stage), archive_(archive), claim_(std::move(claim)), state_(state) {}
 
 void Keeper::enlist(rampart::Player& builder) {
   archive_.enlist(builder.profile().id, claim_->id, warning_to_all());

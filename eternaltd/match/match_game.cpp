@@ -48,7 +48,7 @@ bool has_room_to_save(const Commons& commons, Player& player) {
 bool start_match(const Venue& venue, Player& player) {
   if (!has_room_to_save(venue.commons, player)) return true;
   return open_match(
-      venue, player, venue.commons.archive.claim_new(),
+      venue, player, venue.commons.claims.take_new(),
       {.level = venue.level.id, .match = new_match(venue.level.rules, std::random_device{}())});
 }
 
@@ -57,6 +57,7 @@ bool open_match(const Venue& venue, Player& player, std::shared_ptr<const Claim>
   auto opening = std::make_shared<std::pair<std::shared_ptr<const Claim>, Save>>(std::move(claim),
                                                                                  std::move(save));
   return player.start_game(venue.map, [&venue, opening](rampart::World& world) {
+    venue.commons.claims.opened(*opening->first, world.link());
     return std::make_unique<MatchGame>(venue, world, std::move(opening->first),
                                        std::move(opening->second));
   });

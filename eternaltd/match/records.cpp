@@ -1,6 +1,7 @@
 #include "eternaltd/match/records.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace etd {
 namespace {
@@ -33,18 +34,27 @@ void tell_board(const Venue& venue, const rampart::Reply& reply, const char* hea
   }
 }
 
-}  // namespace
-
+/// Solo scores are on the board called `level.id`. No file's name has a slash, so no level has
+/// this.
 std::string coop_board(const content::LevelFile& level) {
-  // No file's name has a slash, so no level has this id.
   return level.id + "/coop";
 }
 
-void submit_score(const Venue& venue, const rampart::Player& player, const Match& match) {
-  if (!match.ranked || match.cleared_wave == 0) return;
-  const rampart::Profile& profile = player.profile();
-  venue.host.submit_score(is_coop(match) ? coop_board(venue.level) : venue.level.id,
-                          {profile.id, profile.name, match.cleared_wave});
+}  // namespace
+
+void Scorecard::credit() {
+  for (std::size_t slot = 0; slot < state_.members.size(); ++slot) {
+    if (state_.match.purses[slot].present) owed_[slot] = state_.match.cleared_wave;
+  }
+}
+
+void Scorecard::submit() {
+  const std::string board = is_coop(state_.match) ? coop_board(venue_.level) : venue_.level.id;
+  for (std::size_t slot = 0; const Member& member : state_.members) {
+    const int wave = std::exchange(owed_[slot++], 0);
+    if (wave == 0 || !state_.match.ranked) continue;
+    venue_.host.submit_score(board, {member.id, member.name, wave});
+  }
 }
 
 void tell_high_score(const Venue& venue, rampart::Sender& reader) {

@@ -1,15 +1,29 @@
 #pragma once
 
+#include <array>
+
 #include "eternaltd/match/venue.hpp"
-#include "eternaltd/rules/match.hpp"
+#include "eternaltd/saves/save.hpp"
 
 namespace etd {
 
-/// Solo scores are on the board called `level.id`, and those of co-op matches on this one.
-std::string coop_board(const content::LevelFile& level);
+/// The scores that the builders of one match have earned, until they are stored.
+class Scorecard {
+ public:
+  /// Those who are present in a save were there when it crashed, and may still be owed a score.
+  Scorecard(const Venue& venue, const Save& state) : venue_(venue), state_(state) { credit(); }
 
-/// The last wave cleared, if the match may set a record. Submitting it twice does no harm.
-void submit_score(const Venue& venue, const rampart::Player& player, const Match& match);
+  /// Gives the last wave cleared to the builders who are present.
+  void credit();
+  /// Stores what is owed, on the solo or the co-op board, if the match may set a record.
+  void submit();
+
+ private:
+  const Venue& venue_;
+  const Save& state_;
+  /// Indexed by Seat; 0 for nothing.
+  std::array<int, max_seats> owed_{};
+};
 
 /// Tells `reader` the level's high score, once the database has answered.
 void tell_high_score(const Venue& venue, rampart::Sender& reader);

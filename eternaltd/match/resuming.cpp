@@ -83,7 +83,7 @@ const Archive::Entry* pick(const Catalog& catalog, Player& player, const Entries
 
 void go_back(const Catalog& catalog, Player& player, const Archive::Entry& entry) {
   // The claim comes first: until then, a partner could still play on from the save.
-  auto [claim, world] = catalog.commons().archive.claim(entry.id);
+  auto [claim, world] = catalog.commons().claims.take(entry.id);
   if (world) {
     enter_match(std::move(world), player, Role::builder);
   } else if (!claim) {

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "eternaltd/match/match_menu.hpp"
-#include "eternaltd/match/records.hpp"
 #include "eternaltd/match/summary.hpp"
 #include "eternaltd/rules/restore.hpp"
 #include "eternaltd/rules/rules.hpp"
@@ -19,6 +18,11 @@ constexpr rampart::Ticks before_going_home{160};
 /// Time to load the terrain and find one's bearings.
 constexpr Ticks before_resumed_wave{100};
 
+/// Going on is not `/etd pause`, or a partner's click on the same button would pause again.
+std::string command_to_toggle(Pace pace) {
+  return pace.paused ? "/etd speed " + std::to_string(pace.speed) : "/etd pause";
+}
+
 Publisher publisher_for(const Session& session, const Attendee& builder) {
   return {session.stage(), {builder.player, session.level().id}};
 }
@@ -31,7 +35,8 @@ Session::Session(const Venue& venue, rampart::World& world, std::shared_ptr<cons
       state_(std::move(save)),
       stage_{world, venue.host.messages(), state_.match, venue.level.origin},
       scene_(stage_, venue.commons.models),
-      keeper_(stage_, venue.commons.archive, std::move(claim), state_) {
+      keeper_(stage_, venue.commons.archive, std::move(claim), state_),
+      scores_(venue, state_) {
   for (const Member& member : members()) {
     perform(state_.match, LeaveSeat{*seat_of(member.id)}, events_);
   }
@@ -70,7 +75,7 @@ Seat Session::take_seat(const rampart::Profile& profile) {
   const Seat seat = seat_of(profile.id).value_or(static_cast<Seat>(members().size()));
   if (slot_of(seat) == members().size()) {
     // What was cleared alone stays a solo score.
-    submit_scores();
+    scores_.submit();
     state_.members.push_back({.id = profile.id});
   }
   state_.members[slot_of(seat)].name = profile.name;
@@ -86,8 +91,9 @@ void Session::welcome_builder(Attendee& builder, bool is_first) {
   builder.announcer.welcome();
   tell_high_score(venue_, player);
   if (is_first && match().phase == Phase::fighting) hold_resumed_wave();
-  keeper_.enlist(player);
+  // In this order, a crash cannot leave them with a save that has no seat for them.
   keeper_.checkpoint();
+  keeper_.enlist(player);
   publisher_for(*this, builder).started();
 }
 
@@ -97,7 +103,7 @@ void Session::hold_resumed_wave() {
   rampart::Text notice =
       stage_.words(pace_.paused ? "resume.paused" : "resume.wave",
                    {{"wave", match().wave}, {"seconds", seconds(before_resumed_wave)}});
-  stage_.world.broadcast(std::move(notice).runs_command("/etd pause"));
+  stage_.world.broadcast(std::move(notice).runs_command(command_to_toggle(pace_)));
   if (state_.foreseen && match().ranked) stage_.world.broadcast(stage_.words("resume.crashed"));
 }
 
@@ -110,7 +116,7 @@ void Session::release(const Player& player) {
   for (const auto& observer : observers_) observer->left(*leaver);
   if (!leaver->seat) return;
 
-  submit_score(venue_, player, match());
+  scores_.submit();
   perform(state_.match, LeaveSeat{*leaver->seat}, events_);
   const bool goes_on = first_builder() != nullptr;
   if (goes_on) {
@@ -197,7 +203,7 @@ const char* Session::threat_to_record(const Command& command) const {
 }
 
 void Session::forfeit() {
-  submit_scores();
+  scores_.submit();
   perform(state_.match, Forfeit{}, events_);
   keeper_.checkpoint();
   stage_.world.broadcast(stage_.words("record.forfeited"));
@@ -223,10 +229,10 @@ void Session::set_pace(const Attendee& builder, Pace pace) {
   held_until_ = {};
   const bool at_stake = match().ranked && match().phase == Phase::fighting;
   const char* paused = at_stake ? "pace.paused_in_wave" : "pace.paused";
-  stage_.world.broadcast(stage_
-                             .words(pace.paused ? paused : "pace.speed",
-                                    {{"player", builder.player.name()}, {"speed", pace.speed}})
-                             .runs_command("/etd pause"));
+  rampart::Text notice = stage_.words(pace.paused ? paused : "pace.speed",
+                                      {{"player", builder.player.name()}, {"speed", pace.speed}});
+  if (pace.paused) notice = std::move(notice).runs_command(command_to_toggle(pace));
+  stage_.world.broadcast(notice);
   for (Attendee& attendee : attendees_) attendee.warned = false;
   update_sidebars();
 }
@@ -234,6 +240,8 @@ void Session::set_pace(const Attendee& builder, Pace pace) {
 // What the match does.
 
 void Session::tick() {
+  // The one who opened the match may have been turned away at its door.
+  if (first_builder() == nullptr) return;
   for (int played = 0; played < pace_.speed && !stands_still(); ++played) play_tick();
   scene_.tick();
   for (Attendee& attendee : attendees_) {
@@ -267,12 +275,13 @@ void Session::after_wave() {
   const bool over = is_over(match());
   state_.foreseen = false;
   keeper_.checkpoint();
+  if (match().phase != Phase::lost) scores_.credit();
   // Stored after each wave, a score survives a crash. But it cannot be taken back, so that of a
   // match in which someone could still cheat waits for the end.
   const auto may_cheat = [](const Attendee& attendee) {
     return attendee.seat && attendee.player.has_permission(admin_permission);
   };
-  if (over || std::ranges::none_of(attendees_, may_cheat)) submit_scores();
+  if (over || std::ranges::none_of(attendees_, may_cheat)) scores_.submit();
   for (Attendee& attendee : attendees_) {
     attendee.warned = false;
     if (!over) continue;
@@ -280,12 +289,6 @@ void Session::after_wave() {
     tell_high_score(venue_, attendee.player);
   }
   if (over) handles_ += stage_.world.after(before_going_home, [this] { stage_.world.close(); });
-}
-
-void Session::submit_scores() {
-  for (const Attendee& attendee : attendees_) {
-    if (attendee.seat) submit_score(venue_, attendee.player, match());
-  }
 }
 
 void Session::update_sidebars() {

@@ -6,6 +6,7 @@
 #include "eternaltd/match/observer.hpp"
 #include "eternaltd/match/pace.hpp"
 #include "eternaltd/match/publisher.hpp"
+#include "eternaltd/match/records.hpp"
 #include "eternaltd/match/venue.hpp"
 #include "eternaltd/view/scene.hpp"
 
@@ -67,7 +68,6 @@ class Session {
   void play_tick();
   void show_events();
   void after_wave();
-  void submit_scores();
   void update_sidebars();
   /// The one who has been here longest; null if there is none.
   Attendee* first_builder();
@@ -81,6 +81,7 @@ class Session {
   Stage stage_;
   Scene scene_;
   Keeper keeper_;
+  Scorecard scores_;
   std::list<Attendee> attendees_;
   Observers observers_;
   rampart::Handles handles_;

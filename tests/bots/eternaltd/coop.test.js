@@ -62,7 +62,7 @@ test('players leave and return, and a co-op save opens only once', async (t) => 
   assert.deepEqual(await alice.status(), { wave: 2, phase: 'building', gold: 980, lives: 18, towers: 1, enemies: 0 });
 
   await server.restart();
-  assert.deepEqual(await top(server), { solo: ['Alice, wave 1'], coop: ['Bob, wave 2', 'Alice, wave 2'] });
+  assert.deepEqual(await top(server), { solo: ['Alice, wave 1'], coop: ['Bob, wave 2'] });
   [alice, bob] = await defenders(server, { Alice: 775, Bob: 776 });
   await Promise.all([send(alice, 'etd resume'), send(bob, 'etd resume')]);
   await bob.build('barricade', [1, 3]);
@@ -77,6 +77,57 @@ test('players leave and return, and a co-op save opens only once', async (t) => 
   await alice.bot.ask('etd resume', 'no saved match');
   await send(bob, 'etd resume');
   assert.equal((await bob.status()).towers, 2);
+});
+
+test('a wave that was cleared alone is no co-op score, for its builder or for a later guest', async (t) => {
+  const server = await startYard(t, { config: { speed: 20 } });
+  const [alice, bob] = await defenders(server, { Alice: 775, Bob: 775 });
+  await alice.enter('yard');
+  await alice.playWave();
+  await team(alice, bob);
+  await bob.leave();
+  await alice.leave();
+  assert.deepEqual(await top(server), { solo: ['Alice, wave 1'], coop: [] });
+});
+
+test('the scores that an operator holds back outlast a crash', async (t) => {
+  const server = await startYard(t, { config: { speed: 20 }, server: { ops: ['Alice'] } });
+  const [alice, first] = await defenders(server, { Alice: 775, Bob: 775 });
+  await alice.enter('yard');
+  await team(alice, first);
+  await alice.playWave();
+  assert.deepEqual((await top(server)).coop, []);
+  await server.kill();
+  await server.start();
+  const [bob] = await defenders(server, { Bob: 775 });
+  await send(bob, 'etd resume');
+  await bob.leave();
+  assert.deepEqual((await top(server)).coop, ['Alice, wave 1', 'Bob, wave 1']);
+});
+
+test('when both partners click Continue, the match goes on', async (t) => {
+  const server = await startYard(t);
+  const [alice, bob] = await defenders(server, { Alice: 775, Bob: 775 });
+  await alice.enter('yard');
+  await team(alice, bob);
+  await alice.bot.ask('etd speed 2', 'speed');
+  alice.bot.command('etd pause');
+  for (const { bot } of [alice, bob]) {
+    (await chatButton(bot, '[Continue]'))();
+    await bot.sync();
+  }
+  assert.ok(bob.sidebar.includes('Speed: 2×'), bob.sidebar.join());
+});
+
+test('an invitation lapses after five minutes, and can be given again', async (t) => {
+  const server = await startYard(t, { tickRate: 2000 });
+  const [alice, bob] = await defenders(server, { Alice: 775, Bob: 775 });
+  await alice.enter('yard');
+  alice.bot.command('etd invite Bob');
+  await bob.bot.chat.next('[Accept]');
+  await alice.bot.ticks(5 * 60 * 20);
+  await bob.bot.ask('etd accept Alice', 'no invitation');
+  await team(alice, bob);
 });
 
 test('a match seats four, and only those who were invited', async (t) => {

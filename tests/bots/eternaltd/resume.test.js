@@ -176,3 +176,25 @@ test('a save that the disk refuses is announced, and the match still goes on fro
   await takeOffer(alice);
   assert.equal((await alice.status()).wave, 2);
 });
+
+test('a save that lists no seat for its opener turns them away, and stays as it was', async (t) => {
+  const { server, alice, bot } = await playYard(t, {
+    tickRate: 100, waves: ['wave=1:entityType=ZOMBIE:amount=500'], config: { spawnInterval: 1, speed: 0.1 },
+  });
+  await alice.startWave();
+  await bot.ask('etd pause', 'paused');
+  const before = await alice.status();
+  await bot.changeWorld(() => bot.command('etd leave'));
+  const [bob] = await defenders(server, { Bob: 775 });
+  await bob.bot.ask('etd spectators off', 'Nobody may watch');
+  await bob.bot.ask('etd saves', 'no saved match');
+  // What a failed write leaves behind: the match is on Bob's list, but its save predates him.
+  sql(server, "UPDATE plugin_data SET value = (SELECT substr(key, 7) FROM plugin_data WHERE key LIKE 'match/%')"
+    + " WHERE CAST(value AS TEXT) = 'unwatchable'");
+  bob.bot.command('etd saves');
+  await press(bob.bot, 'Resume');
+  await bob.bot.chat.next('no invitation');
+  await bob.bot.chat.next('Saved match');
+  await takeOffer(alice);
+  assert.deepEqual(await alice.status(), before);
+});
