@@ -1,12 +1,12 @@
 #include "eternaltd/previews/previews.hpp"
 
+#include <algorithm>
 #include <map>
 
 #include "eternaltd/match/session.hpp"
 #include "eternaltd/previews/preview.hpp"
 #include "eternaltd/rules/prices.hpp"
 #include "eternaltd/tools/aim.hpp"
-#include "eternaltd/view/cooldown.hpp"
 #include "eternaltd/view/dispatch.hpp"
 
 namespace etd {
@@ -19,11 +19,14 @@ class Builder {
       : stage_(stage), attendee_(attendee), layer_(layer) {}
 
   rampart::Layer layer() const { return layer_; }
+  Ticks next_look() const { return next_look_; }
 
   void tick(const Route& route, bool field_changed) {
     // In step with the price in the action bar, so that both leave in one write. A write of its own
     // would cost more than all the rest of a preview.
-    if (!looking_.take(stage_.now(), between_prices) && !field_changed) return;
+    const bool due = stage_.now() >= next_look_;
+    if (due) next_look_ = stage_.now() + between_prices;
+    if (!due && !field_changed) return;
     const std::optional<Tool> tool = attendee_.hands->tool();
     if (!tool || tool->use != Tool::Use::place) {
       preview_.reset();
@@ -78,7 +81,7 @@ class Builder {
   std::optional<rampart::Location> settled_at_;
   std::optional<Cell> faced_, cell_;
   bool affordable_ = false;
-  Cooldown looking_;
+  Ticks next_look_;
   /// In match ticks.
   Ticks looked_at_;
 };
@@ -93,6 +96,7 @@ class Previews final : public Observer {
     stage_.world.show_layer(spare_layers_.back(), attendee.player, true);
     builders_.try_emplace(&attendee, stage_, attendee, spare_layers_.back());
     spare_layers_.pop_back();
+    next_look_ = {};
   }
 
   void left(const Attendee& attendee) override {
@@ -110,18 +114,25 @@ class Previews final : public Observer {
   void on(const event::Lost& /*lost*/) { field_changed_ = true; }
 
   void tick() override {
+    if (!field_changed_ && stage_.now() < next_look_) return;
+    next_look_ = stage_.now() + between_prices;
     if (field_changed_) route_ = {stage_.match.level->field, stage_.match.distances};
-    for (auto& [attendee, builder] : builders_) builder.tick(route_, field_changed_);
+    for (auto& [attendee, builder] : builders_) {
+      builder.tick(route_, field_changed_);
+      next_look_ = std::min(next_look_, builder.next_look());
+    }
     field_changed_ = false;
   }
 
  private:
   const Stage& stage_;
+  /// The earliest of any builder.
+  Ticks next_look_;
+  bool field_changed_ = true;
   std::map<const Attendee*, Builder> builders_;
   /// A world never takes a layer back, so the next builder gets that of one who left.
   std::vector<rampart::Layer> spare_layers_;
   Route route_;
-  bool field_changed_ = true;
 };
 
 }  // namespace

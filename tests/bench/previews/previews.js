@@ -5,6 +5,7 @@
 // Two servers run side by side at 20 ticks a second, one with `previews: false`, so that both meet the same load on
 // the machine. Each player has a match of their own. They turn their head in every tick, reach another cell four
 // times a second, take another tower every three seconds, and build or sell every two.
+import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import test from 'node:test';
 import { setInterval } from 'node:timers/promises';
@@ -79,7 +80,9 @@ test('previews', async (t) => {
     const before = sides.map(({ server }) => cpuMicroseconds(server.pid));
     for (let tick = round * ticks; tick < (round + 1) * ticks; tick++) {
       await clock.next();
-      for (const { bots } of sides) bots.forEach((bot, index) => act(bot, sweep, tick + 37 * index));
+      // Neither server is always the first to hear from its players.
+      const order = tick % 2 === 0 ? sides : [...sides].reverse();
+      for (const { bots } of order) bots.forEach((bot, index) => act(bot, sweep, tick + 37 * index));
     }
     const [off, on] = sides.map(({ server }, side) =>
       (cpuMicroseconds(server.pid) - before[side]) / options.players / ticks);
@@ -87,6 +90,8 @@ test('previews', async (t) => {
     console.log(`µs a player and tick: ${off.toFixed(1)} without, ${on.toFixed(1)} with`);
   }
   await clock.return();
+  const seeShapes = ({ bots }) => bots.some((bot) => bot.entities('block_display').length > 0);
+  assert.deepEqual(sides.map(seeShapes), [false, true]);
   added.sort((a, b) => a - b);
   const median = (added[Math.floor((added.length - 1) / 2)] + added[Math.floor(added.length / 2)]) / 2;
   console.log(`median: ${median.toFixed(1)}% more, from ${added[0].toFixed(1)} to ${added.at(-1).toFixed(1)}`);
