@@ -9,4 +9,4 @@ list(REMOVE_ITEM folders CMakeLists.txt api arena content rules saves sim)
 rampart_add_plugin(eternaltd FOLDERS ${folders} DEFAULTS ${PROJECT_SOURCE_DIR}/config/eternaltd)
 target_link_libraries(eternaltd PRIVATE
   etd_api etd_arena etd_content etd_rules etd_saves fmt::fmt
-  $<TARGET_NAME_IF_EXISTS:packs_api> $<TARGET_NAME_IF_EXISTS:models_api>)
+  packs_api models_api)

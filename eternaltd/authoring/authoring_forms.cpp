@@ -6,6 +6,7 @@
 #include "eternaltd/authoring/markers.hpp"
 #include "eternaltd/authoring/saved_arena.hpp"
 #include "eternaltd/authoring/survey.hpp"
+#include "eternaltd/commands/permission.hpp"
 #include "eternaltd/content/limits.hpp"
 #include "eternaltd/content/spelling.hpp"
 #include "eternaltd/match/match_game.hpp"

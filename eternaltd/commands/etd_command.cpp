@@ -5,12 +5,13 @@
 #include <string>
 
 #include "eternaltd/commands/guide.hpp"
-#include "eternaltd/match/company.hpp"
+#include "eternaltd/commands/permission.hpp"
+#include "eternaltd/company/company.hpp"
 #include "eternaltd/match/match_game.hpp"
 #include "eternaltd/match/match_menu.hpp"
 #include "eternaltd/match/records.hpp"
-#include "eternaltd/match/resuming.hpp"
 #include "eternaltd/match/summary.hpp"
+#include "eternaltd/resume/resuming.hpp"
 
 namespace etd {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "eternaltd/match/session.hpp"
+#include "eternaltd/commands/permission.hpp"
 
 namespace etd {
 namespace {

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "eternaltd/company/company.hpp"
 #include "eternaltd/match/buttons.hpp"
-#include "eternaltd/match/company.hpp"
 #include "eternaltd/match/match_game.hpp"
-#include "eternaltd/match/resuming.hpp"
+#include "eternaltd/resume/resuming.hpp"
 
 namespace etd {
 namespace {

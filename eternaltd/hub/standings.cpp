@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "eternaltd/content/limits.hpp"
+#include "eternaltd/match/records.hpp"
 
 namespace etd {
 namespace {
@@ -12,16 +13,9 @@ using content::HighScore;
 std::vector<HighScore> ranking_of(const std::vector<rampart::Score>& scores,
                                   const HighScore& seed) {
   std::vector<HighScore> ranking;
-  if (seed.wave > 0) ranking.push_back(seed);
-  for (const rampart::Score& score : scores) {
+  for (const rampart::Score& score : with_seed(scores, seed)) {
     ranking.push_back({static_cast<int>(score.value), score.player_name});
   }
-  std::ranges::stable_sort(ranking, std::greater{}, &HighScore::wave);
-  // The seed's holder may have a score in the database too.
-  bool seen = false;
-  std::erase_if(ranking, [&](const HighScore& place) {
-    return place.player == seed.player && std::exchange(seen, true);
-  });
   return ranking;
 }
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "eternaltd/commands/permission.hpp"
 #include "eternaltd/install/official_pack.hpp"
-#include "eternaltd/match/session.hpp"
 #include "eternaltd/packages/folders.hpp"
 #include "plugins/api/events.hpp"
 

@@ -16,7 +16,7 @@ struct Attendee {
   Announcer announcer;
   /// They were told that building now would cost the record.
   bool warned = false;
-  rampart::Handle on_the_roll;
+  rampart::Handle listed;
 };
 
 }  // namespace etd

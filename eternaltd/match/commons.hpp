@@ -3,15 +3,15 @@
 #include <mutex>
 #include <set>
 
-#include "eternaltd/match/archive.hpp"
+#include "eternaltd/resume/archive.hpp"
 #include "eternaltd/view/model_source.hpp"
 
 namespace etd {
 
 /// Names of players, for menus in other worlds. Any thread may use it.
-class Roll {
+class NameList {
  public:
-  /// The name is on the roll until the handle goes, which must be before the roll does.
+  /// The name is on the list until the handle goes, which must be before the list does.
   rampart::Handle add(std::string name);
   /// The first `most`, in alphabetical order.
   std::vector<std::string> names(std::size_t most) const;
@@ -29,7 +29,7 @@ struct Commons {
   Claims claims;
   Archive archive;
   ModelSource models{host};
-  Roll in_hub, building;
+  NameList in_hub, building;
 };
 
 }  // namespace etd

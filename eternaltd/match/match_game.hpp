@@ -1,6 +1,6 @@
 #pragma once
 
-#include "eternaltd/match/door.hpp"
+#include "eternaltd/company/door.hpp"
 
 namespace etd {
 

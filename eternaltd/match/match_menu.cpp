@@ -1,7 +1,7 @@
 #include "eternaltd/match/match_menu.hpp"
 
+#include "eternaltd/company/company.hpp"
 #include "eternaltd/match/buttons.hpp"
-#include "eternaltd/match/company.hpp"
 #include "eternaltd/match/records.hpp"
 #include "eternaltd/match/summary.hpp"
 

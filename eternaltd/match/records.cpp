@@ -11,24 +11,13 @@ using Scores = std::vector<Score>;
 
 constexpr int top_count = 10;
 
-/// The level file's record takes its place among the scores, ahead of those that equal it.
-Scores with_seed(Scores scores, const content::HighScore& seed) {
-  const auto is_theirs = [&](const Score& score) { return score.player_name == seed.player; };
-  const auto beats_it = [&](const Score& score) { return score.value > seed.wave; };
-  const auto place = std::ranges::find_if_not(scores, beats_it);
-  if (seed.wave == 0 || std::any_of(scores.begin(), place, is_theirs)) return scores;
-  const auto seeded = scores.insert(place, {.player_name = seed.player, .value = seed.wave});
-  scores.erase(std::remove_if(seeded + 1, scores.end(), is_theirs), scores.end());
-  if (scores.size() > top_count) scores.pop_back();
-  return scores;
-}
-
 void tell_board(const Venue& venue, const rampart::Reply& reply, const char* heading,
                 const Scores& scores) {
   const rampart::Messages& words = venue.host.messages();
   reply(words(heading, {{"level", venue.level.name}}));
   if (scores.empty()) reply(words("top.none"));
   for (int rank = 0; const Score& score : scores) {
+    if (rank == top_count) break;
     reply(words("top.entry",
                 {{"rank", ++rank}, {"player", score.player_name}, {"wave", score.value}}));
   }
@@ -41,6 +30,16 @@ std::string coop_board(const content::LevelFile& level) {
 }
 
 }  // namespace
+
+Scores with_seed(Scores scores, const content::HighScore& seed) {
+  const auto is_theirs = [&](const Score& score) { return score.player_name == seed.player; };
+  const auto beats_it = [&](const Score& score) { return score.value > seed.wave; };
+  const auto place = std::ranges::find_if_not(scores, beats_it);
+  if (seed.wave == 0 || std::any_of(scores.begin(), place, is_theirs)) return scores;
+  const auto seeded = scores.insert(place, {.player_name = seed.player, .value = seed.wave});
+  scores.erase(std::remove_if(seeded + 1, scores.end(), is_theirs), scores.end());
+  return scores;
+}
 
 void Scorecard::credit() {
   for (std::size_t slot = 0; slot < state_.members.size(); ++slot) {

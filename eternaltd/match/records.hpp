@@ -25,6 +25,10 @@ class Scorecard {
   std::array<int, max_seats> owed_{};
 };
 
+/// The level file's record takes its place among the scores, ahead of those that equal it.
+std::vector<rampart::Score> with_seed(std::vector<rampart::Score> scores,
+                                      const content::HighScore& seed);
+
 /// Tells `reader` the level's high score, once the database has answered.
 void tell_high_score(const Venue& venue, rampart::Sender& reader);
 /// As `tell_high_score`, with the ten best solo scores and the ten best co-op ones.

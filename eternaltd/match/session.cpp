@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "eternaltd/commands/permission.hpp"
 #include "eternaltd/match/match_menu.hpp"
 #include "eternaltd/match/summary.hpp"
 #include "eternaltd/rules/restore.hpp"
@@ -35,7 +36,7 @@ Session::Session(const Venue& venue, rampart::World& world, std::shared_ptr<cons
       state_(std::move(save)),
       stage_{world, venue.host.messages(), state_.match, venue.level.origin},
       scene_(stage_, venue.commons.models),
-      keeper_(stage_, venue.commons.archive, std::move(claim), state_),
+      autosave_(stage_, venue.commons.archive, std::move(claim), state_),
       scores_(venue, state_) {
   for (const Member& member : members()) {
     perform(state_.match, LeaveSeat{*seat_of(member.id)}, events_);
@@ -86,14 +87,14 @@ Seat Session::take_seat(const rampart::Profile& profile) {
 void Session::welcome_builder(Attendee& builder, bool is_first) {
   Player& player = builder.player;
   builder.hands.emplace(stage_, venue_.kit, player, *builder.seat);
-  builder.on_the_roll = venue_.commons.building.add(player.profile().name);
+  builder.listed = venue_.commons.building.add(player.profile().name);
   venue_.kit.give_to(player);
   builder.announcer.welcome();
   tell_high_score(venue_, player);
   if (is_first && match().phase == Phase::fighting) hold_resumed_wave();
   // In this order, a crash cannot leave them with a save that has no seat for them.
-  keeper_.checkpoint();
-  keeper_.enlist(player);
+  autosave_.checkpoint();
+  autosave_.enlist(player);
   publisher_for(*this, builder).started();
 }
 
@@ -120,9 +121,9 @@ void Session::release(const Player& player) {
   perform(state_.match, LeaveSeat{*leaver->seat}, events_);
   const bool goes_on = first_builder() != nullptr;
   if (goes_on) {
-    keeper_.checkpoint();
+    autosave_.checkpoint();
   } else {
-    keeper_.put_away(pace_.paused);
+    autosave_.put_away(pace_.paused);
     stage_.world.close();
   }
   for (Attendee& other : attendees_) {
@@ -182,7 +183,7 @@ bool Session::request(Attendee& builder, const Command& command) {
   if (starts_wave) pace_.paused = false;
   // A crash must not take back a move that counts towards a record.
   const bool counts = match().ranked && match().phase == Phase::fighting;
-  counts || !is_building(command) ? keeper_.checkpoint() : keeper_.checkpoint_soon();
+  counts || !is_building(command) ? autosave_.checkpoint() : autosave_.checkpoint_soon();
   show_events();
   update_sidebars();
   return true;
@@ -205,7 +206,7 @@ const char* Session::threat_to_record(const Command& command) const {
 void Session::forfeit() {
   scores_.submit();
   perform(state_.match, Forfeit{}, events_);
-  keeper_.checkpoint();
+  autosave_.checkpoint();
   stage_.world.broadcast(stage_.words("record.forfeited"));
 }
 
@@ -249,7 +250,7 @@ void Session::tick() {
     if (attendee.hands) attendee.hands->tick();
   }
   for (const auto& observer : observers_) observer->tick();
-  keeper_.tick();
+  autosave_.tick();
 }
 
 void Session::play_tick() {
@@ -274,7 +275,7 @@ void Session::show_events() {
 void Session::after_wave() {
   const bool over = is_over(match());
   state_.foreseen = false;
-  keeper_.checkpoint();
+  autosave_.checkpoint();
   if (match().phase != Phase::lost) scores_.credit();
   // Stored after each wave, a score survives a crash. But it cannot be taken back, so that of a
   // match in which someone could still cheat waits for the end.

@@ -2,18 +2,15 @@
 
 #include <list>
 
-#include "eternaltd/match/keeper.hpp"
 #include "eternaltd/match/observer.hpp"
 #include "eternaltd/match/pace.hpp"
 #include "eternaltd/match/publisher.hpp"
 #include "eternaltd/match/records.hpp"
 #include "eternaltd/match/venue.hpp"
+#include "eternaltd/resume/autosave.hpp"
 #include "eternaltd/view/scene.hpp"
 
 namespace etd {
-
-/// Lets a player use `cheat`, `setwave` and `reload`.
-inline constexpr const char* admin_permission = "eternaltd.*";
 
 enum class Role : std::uint8_t { builder, spectator };
 
@@ -39,7 +36,7 @@ class Session {
   /// For an observer's `tick`.
   void grant(Seat seat, Gold gold);
   /// Ends a solo match for good, when its builder leaves.
-  void give_up() { keeper_.drop(); }
+  void give_up() { autosave_.drop(); }
 
   /// Null for one who was not admitted.
   Attendee* find(const rampart::Player& player);
@@ -80,7 +77,7 @@ class Session {
   Ticks held_until_;
   Stage stage_;
   Scene scene_;
-  Keeper keeper_;
+  Autosave autosave_;
   Scorecard scores_;
   std::list<Attendee> attendees_;
   Observers observers_;

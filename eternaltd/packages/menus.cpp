@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "eternaltd/match/session.hpp"
+#include "eternaltd/commands/permission.hpp"
 #include "eternaltd/packages/manager.hpp"
 #include "plugins/api/files.hpp"
 

@@ -1,7 +1,7 @@
 #include "eternaltd/packages/packages.hpp"
 
+#include "eternaltd/commands/permission.hpp"
 #include "eternaltd/install/official_pack.hpp"
-#include "eternaltd/match/session.hpp"
 #include "eternaltd/packages/manager.hpp"
 #include "eternaltd/packages/menus.hpp"
 

@@ -1,8 +1,8 @@
 #include "eternaltd/authoring/authoring_forms.hpp"
 #include "eternaltd/commands/etd_command.hpp"
 #include "eternaltd/hub/hub.hpp"
-#include "eternaltd/match/resuming.hpp"
 #include "eternaltd/packages/packages.hpp"
+#include "eternaltd/resume/resuming.hpp"
 #include "plugins/api/module.hpp"
 
 namespace etd {

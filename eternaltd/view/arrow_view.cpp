@@ -19,24 +19,28 @@ constexpr rampart::Quaternion head_first{0.6532815F, 0.2705981F, -0.2705981F, 0.
 }  // namespace
 
 void ArrowView::on(const event::ArrowLaunched& launched) {
-  const Point muzzle = muzzle_of(tower_of(stage_.match, launched.tower).cell);
+  show(launched.arrow, muzzle_of(tower_of(stage_.match, launched.tower).cell), launched.target);
+}
+
+void ArrowView::show(ArrowId arrow, Point position, EnemyId target) {
   rampart::Entity display = stage_.world.spawn(
       {.type = rampart::EntityType::item_display,
-       .location = {stage_.to_world(muzzle), rotation_along(course(muzzle, launched.target))},
+       .location = {stage_.to_world(position), rotation_along(course(position, target))},
        .sync_interval = glide.count,
        .on_ground = false});
   display.set(meta::displayed_item, {.type = rampart::Item::arrow});
   display.set(meta::left_rotation, head_first);
   display.set(meta::teleport_duration, glide.count);
-  slot_for(sprites_, launched.arrow) = {std::move(display), stage_.now() + Ticks{1}};
+  slot_for(sprites_, arrow) = {std::move(display), stage_.now() + Ticks{1}};
 }
 
 void ArrowView::tick() {
   const Ticks now = stage_.now();
   for (const Arrow& arrow : stage_.match.arrows) {
     Sprite& sprite = slot_for(sprites_, arrow.id);
-    // An arrow that was in flight when its match was saved has no display.
-    if (!sprite.display || now < sprite.next_move) continue;
+    // It was in flight when its match was saved.
+    if (!sprite.display) show(arrow.id, arrow.position, arrow.target);
+    if (now < sprite.next_move) continue;
     sprite.next_move = now + glide;
     // Sent to where the arrow will be when the glide ends, or it would vanish short of its target.
     const rampart::Vec3 way = course(arrow.position, arrow.target);

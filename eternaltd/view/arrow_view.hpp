@@ -22,6 +22,7 @@ class ArrowView {
     Ticks next_move;
   };
 
+  void show(ArrowId arrow, Point position, EnemyId target);
   /// From `position` to the eyes of `target`.
   rampart::Vec3 course(Point position, EnemyId target) const;
 

@@ -1,8 +1,8 @@
-#include "eternaltd/match/resuming.hpp"
+#include "eternaltd/resume/resuming.hpp"
 
-#include "eternaltd/match/appraisal.hpp"
 #include "eternaltd/match/buttons.hpp"
 #include "eternaltd/match/match_game.hpp"
+#include "eternaltd/resume/appraisal.hpp"
 
 namespace etd {
 namespace {
@@ -16,7 +16,7 @@ constexpr rampart::Ticks before_trying_again{2};
 class Reception : public rampart::Game {
  public:
   struct Guest {
-    rampart::Handle on_the_roll;
+    rampart::Handle listed;
     /// Kept at hand, so that resuming waits neither for the disk nor for another tick.
     Archive::Listing saves;
   };
@@ -119,7 +119,7 @@ void offer(const Catalog& catalog, Player& player, const Appraisal& it) {
 }
 
 void Reception::receive(Player& player) {
-  guests_[&player].on_the_roll = catalog_.commons().in_hub.add(player.profile().name);
+  guests_[&player].listed = catalog_.commons().in_hub.add(player.profile().name);
   with_saves(catalog_, player, [&catalog = catalog_](Player& owner, const Entries& saves) {
     // Oldest first, so that the newest is lowest in the chat.
     for (const Appraisal& it : appraise_all(catalog, {saves.rbegin(), saves.rend()})) {

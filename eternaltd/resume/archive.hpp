@@ -4,7 +4,7 @@
 #include <mutex>
 #include <set>
 
-#include "eternaltd/match/claims.hpp"
+#include "eternaltd/resume/claims.hpp"
 #include "plugins/api/host.hpp"
 
 namespace etd {

@@ -1,4 +1,4 @@
-#include "eternaltd/match/appraisal.hpp"
+#include "eternaltd/resume/appraisal.hpp"
 
 #include <fmt/core.h>
 

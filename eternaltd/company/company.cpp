@@ -1,4 +1,4 @@
-#include "eternaltd/match/company.hpp"
+#include "eternaltd/company/company.hpp"
 
 #include "eternaltd/match/buttons.hpp"
 #include "eternaltd/match/match_game.hpp"
@@ -50,11 +50,11 @@ void knock(Host& host, Player& visitor, const std::string& name, Role role) {
   host.with_player(name, std::move(ask), reply);
 }
 
-void pick_player(Commons& commons, Player& player, const Roll& roll, const std::string& key,
+void pick_player(Commons& commons, Player& player, const NameList& list, const std::string& key,
                  void (*act)(Commons&, Player&, const std::string&)) {
   const rampart::Messages& words = commons.host.messages();
   rampart::Menu menu{.title = words(key + ".title")};
-  for (int slot = 0; const std::string& name : roll.names(names_in_a_menu)) {
+  for (int slot = 0; const std::string& name : list.names(names_in_a_menu)) {
     menu.buttons[slot++] = {icon(words, rampart::Item::player_head, key, {{"player", name}}),
                             [&commons, act, name](Player& picker) { act(commons, picker, name); }};
   }

@@ -1,4 +1,4 @@
-#include "eternaltd/match/archive.hpp"
+#include "eternaltd/resume/archive.hpp"
 
 #include <algorithm>
 #include <sstream>

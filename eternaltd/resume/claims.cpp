@@ -1,4 +1,4 @@
-#include "eternaltd/match/claims.hpp"
+#include "eternaltd/resume/claims.hpp"
 
 #include <fmt/core.h>
 

@@ -1,4 +1,4 @@
-#include "eternaltd/match/door.hpp"
+#include "eternaltd/company/door.hpp"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "eternaltd/match/archive.hpp"
+#include "eternaltd/resume/archive.hpp"
 #include "eternaltd/saves/save.hpp"
 #include "eternaltd/view/cooldown.hpp"
 #include "eternaltd/view/stage.hpp"
@@ -8,10 +8,10 @@
 namespace etd {
 
 /// Keeps the save of a running match up to date.
-class Keeper {
+class Autosave {
  public:
-  Keeper(const Stage& stage, Archive& archive, std::shared_ptr<const Claim> claim,
-         const Save& state);
+  Autosave(const Stage& stage, Archive& archive, std::shared_ptr<const Claim> claim,
+           const Save& state);
 
   /// Lists the match among the builder's saves.
   void enlist(rampart::Player& builder);

@@ -1,4 +1,4 @@
-#include "eternaltd/match/keeper.hpp"
+#include "eternaltd/resume/autosave.hpp"
 
 namespace etd {
 namespace {
@@ -11,27 +11,27 @@ bool is_untouched(const Match& match) {
 
 }  // namespace
 
-Keeper::Keeper(const Stage& stage, Archive& archive, std::shared_ptr<const Claim> claim,
-               const Save& state)
+Autosave::Autosave(const Stage& stage, Archive& archive, std::shared_ptr<const Claim> claim,
+                   const Save& state)
     : stage_(stage), archive_(archive), claim_(std::move(claim)), state_(state) {}
 
-void Keeper::enlist(rampart::Player& builder) {
+void Autosave::enlist(rampart::Player& builder) {
   archive_.enlist(builder.profile().id, claim_->id, warning_to_all());
 }
 
-void Keeper::checkpoint() {
+void Autosave::checkpoint() {
   write(state_.match.phase == Phase::fighting, false);
 }
 
-void Keeper::tick() {
+void Autosave::tick() {
   if (outdated_ && writing_.take(stage_.now(), between_writes)) checkpoint();
 }
 
-void Keeper::drop() {
+void Autosave::drop() {
   if (!std::exchange(dropped_, true)) archive_.store(claim_->id, std::nullopt, {});
 }
 
-void Keeper::write(bool foreseen, bool paused) {
+void Autosave::write(bool foreseen, bool paused) {
   outdated_ = false;
   if (is_over(state_.match)) drop();
   if (dropped_ || is_untouched(state_.match)) return;
@@ -41,7 +41,7 @@ void Keeper::write(bool foreseen, bool paused) {
   archive_.store(claim_->id, encode(save), warning_to_all());
 }
 
-std::function<void()> Keeper::warning_to_all() const {
+std::function<void()> Autosave::warning_to_all() const {
   std::vector<rampart::Reply> readers;
   for (rampart::Player* player : stage_.world.players()) readers.push_back(player->reply_later());
   return [readers = std::move(readers), &words = stage_.words] {
