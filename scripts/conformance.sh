@@ -32,11 +32,11 @@ find_java() {
 check_coverage() {
   local direction packet
   for direction in clientbound serverbound; do
-    for packet in $(grep -oP '\w+(?=&\);)' "protocol/packets/encode_$direction.cpp"); do
+    while read -r packet; do
       grep -qE "\b$packet\{" "$here/$direction.cpp" && continue
       echo "$here/$direction.cpp has no sample of $packet" >&2
       return 1
-    done
+    done < <(grep -oP '\w+(?=&\);)' "protocol/packets/encode_$direction.cpp")
   done
 }
 

@@ -12,7 +12,7 @@ void open_saves_menu(const Catalog& catalog, rampart::Player& player);
 void resume(const Catalog& catalog, rampart::Player& player, const std::optional<MatchId>& id);
 void discard(const Catalog& catalog, rampart::Player& player, const MatchId& id);
 
-/// For each copy of the hub: offers their saves to all who are or come there, and keeps the roll.
+/// For each copy of the hub: offers their saves to all who are or come there, and lists them.
 std::unique_ptr<rampart::Game> make_reception(const Catalog& catalog, rampart::World& hub);
 
 }  // namespace etd

@@ -35,6 +35,6 @@ def light_shields(block: str, facts: Json) -> int:
     if facts["lightBlock"] == 15 or not SHAPED.fullmatch(block):
         return 0
     numbers = [float(each) for each in re.findall(r"-?\d+\.\d+", facts["occlusionShape"])]
-    boxes = [numbers[start : start + 6] for start in range(0, len(numbers), 6)]
+    boxes = [numbers[start:start + 6] for start in range(0, len(numbers), 6)]
     quarters = itertools.product(range(3), range(2), itertools.product(HALVES, HALVES))
     return sum(covers(boxes, *quarter) << bit for bit, quarter in enumerate(quarters))

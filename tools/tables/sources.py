@@ -86,7 +86,7 @@ def short_keys(entries: dict[str, Json]) -> dict[str, Json]:
 
 
 def ordered_by(key: str, entries: dict[str, Json]) -> list[str]:
-    names = sorted(entries, key=lambda name: entries[name][key])
+    names = sorted(entries, key=lambda name: int(entries[name][key]))
     assert [entries[name][key] for name in names] == list(range(len(names))), "ids have a gap"
     return [short(name) for name in names]
 
@@ -129,7 +129,7 @@ def packaged_states(blocks: dict[str, Json]) -> dict[State, Json]:
         for name, block in blocks.items()
         for properties, facts in block["states"].items()
     }
-    return dict(sorted(states.items(), key=lambda item: item[1]["stateId"]))
+    return dict(sorted(states.items(), key=lambda item: int(item[1]["stateId"])))
 
 
 def load_release(source: Source, reports: Path, downloads: Path) -> Release:

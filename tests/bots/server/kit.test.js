@@ -53,7 +53,8 @@ for (const version of versions) {
     await give(server, 'Alice', 'stone', 5);
     await joinMeadow(alice);
     const kit = kitOf(alice);
-    assert.equal(kit.length, 21);
+    // The spec's 21 items and the Match Menu.
+    assert.equal(kit.length, 22);
     const moves = (act, ...expected) => assertMoves(alice, act, ...expected);
 
     await t.test('is picked up, put down and exchanged with either button', async () => {

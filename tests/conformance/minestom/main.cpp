@@ -1,11 +1,12 @@
 #include <iostream>
+#include <string>
 
 #include "samples.hpp"
 
 int main(int argc, char** argv) {
   using namespace rampart::protocol;
   const std::string_view mode = argc == 3 ? argv[1] : "";
-  const Version* version = argc == 3 ? find_version(std::atoi(argv[2])) : nullptr;
+  const Version* version = argc == 3 ? find_version(std::stoi(argv[2])) : nullptr;
   if (version == nullptr || (mode != "write" && mode != "read")) {
     std::cerr << "usage: protocol_samples write|read PROTOCOL\n";
     return 2;

@@ -128,7 +128,8 @@ TEST_CASE("from the spawn, every cell is on a 16:9 screen and nothing hides who 
       REQUIRE(std::abs(dot(sight, up)) < dot(sight, ahead) * half_screen);
       REQUIRE(std::abs(dot(sight, right)) < dot(sight, ahead) * half_screen * 16 / 9);
       bool is_clear = true;
-      for (double way = 0; way < 1; way += 0.5 / sight.length()) {
+      for (int half_blocks = 0; half_blocks < 2 * sight.length(); ++half_blocks) {
+        const double way = 0.5 * half_blocks / sight.length();
         is_clear &= arena.seen_at(rampart::block_containing(eye + sight * way)) == Block::air;
       }
       REQUIRE(is_clear);
