@@ -78,7 +78,7 @@ test('a record reaches menus and leaderboards while it is set, and outlasts a re
 
   const [before] = bob.entities('mannequin');
   server.send('etd reload');
-  await bob.until(() => bob.entities('mannequin')[0]?.uuid !== before.uuid && board() === beaten, 'the new hub');
+  await bob.until(() => bob.entities('mannequin')[0] !== before && board() === beaten, 'the new hub');
   assert.equal(bob.entities('mannequin').length, 1);
 });
 

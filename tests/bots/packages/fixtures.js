@@ -2,7 +2,7 @@
 import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join, relative } from 'node:path';
-import { crc32, deflateRawSync } from 'node:zlib';
+import { deflateRawSync, gzipSync } from 'node:zlib';
 import { prepareServer } from '../support/index.js';
 import { LOOPBACK, listen } from '../support/loopback.js';
 import { scopeOf } from '../support/scope.js';
@@ -13,6 +13,9 @@ export const fmm = 'plugins/FreeMinecraftModels';
 export const level = (name, waves = 'shared') =>
   `# ${name}, by hand\nlevelName: ${name}\nwavesConfigFile: ${waves}.yml\nlayout:\n  - "S...E"\n  - "....."\n`;
 export const waves = 'waveEntities:\n  - "wave=1:entityType=ZOMBIE"\n';
+
+// From gzip's trailer, since Debian 12's Node 18 has no zlib.crc32.
+const crc32 = (bytes) => gzipSync(bytes).subarray(-8).readUInt32LE();
 
 /** Little-endian numbers, each given as [bytes, value]. */
 const fields = (...numbers) => Buffer.concat(numbers.map(([size, value]) => {
