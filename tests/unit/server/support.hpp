@@ -1,20 +1,12 @@
 #pragma once
 
-#include <exception>
 #include <string>
 #include <string_view>
 
 #include "tests/unit/support/catch.hpp"
+#include "tests/unit/support/failure.hpp"
 
-/// What `action` throws.
-std::string failure_of(const auto& action) {
-  try {
-    action();
-  } catch (const std::exception& failure) {
-    return failure.what();
-  }
-  return "nothing was thrown";
-}
+using rampart::test::failure_of;
 
 inline bool says(std::string_view message, std::string_view part) {
   UNSCOPED_INFO("it says: " << message);
