@@ -47,7 +47,7 @@ int main(int argc, char** argv) {
   flags.add_flag("--ping", ping, "Exit with 0 if the server of this folder answers, else with 1")
       ->excludes("--check");
   flags.add_flag("--nogui")->description("Ignored; start scripts for Java servers pass it");
-  flags.add_option("nogui")->check(CLI::IsMember({"nogui"}))->group("");
+  flags.add_option("java-word")->check(CLI::IsMember({"nogui"}))->group("");
   flags.set_version_flag("--version", "Rampart " RAMPART_VERSION);
   CLI11_PARSE(flags, argc, argv);
 
