@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "protocol/codec/cipher.hpp"
 #include "protocol/types/strings.hpp"
 
 namespace rampart::server {
@@ -12,7 +13,6 @@ namespace {
 using Json = nlohmann::json;
 
 constexpr std::chrono::seconds session_timeout{5};
-constexpr std::size_t secret_size = 16;
 // What a client accepts in a profile. One player's oversized skin would disconnect all the others.
 constexpr std::size_t most_properties = 16, longest_name = 64, longest_value = 32767,
                       longest_signature = 1024;
@@ -79,7 +79,7 @@ void Authenticator::open_secret(Bytes sealed_secret, Bytes sealed_challenge, Byt
     // Both are always opened and fail alike, which tells a client nothing about the padding.
     auto secret = keys_->decrypt(sealed_secret);
     const bool answered = keys_->decrypt(sealed_challenge) == challenge;
-    if (!answered || !secret || secret->size() != secret_size) secret.reset();
+    if (!answered || !secret || secret->size() != protocol::Cipher::secret_size) secret.reset();
     control_.post([then, secret] { then(secret); });
   });
 }
