@@ -27,6 +27,11 @@ add_subdirectory(eternaltd/content)
 add_subdirectory(eternaltd/arena)
 add_subdirectory(eternaltd/sim)
 add_subdirectory(eternaltd)
+foreach(game behemoth bunny)
+  if(EXISTS ${PROJECT_SOURCE_DIR}/plugins/${game}/CMakeLists.txt)
+    add_subdirectory(plugins/${game})
+  endif()
+endforeach()
 
 include(cmake/Install.cmake)
 
