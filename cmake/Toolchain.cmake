@@ -21,8 +21,30 @@ add_compile_options(
   -Wno-missing-field-initializers
   # A match must play out the same on every build, so no fused multiply-add.
   -ffp-contract=off
-  -fstack-protector-strong -ffunction-sections -fdata-sections)
-add_link_options(LINKER:--gc-sections LINKER:--as-needed LINKER:-z,relro LINKER:-z,now)
+  -ffunction-sections -fdata-sections)
+add_link_options(LINKER:--gc-sections LINKER:--as-needed)
+
+# Hardening. The standard library's bounds checks would run in every tick's inner loops, so they
+# are left to the sanitized builds.
+include(CheckPIESupported)
+check_pie_supported()
+add_compile_options(-fstack-protector-strong -fstack-clash-protection)
+add_link_options(LINKER:-z,relro LINKER:-z,now LINKER:-z,noexecstack)
+# Fortifying needs the optimizer, and Ubuntu's compiler has set a level already.
+add_compile_options("$<$<CONFIG:Release,RelWithDebInfo>:-U_FORTIFY_SOURCE;-D_FORTIFY_SOURCE=3>")
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
+  add_compile_options(-fcf-protection=full)
+elseif(CMAKE_SYSTEM_PROCESSOR STREQUAL "aarch64")
+  add_compile_options(-mbranch-protection=standard)
+endif()
+
+set(RAMPART_SANITIZE "" CACHE STRING "What to pass to -fsanitize=, such as address,undefined")
+if(RAMPART_SANITIZE)
+  add_compile_options(-fsanitize=${RAMPART_SANITIZE} -fno-sanitize-recover=all
+                      -fno-omit-frame-pointer -g1)
+  add_compile_definitions(_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=${RAMPART_SANITIZE})
+endif()
 
 # GCC 12 reports overlaps inside std::string's operator+ that cannot happen (GCC bug 105329).
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
