@@ -67,19 +67,27 @@ std::optional<std::string> parse_sha1(std::string_view word) {
                                                                 : std::nullopt;
 }
 
+/// The words between commas or line breaks.
+std::vector<std::string_view> words_in(std::string_view list) {
+  std::vector<std::string_view> words;
+  for (std::size_t start = 0; start < list.size();) {
+    const std::size_t end = std::min(list.find_first_of(",\n", start), list.size());
+    const std::string_view word = trimmed(list.substr(start, end - start));
+    if (!word.empty()) words.push_back(word);
+    start = end + 1;
+  }
+  return words;
+}
+
 std::vector<std::string> players_in(const Variables& variables, const std::string& name) {
   const std::string list = variables ? variables(name).value_or("") : "";
   std::vector<std::string> players;
-  for (std::size_t start = 0; start < list.size();) {
-    const std::size_t end = std::min(list.find_first_of(",\n", start), list.size());
-    const auto player = trimmed(std::string_view{list}.substr(start, end - start));
-    if (is_player_name(player) || Uuid::parse(player)) {
-      players.emplace_back(player);
-    } else if (!player.empty()) {
+  for (const std::string_view player : words_in(list)) {
+    if (!is_player_name(player) && !Uuid::parse(player)) {
       throw std::runtime_error(
           fmt::format("the variable {} has '{}', which is no player name or UUID", name, player));
     }
-    start = end + 1;
+    players.emplace_back(player);
   }
   return players;
 }
@@ -92,6 +100,7 @@ class Reader {
   Settings read() && {
     read_listing();
     read_admission();
+    read_limits();
     read_play();
     read_resource_pack();
     read_rcon();
@@ -134,6 +143,19 @@ class Reader {
     settings_.accepts_transfers = boolean("accepts-transfers");
     settings_.log_ips = boolean("log-ips");
     settings_.op_permission_level = number("op-permission-level", 0, 4);
+  }
+
+  void read_limits() {
+    settings_.max_pending_logins = number("max-pending-logins", 1, INT32_MAX);
+    settings_.max_connections_per_address = number("max-connections-per-address", 1, INT32_MAX);
+    settings_.max_matches = number("max-matches", 0, INT32_MAX);
+    settings_.max_unsent_bytes =
+        static_cast<std::size_t>(number("max-unsent-megabytes", 1, INT32_MAX)) << 20;
+    const Value shared = take("shared-addresses");
+    for (const std::string_view word : words_in(shared.word)) {
+      settings_.shared_addresses.push_back(
+          required(shared, Network::parse(word), "a list such as 203.0.113.7, 2001:db8::/32"));
+    }
   }
 
   void read_play() {

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "protocol/types/gameplay.hpp"
+#include "server/net/network.hpp"
 
 namespace rampart::server {
 
@@ -49,6 +50,11 @@ struct Settings {
   int op_permission_level = 0;
   /// The names and UUIDs that the environment adds to the lists.
   std::vector<std::string> added_operators, added_to_whitelist;
+
+  int max_pending_logins = 0, max_connections_per_address = 0, max_matches = 0;
+  std::size_t max_unsent_bytes = 0;
+  /// Those that many players are behind, and that no limit for one address applies to.
+  std::vector<Network> shared_addresses;
 
   /// Negative for none.
   int compression_threshold = 0;

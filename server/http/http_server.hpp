@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "plugins/api/host.hpp"
+#include "server/net/waiting_room.hpp"
 #include "server/runtime/descriptor.hpp"
 
 struct MHD_Daemon;
@@ -24,7 +25,7 @@ class HttpServer {
   /// Called on the server's thread with the request's path.
   using Handler = std::function<WebAnswer(std::string_view)>;
 
-  explicit HttpServer(Handler handler);
+  explicit HttpServer(Handler handler, std::size_t most_connections = 64);
   HttpServer(const HttpServer&) = delete;
 
   /// Takes a socket of which nothing has been read.
@@ -32,6 +33,8 @@ class HttpServer {
 
  private:
   Handler handler_;
+  /// For the server's thread alone.
+  WaitingRoom clients_;
   std::unique_ptr<MHD_Daemon, void (*)(MHD_Daemon*)> daemon_;
 };
 

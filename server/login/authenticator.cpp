@@ -6,6 +6,7 @@
 
 #include "protocol/codec/cipher.hpp"
 #include "protocol/types/strings.hpp"
+#include "server/net/waiting_room.hpp"
 
 namespace rampart::server {
 namespace {
@@ -13,6 +14,7 @@ namespace {
 using Json = nlohmann::json;
 
 constexpr std::chrono::seconds session_timeout{5};
+constexpr std::size_t most_queued = 2048;
 // What a client accepts in a profile. One player's oversized skin would disconnect all the others.
 constexpr std::size_t most_properties = 16, longest_name = 64, longest_value = 32767,
                       longest_signature = 1024;
@@ -60,9 +62,15 @@ Verdict judge(const HttpResponse& answer, std::string_view name) {
 }
 
 Authenticator::Authenticator(Loop& control, std::string session_server)
-    : control_(control), session_server_(std::move(session_server)) {
+    : control_(control),
+      session_server_(std::move(session_server)),
+      most_queued_(within_descriptors(most_queued)) {
   while (session_server_.ends_with('/')) session_server_.pop_back();
   rsa_.post([this] { keys_.emplace(); });
+}
+
+bool Authenticator::is_busy() const {
+  return queued_ >= most_queued_;
 }
 
 void Authenticator::with_public_key(std::function<void(const Bytes&)> then) {
@@ -73,6 +81,7 @@ void Authenticator::with_public_key(std::function<void(const Bytes&)> then) {
 
 void Authenticator::open_secret(Bytes sealed_secret, Bytes sealed_challenge, Bytes challenge,
                                 std::function<void(std::optional<Bytes>)> then) {
+  ++queued_;
   rsa_.post([this, sealed_secret = std::move(sealed_secret),
              sealed_challenge = std::move(sealed_challenge), challenge = std::move(challenge),
              then = std::move(then)] {
@@ -80,7 +89,10 @@ void Authenticator::open_secret(Bytes sealed_secret, Bytes sealed_challenge, Byt
     auto secret = keys_->decrypt(sealed_secret);
     const bool answered = keys_->decrypt(sealed_challenge) == challenge;
     if (!answered || !secret || secret->size() != protocol::Cipher::secret_size) secret.reset();
-    control_.post([then, secret] { then(secret); });
+    control_.post([this, then, secret] {
+      --queued_;
+      then(secret);
+    });
   });
 }
 
@@ -89,8 +101,12 @@ void Authenticator::verify(const std::string& name, const Bytes& secret,
   const std::string url =
       fmt::format("{}/session/minecraft/hasJoined?username={}&serverId={}", session_server_,
                   url_escaped(name), session_hash(secret, keys_->public_key()));
+  ++queued_;
   http_.get(url, session_timeout, [this, name, then = std::move(then)](const HttpResponse& answer) {
-    control_.post([then, verdict = judge(answer, name)] { then(verdict); });
+    control_.post([this, then, verdict = judge(answer, name)] {
+      --queued_;
+      then(verdict);
+    });
   });
 }
 

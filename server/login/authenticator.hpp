@@ -29,6 +29,9 @@ class Authenticator {
  public:
   Authenticator(Loop& control, std::string session_server);
 
+  /// Whether so much is queued that no more should be. A login's work stays queued when it hangs
+  /// up.
+  bool is_busy() const;
   void with_public_key(std::function<void(const Bytes&)> then);
   /// Answers with the shared secret, or with nothing if it or the challenge is wrong.
   void open_secret(Bytes sealed_secret, Bytes sealed_challenge, Bytes challenge,
@@ -38,6 +41,7 @@ class Authenticator {
  private:
   Loop& control_;
   std::string session_server_;
+  std::size_t queued_ = 0, most_queued_;
   HttpClient http_;
   /// Made by the first task of `rsa_`, so the start does not wait for it.
   std::optional<KeyPair> keys_;

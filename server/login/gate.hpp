@@ -5,11 +5,15 @@
 #include <optional>
 
 #include "server/http/http_server.hpp"
+#include "server/login/address_limits.hpp"
 #include "server/login/authenticator.hpp"
+#include "server/login/heap_trimmer.hpp"
 #include "server/login/login_tally.hpp"
 #include "server/login/status.hpp"
 #include "server/net/acceptor.hpp"
 #include "server/net/connection.hpp"
+#include "server/net/log_quota.hpp"
+#include "server/net/waiting_room.hpp"
 #include "server/services.hpp"
 
 namespace rampart::server {
@@ -29,6 +33,10 @@ class Gate {
   const Services& services() const { return services_; }
   const ServerList& server_list() const { return server_list_; }
   LoginTally& tally() { return tally_; }
+  AddressLimits& address_limits() { return address_limits_; }
+  LogQuota& refusal_lines() { return refusal_lines_; }
+  /// A place among the logins that have not shown who they are.
+  Handle seat_stranger(const Network& address, Task evict);
   /// Names this run of the server to clients.
   Uuid session_id() const { return session_id_; }
   /// Null in offline mode.
@@ -40,9 +48,16 @@ class Gate {
   void forget(const Login& login) { logins_.erase(&login); }
 
  private:
+  void accept(Connection connection);
+
   const Services& services_;
   ServerList server_list_{services_};
   LoginTally tally_;
+  WaitingRoom strangers_;
+  AddressLimits address_limits_;
+  std::shared_ptr<Backlog> backlog_;
+  LogQuota refusal_lines_, crowding_lines_;
+  HeapTrimmer trimmer_;
   Uuid session_id_ = random_uuid();
   std::optional<Acceptor> acceptor_;
   std::optional<Authenticator> authenticator_;

@@ -11,6 +11,9 @@ namespace {
 using protocol::State;
 
 constexpr std::chrono::seconds liveness_period{1};
+// For the whole login, after inflating. A vanilla client sends a dozen packets, and a keep-alive
+// every 5 s while it loads a pack.
+constexpr std::size_t most_packets = 1024, most_packet_bytes = 512 << 10;
 
 std::string address_in(const protocol::Handshake& handshake) {
   // Mod loaders append a marker after a NUL, and an SRV record's host ends in a dot.
@@ -32,6 +35,7 @@ Login::Login(Gate& gate, Connection connection)
       ip_(ip_of(address_)) {}
 
 void Login::start() {
+  seat_ = gate_.seat_stranger(network_of(ip_), resume(&Login::give_way));
   liveness_.after(liveness_period, resume(&Login::check_liveness));
   watch_->when_readable(resume(&Login::read_first));
 }
@@ -54,6 +58,7 @@ void Login::read() {
     return;
   }
   while (const auto frame = connection_.next_packet()) {
+    count(*frame);
     switch (connection_.state()) {
       case State::handshake:
         handle_in<State::handshake>(*frame);
@@ -76,6 +81,18 @@ template <State state>
 void Login::handle_in(protocol::Bytes frame) {
   std::visit([this](const auto& packet) { handle(packet); },
              protocol::decode<state>(connection_.version(), frame));
+}
+
+void Login::count(protocol::Bytes frame) {
+  packet_bytes_ += frame.size();
+  if (++packets_ > most_packets || packet_bytes_ > most_packet_bytes) {
+    throw protocol::Error(
+        fmt::format("a login may send {} packets and {} bytes", most_packets, most_packet_bytes));
+  }
+}
+
+void Login::give_way() {
+  refuse_with("login.crowded");
 }
 
 void Login::write() {
@@ -115,7 +132,7 @@ void Login::refuse(const Text& reason, std::string_view cause) {
   if (!watch_) return;
   if (outcome_.empty()) outcome_ = "other";
   // Scanners never give a name, and would fill the log.
-  if (!profile_.name.empty()) {
+  if (!profile_.name.empty() && gate_.refusal_lines().allows_line()) {
     log::info("Refused {} ({}): {}", profile_.name, shown_address(),
               cause.empty() ? reason.plain() : cause);
   }
@@ -134,6 +151,7 @@ Connection Login::end() {
     gate_.tally().add(outcome_.empty() ? "abandoned" : outcome_);
   }
   watch_.reset();
+  seat_ = {};
   gate_.forget(*this);
   return std::move(connection_);
 }

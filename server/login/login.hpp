@@ -47,7 +47,9 @@ class Login : public std::enable_shared_from_this<Login> {
   void read();
   template <protocol::State state>
   void handle_in(protocol::Bytes frame);
+  void count(protocol::Bytes frame);
   void write();
+  void give_way();
   void expect(Awaiting packet) const;
   void check_liveness();
   /// The key of `message` also names the outcome.
@@ -66,6 +68,8 @@ class Login : public std::enable_shared_from_this<Login> {
   void handle(const protocol::EncryptionResponse& response);
   void encrypt(const std::optional<Bytes>& secret);
   void follow(const Verdict& verdict);
+  /// Refuses the login if its address has tried too often.
+  bool admit_attempt();
   void claim_player();
   void load_player(Presence presence);
   void finish_login(const std::optional<PlayerState>& state);
@@ -91,6 +95,9 @@ class Login : public std::enable_shared_from_this<Login> {
   KeepAlive keep_alive_;
   Awaiting awaiting_ = Awaiting::handshake;
   std::string_view outcome_;
+  std::size_t packets_ = 0, packet_bytes_ = 0;
+  /// Among the strangers, and then among the players of its address.
+  Handle seat_;
 
   /// The player's own, where a proxy has told it.
   std::string address_, ip_;

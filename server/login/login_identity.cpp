@@ -3,6 +3,7 @@
 #include "server/access/access.hpp"
 #include "server/login/forwarding.hpp"
 #include "server/login/login.hpp"
+#include "server/net/addresses.hpp"
 #include "server/player/names.hpp"
 #include "server/storage/storage.hpp"
 
@@ -21,7 +22,10 @@ void Login::handle(const protocol::LoginHello& hello) {
   if (services_.settings.forwarding_secret) {
     connection_.send(forwarding_query());
     awaiting_ = Awaiting::forwarding;
-  } else if (Authenticator* authenticator = gate_.authenticator()) {
+    return;
+  }
+  if (!admit_attempt()) return;
+  if (Authenticator* authenticator = gate_.authenticator()) {
     authenticator->with_public_key(resume(&Login::request_encryption));
   } else {
     profile_.id = offline_uuid(hello.name);
@@ -42,7 +46,13 @@ void Login::handle(const protocol::LoginAnswer& answer) {
   } catch (const protocol::Error& fault) {
     return refuse_with("login.bad_forwarding", {}, fmt::format("bad forwarding: {}", fault.what()));
   }
-  claim_player();
+  if (admit_attempt()) claim_player();
+}
+
+bool Login::admit_attempt() {
+  const bool allowed = gate_.address_limits().allows_attempt(network_of(ip_), Clock::now());
+  if (!allowed) refuse_with("login.too_often");
+  return allowed;
 }
 
 void Login::request_encryption(const Bytes& public_key) {
@@ -54,6 +64,7 @@ void Login::request_encryption(const Bytes& public_key) {
 void Login::handle(const protocol::EncryptionResponse& response) {
   expect(Awaiting::key);
   awaiting_ = Awaiting::server;
+  if (gate_.authenticator()->is_busy()) return give_way();
   gate_.authenticator()->open_secret(response.secret, response.challenge, challenge_,
                                      resume(&Login::encrypt));
 }
@@ -83,6 +94,12 @@ void Login::claim_player() {
       (privileges == nullptr || !privileges->bypasses_player_limit)) {
     return refuse_with("login.full");
   }
+  const Network address = network_of(ip_);
+  if (!gate_.address_limits().has_room(address) && !online.contains(profile_.id)) {
+    return refuse_with("login.address_full");
+  }
+  // From here max-players bounds the logins, so a flood cannot evict one that loads a pack.
+  seat_ = gate_.address_limits().take_seat(address);
   const auto refuse_later = [weak = weak_from_this()](const Text& reason) {
     if (const auto self = weak.lock()) self->refuse(reason);
   };
@@ -92,6 +109,8 @@ void Login::claim_player() {
 
 void Login::load_player(Presence presence) {
   presence_ = std::move(presence);
+  presence_.entry = Handle{
+      std::make_shared<std::pair<Handle, Handle>>(std::move(presence_.entry), std::move(seat_))};
   const PlayerState newcomer{.game_mode = services_.settings.game_mode};
   services_.storage.ask(
       "load the data of " + profile_.name,

@@ -5,7 +5,6 @@
 #include <netinet/tcp.h>
 #include <sys/socket.h>
 
-#include <array>
 #include <cerrno>
 #include <cstring>
 #include <stdexcept>
@@ -18,19 +17,15 @@ namespace {
 
 constexpr int accepts_per_turn = 64;
 constexpr std::chrono::seconds pause_when_exhausted{1};
+// Else the kernel queues megabytes for each client that has stopped reading, where no limit of ours
+// sees them. Bytes in flight do not count, so a distant client is no slower for it.
+constexpr int most_unsent_in_kernel = 256 << 10;
 
 struct Endpoint {
   sockaddr_storage storage{};
   socklen_t size = sizeof storage;
 
   sockaddr* get() { return reinterpret_cast<sockaddr*>(&storage); }
-  std::string to_string() {
-    std::array<char, NI_MAXHOST> host{};
-    std::array<char, NI_MAXSERV> port{};
-    getnameinfo(get(), size, host.data(), host.size(), port.data(), port.size(),
-                NI_NUMERICHOST | NI_NUMERICSERV);
-    return with_port(canonical_ip(host.data()).value_or(""), std::stoi(port.data()));
-  }
 };
 
 void set_option(const Descriptor& socket, int level, int option, int value) {
@@ -45,6 +40,9 @@ Descriptor listen_on(const Acceptor::Place& place) {
   Descriptor listening{socket(found->ai_family, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0)};
   set_option(listening, SOL_SOCKET, SO_REUSEADDR, 1);
   set_option(listening, IPPROTO_IPV6, IPV6_V6ONLY, 0);
+  // Accepted sockets inherit these two.
+  set_option(listening, IPPROTO_TCP, TCP_NODELAY, 1);
+  set_option(listening, IPPROTO_TCP, TCP_NOTSENT_LOWAT, most_unsent_in_kernel);
   if (bind(listening.get(), found->ai_addr, found->ai_addrlen) != 0 ||
       listen(listening.get(), SOMAXCONN) != 0) {
     const int error = errno;
@@ -63,6 +61,7 @@ Acceptor::Acceptor(Loop& loop, const Place& place, Handler on_connection)
     : socket_(listen_on(place)),
       watch_(loop, socket_.get()),
       pause_(loop),
+      pause_lines_(loop, 1, "pauses in accepting"),
       on_connection_(std::move(on_connection)) {
   watch_.when_readable([this] { accept_waiting(); });
 }
@@ -70,7 +69,7 @@ Acceptor::Acceptor(Loop& loop, const Place& place, Handler on_connection)
 std::string Acceptor::address() const {
   Endpoint local;
   getsockname(socket_.get(), local.get(), &local.size);
-  return local.to_string();
+  return address_of(*local.get());
 }
 
 void Acceptor::accept_waiting() {
@@ -78,13 +77,15 @@ void Acceptor::accept_waiting() {
     Endpoint peer;
     Descriptor socket{accept4(socket_.get(), peer.get(), &peer.size, SOCK_NONBLOCK | SOCK_CLOEXEC)};
     if (!socket && (errno == EMFILE || errno == ENFILE || errno == ENOBUFS || errno == ENOMEM)) {
-      log::warning("Accepting no connections for a moment: {}", std::strerror(errno));
+      const char* cause = std::strerror(errno);
+      if (pause_lines_.allows_line()) {
+        log::warning("Accepting no connections for a moment: {}", cause);
+      }
       pause_.after(pause_when_exhausted, [this] { accept_waiting(); });
       return;
     }
     if (!socket) break;
-    set_option(socket, IPPROTO_TCP, TCP_NODELAY, 1);
-    on_connection_(std::move(socket), peer.to_string());
+    on_connection_(std::move(socket), address_of(*peer.get()));
   }
   watch_.when_readable([this] { accept_waiting(); });
 }

@@ -3,6 +3,7 @@
 #include <functional>
 #include <string>
 
+#include "server/net/log_quota.hpp"
 #include "server/runtime/descriptor.hpp"
 #include "server/runtime/loop.hpp"
 
@@ -34,6 +35,7 @@ class Acceptor {
   Descriptor socket_;
   Watch watch_;
   Timer pause_;
+  LogQuota pause_lines_;
   Handler on_connection_;
 };
 

@@ -34,8 +34,21 @@ std::string with_port(std::string_view host, int port) {
                                                   : fmt::format("[{}]:{}", host, port);
 }
 
+std::string address_of(const sockaddr& address) {
+  const socklen_t size = address.sa_family == AF_INET ? sizeof(sockaddr_in) : sizeof(sockaddr_in6);
+  std::array<char, NI_MAXHOST> host{};
+  std::array<char, NI_MAXSERV> port{};
+  getnameinfo(&address, size, host.data(), host.size(), port.data(), port.size(),
+              NI_NUMERICHOST | NI_NUMERICSERV);
+  return with_port(canonical_ip(host.data()).value_or(""), std::stoi(port.data()));
+}
+
 std::string ip_of(std::string_view address) {
   return canonical_ip(address.substr(0, address.rfind(':'))).value_or("");
+}
+
+Network network_of(std::string_view ip) {
+  return Network::parse(ip).value_or(Network{});
 }
 
 }  // namespace rampart::server

@@ -7,6 +7,8 @@
 #include <string>
 #include <string_view>
 
+#include "server/net/network.hpp"
+
 namespace rampart::server {
 
 /// What the log shows with `log-ips=false`.
@@ -23,7 +25,11 @@ std::optional<std::string> canonical_ip(std::string_view text);
 
 /// `host:port`, with an IPv6 address in brackets.
 std::string with_port(std::string_view host, int port);
-/// The IP address of what `with_port` made.
+/// The same for a socket's address.
+std::string address_of(const sockaddr& address);
+/// The IP address of what those two made.
 std::string ip_of(std::string_view address);
+/// All that are no IP address count as one.
+Network network_of(std::string_view ip);
 
 }  // namespace rampart::server

@@ -3,13 +3,20 @@
 #include <sys/socket.h>
 
 #include "protocol/packets/common.hpp"
+#include "server/net/waiting_room.hpp"
 
 namespace rampart::server {
 namespace {
 
 constexpr std::chrono::seconds patience{2};
+constexpr std::size_t most_closing = 2048;
+// In that time a real client sends 40 ticks' packets.
+constexpr int most_reads = 128;
 
 }  // namespace
+
+Farewells::Farewells(Loop& control, Codecs& codecs)
+    : control_(control), codecs_(codecs), most_closing_(within_descriptors(most_closing)) {}
 
 void Farewells::close(Connection connection, const Text& reason) {
   connection.attach(codecs_);
@@ -21,6 +28,7 @@ void Farewells::close(Connection connection, const Text& reason) {
       connection.send(protocol::Disconnect{failure.what()});
     }
   }
+  if (closing_.size() == most_closing_) closing_.pop_front();
   const auto closing = closing_.emplace(closing_.end(), control_, std::move(connection));
   closing->deadline.after(patience, [this, closing] { finish(closing); });
   send_the_rest(closing);
@@ -43,7 +51,7 @@ void Farewells::send_the_rest(Position closing) {
 }
 
 void Farewells::await_hang_up(Position closing) {
-  if (closing->connection.discard_input()) {
+  if (closing->connection.discard_input() && ++closing->reads < most_reads) {
     closing->watch.when_readable([this, closing] { await_hang_up(closing); });
   } else {
     finish(closing);

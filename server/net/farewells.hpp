@@ -12,7 +12,7 @@ namespace rampart::server {
 /// reset it, and the reason would be lost. For the control thread alone.
 class Farewells {
  public:
-  Farewells(Loop& control, Codecs& codecs) : control_(control), codecs_(codecs) {}
+  Farewells(Loop& control, Codecs& codecs);
 
   void close(Connection connection, const Text& reason);
   /// Runs `then` as soon as no connection is closing.
@@ -26,6 +26,7 @@ class Farewells {
     Connection connection;
     Watch watch;
     Timer deadline;
+    int reads = 0;
   };
   using Position = std::list<Closing>::iterator;
 
@@ -35,6 +36,7 @@ class Farewells {
 
   Loop& control_;
   Codecs& codecs_;
+  std::size_t most_closing_;
   std::list<Closing> closing_;
   Task when_done_;
 };

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <map>
-#include <string>
 
+#include "server/net/network.hpp"
 #include "server/runtime/loop.hpp"
 
 namespace rampart::server {
@@ -15,15 +15,15 @@ class GuessLimit {
   /// Guesses from more addresses than this shut out everyone, and so take no more memory.
   static constexpr std::size_t most_addresses = 1024;
 
-  bool allows(const std::string& ip, Clock::time_point now) {
+  bool allows(const Network& origin, Clock::time_point now) {
     std::erase_if(guessers_, [now](const auto& each) { return now - each.second.last >= memory; });
-    const auto found = guessers_.find(ip);
+    const auto found = guessers_.find(origin);
     return found == guessers_.end() ? guessers_.size() < most_addresses
                                     : found->second.guesses < most_guesses;
   }
 
-  void count_wrong_guess(const std::string& ip, Clock::time_point now) {
-    Guesser& guesser = guessers_[ip];
+  void count_wrong_guess(const Network& origin, Clock::time_point now) {
+    Guesser& guesser = guessers_[origin];
     guesser = {guesser.guesses + 1, now};
   }
 
@@ -33,7 +33,7 @@ class GuessLimit {
     Clock::time_point last;
   };
 
-  std::map<std::string, Guesser> guessers_;
+  std::map<Network, Guesser> guessers_;
 };
 
 }  // namespace rampart::server

@@ -2,7 +2,6 @@
 
 #include <sys/socket.h>
 
-#include <algorithm>
 #include <array>
 #include <cerrno>
 
@@ -15,7 +14,8 @@
 namespace rampart::server {
 namespace {
 
-constexpr std::size_t most_clients = 256, most_from_one_address = 32;
+constexpr std::size_t most_strangers = 128, most_strangers_from_one_address = 32;
+constexpr int most_logged_in = 128, guess_lines_a_minute = 20;
 constexpr std::chrono::seconds time_to_log_in{10}, time_to_answer{10};
 constexpr std::int32_t refused_id = -1;
 
@@ -32,9 +32,9 @@ class Rcon::Client : public std::enable_shared_from_this<Client> {
         watch_(control_, socket_.get()),
         deadline_(control_) {}
 
-  const std::string& ip() const { return ip_; }
-
   void start() {
+    seat_ = rcon_.strangers_.enter(
+        network_of(ip_), [this] { close(); }, most_strangers_from_one_address);
     deadline_.after(time_to_log_in, [this] { close(); });
     watch_.when_readable([this] { read(); });
   }
@@ -70,8 +70,10 @@ class Rcon::Client : public std::enable_shared_from_this<Client> {
   }
 
   void log_in(const RconPacket& request) {
-    logged_in_ = rcon_.admits(ip_, request.body);
-    if (!logged_in_) return refuse("");
+    if (!rcon_.admits(ip_, request.body)) return refuse("");
+    if (!logged_in_) logged_in_ = rcon_.logged_in_.take(most_logged_in);
+    if (!logged_in_) return refuse("Too many clients are logged in");
+    seat_ = {};
     deadline_ = Timer{control_};
     send(request.id, RconPacket::login_answer, "");
   }
@@ -134,7 +136,10 @@ class Rcon::Client : public std::enable_shared_from_this<Client> {
   std::string ip_;
   Watch watch_;
   Timer deadline_;
-  bool logged_in_ = false, closing_ = false;
+  /// Among the strangers, until it has logged in.
+  Handle seat_;
+  Lease logged_in_;
+  bool closing_ = false;
   std::string input_, output_;
   /// Set while a command runs.
   std::shared_ptr<Answer> answer_;
@@ -143,26 +148,26 @@ class Rcon::Client : public std::enable_shared_from_this<Client> {
 Rcon::Rcon(const Services& services, const Settings::Rcon& settings)
     : services_(services),
       password_(settings.password),
+      guess_lines_(services.control, guess_lines_a_minute, "wrong RCON passwords"),
+      strangers_(most_strangers),
       acceptor_(services.control, {settings.ip, settings.port, "rcon.ip", "rcon.port"},
                 std::bind_front(&Rcon::accept, this)) {}
 
 void Rcon::accept(Descriptor socket, const std::string& address) {
-  const std::string ip = ip_of(address);
-  const std::size_t from_there =
-      std::ranges::count(clients_, ip, [](const auto& each) { return each.second->ip(); });
-  if (clients_.size() >= most_clients || from_there >= most_from_one_address) return;
-  const auto client = std::make_shared<Client>(*this, std::move(socket), ip);
+  const auto client = std::make_shared<Client>(*this, std::move(socket), ip_of(address));
   clients_[client.get()] = client;
   client->start();
 }
 
 bool Rcon::admits(const std::string& ip, std::string_view password) {
   const auto now = Clock::now();
-  if (!guesses_.allows(ip, now)) return false;
+  const Network origin = network_of(ip).subscriber();
+  if (!guesses_.allows(origin, now)) return false;
   if (secrets_match(password, password_)) return true;
-  guesses_.count_wrong_guess(ip, now);
+  guesses_.count_wrong_guess(origin, now);
+  if (!guess_lines_.allows_line()) return false;
   log::warning("RCON: a wrong password from {}{}", shown(ip),
-               guesses_.allows(ip, now) ? "" : ", which is now shut out for a minute");
+               guesses_.allows(origin, now) ? "" : ", which is now shut out for a minute");
   return false;
 }
 

@@ -4,7 +4,9 @@
 #include <memory>
 
 #include "server/net/acceptor.hpp"
+#include "server/net/waiting_room.hpp"
 #include "server/rcon/guess_limit.hpp"
+#include "server/runtime/lease.hpp"
 #include "server/services.hpp"
 
 namespace rampart::server {
@@ -26,6 +28,9 @@ class Rcon {
   const Services& services_;
   std::string password_;
   GuessLimit guesses_;
+  LogQuota guess_lines_;
+  WaitingRoom strangers_;
+  LeaseCounter logged_in_;
   std::map<const Client*, std::shared_ptr<Client>> clients_;
   Acceptor acceptor_;
 };

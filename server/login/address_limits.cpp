@@ -1,0 +1,48 @@
+#include "server/login/address_limits.hpp"
+
+#include <algorithm>
+
+namespace rampart::server {
+namespace {
+
+constexpr std::chrono::seconds attempt_cost{1};
+constexpr int attempts_for_each_player = 2;
+
+}  // namespace
+
+bool AddressLimits::applies_to(const Network& address) const {
+  return std::ranges::none_of(shared_, [&](const Network& each) { return each.contains(address); });
+}
+
+bool AddressLimits::allows_attempt(const Network& address, Clock::time_point now) {
+  if (!applies_to(address)) return true;
+  // Waiting for the table to double keeps the cost of an attempt constant.
+  if (uses_.size() > 2 * size_after_forgetting_) forget_the_idle(now);
+  Use& use = uses_[address.subscriber()];
+  const auto clear_at = std::max(use.clear_at, now) + attempt_cost;
+  if (clear_at - now > attempt_cost * attempts_for_each_player * most_players_) return false;
+  use.clear_at = clear_at;
+  return true;
+}
+
+bool AddressLimits::has_room(const Network& address) const {
+  const auto use = uses_.find(address.subscriber());
+  return use == uses_.end() || use->second.seats.use_count() < most_players_;
+}
+
+Handle AddressLimits::take_seat(const Network& address) {
+  if (!applies_to(address)) return {};
+  std::weak_ptr<void>& seats = uses_[address.subscriber()].seats;
+  std::shared_ptr<void> seat = seats.lock();
+  if (!seat) seats = seat = std::make_shared<bool>();
+  return Handle{std::move(seat)};
+}
+
+void AddressLimits::forget_the_idle(Clock::time_point now) {
+  std::erase_if(uses_, [now](const auto& each) {
+    return each.second.seats.expired() && each.second.clear_at <= now;
+  });
+  size_after_forgetting_ = uses_.size();
+}
+
+}  // namespace rampart::server
