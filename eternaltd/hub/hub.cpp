@@ -1,24 +1,16 @@
 #include "eternaltd/hub/hub.hpp"
 
-#include "eternaltd/api/events.hpp"
 #include "eternaltd/commands/guide.hpp"
 #include "plugins/api/events.hpp"
 
 namespace etd {
-namespace {
 
 using rampart::Player;
-
-void redraw_lobby_of(Player& player) {
-  if (auto* lobby = player.world().game_as<Lobby>()) lobby->show_standings();
-}
-
-}  // namespace
 
 Hub::Hub(rampart::Host& host, const Catalog& catalog)
     : host_(host),
       catalog_(catalog),
-      standings_(catalog, redraw_lobby_of),
+      standings_(catalog),
       every_level_{host.messages(), catalog, standings_, host.messages()("picker.title")} {
   const content::Content& content = catalog.content();
   for (const content::LevelFile* level : content.in_menu_order()) {
@@ -41,30 +33,23 @@ Hub::Hub(rampart::Host& host, const Catalog& catalog)
   handles_ += host.on([this](const rampart::PlayerJoined& joined) {
     greet(host_.messages(), catalog_, joined.player);
   });
-  follow_scores();
+  handles_ += host.add_to_menu({.icon = rampart::Item::bow,
+                                .name = host.messages()("entry.name"),
+                                .description = {host.messages()("entry.about")},
+                                .on_click = [this](Player& player) { offer_levels(player); }});
 }
 
-void Hub::follow_scores() {
-  handles_ += host_.on([this](const api::MatchEnded& ended) {
-    standings_.refresh(*catalog_.find(ended.match.level));
-  });
-  handles_ += host_.on([this](const api::WaveEnded& ended) {
-    // The wave's score is submitted later in this tick.
-    Player& player = ended.match.player;
-    auto refresh = [this, venue = catalog_.find(ended.match.level)] { standings_.refresh(*venue); };
-    player.keep("etd.standings", player.world().after(rampart::Ticks{1}, refresh));
-  });
+void Hub::offer_levels(rampart::Sender& sender) const {
+  auto* player = dynamic_cast<Player*>(&sender);
+  if (player == nullptr || every_level_.venues.empty()) {
+    list_levels(host_.messages(), catalog_, sender);
+  } else {
+    every_level_.open(*player);
+  }
 }
 
 void Hub::add_forms(rampart::Command& etd) const {
-  etd.form("join")([this](rampart::Sender& sender) {
-    auto* player = dynamic_cast<Player*>(&sender);
-    if (player == nullptr || every_level_.venues.empty()) {
-      list_levels(host_.messages(), catalog_, sender);
-    } else {
-      every_level_.open(*player);
-    }
-  });
+  etd.form("join")([this](rampart::Sender& sender) { offer_levels(sender); });
   etd.form("hub")([](Player& player) {
     if (player.world().is_hub()) {
       player.teleport(player.world().spawn_point());

@@ -13,7 +13,7 @@ class Hub {
   void add_forms(rampart::Command& etd) const;
 
  private:
-  void follow_scores();
+  void offer_levels(rampart::Sender& sender) const;
 
   rampart::Host& host_;
   const Catalog& catalog_;

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "eternaltd/company/company.hpp"
-#include "eternaltd/match/buttons.hpp"
 #include "eternaltd/match/match_game.hpp"
 #include "eternaltd/resume/resuming.hpp"
+#include "plugins/api/buttons.hpp"
 
 namespace etd {
 namespace {
@@ -15,7 +15,7 @@ using rampart::Menu;
 using rampart::Player;
 using rampart::Text;
 
-constexpr std::size_t page_length = 5 * menu_columns;
+constexpr std::size_t page_length = 5 * rampart::menu_columns;
 
 Text stars(std::string_view star, int count) {
   std::string row;
@@ -53,17 +53,17 @@ void play(const Venue& venue, Player& player) {
 void LevelMenu::open(Player& player, std::size_t page) const {
   const std::size_t first = page * page_length;
   const int shown = static_cast<int>(std::min(venues.size() - first, page_length));
-  const int margin = std::max(0, (menu_columns - shown) / 2);
+  const int margin = std::max(0, (rampart::menu_columns - shown) / 2);
   Menu menu{.title = title};
 
-  const auto table = standings.table();
   for (int index = 0; index < shown; ++index) {
     const Venue& venue = *venues[first + static_cast<std::size_t>(index)];
-    menu.buttons[margin + index] = {icon_of(words, venue.level, table->at(venue.level.id)),
+    menu.buttons[margin + index] = {icon_of(words, venue.level, standings.of(venue)),
                                     [&venue](Player& chooser) { play(venue, chooser); }};
   }
 
-  const int last_row = (shown + menu_columns - 1) / menu_columns * menu_columns;
+  const int last_row =
+      (shown + rampart::menu_columns - 1) / rampart::menu_columns * rampart::menu_columns;
   const auto turn_to = [this](std::size_t other) -> Menu::Button {
     return {{.type = Item::arrow, .name = words("picker.page", {{"page", other + 1}})},
             [this, other](Player& reader) { open(reader, other); }};

@@ -4,54 +4,25 @@
 
 #include "eternaltd/view/mobs.hpp"
 #include "plugins/api/events.hpp"
+#include "plugins/api/props.hpp"
 
 namespace etd {
 namespace {
 
 namespace meta = rampart::meta;
+using rampart::sign_line_height;
 using rampart::Text;
 using rampart::Vec3;
 
-/// Of a text display, in blocks.
-constexpr double line_height = 0.25;
-/// A display's billboard mode that turns it to each viewer and keeps it upright.
-constexpr std::uint8_t upright_billboard = 1;
 /// Of a leaderboard. More would tower out of sight.
 constexpr std::size_t most_lines = 24;
 
-/// The nearest height at which someone can stand, since a saved world need not be flat.
-Vec3 on_the_ground(const rampart::World& world, Vec3 wanted) {
-  const auto is_solid = [&](Vec3 point) {
-    return world.block_at(block_containing(point)).light_opacity() > 0;
-  };
-  for (const double rise : {0, 1, -1, 2, -2, 3, -3, 4, -4}) {
-    const Vec3 feet = wanted + Vec3{.y = rise};
-    if (is_solid(feet - Vec3{.y = 1}) && !is_solid(feet) && !is_solid(feet + Vec3{.y = 1})) {
-      return feet;
-    }
-  }
-  return wanted;
-}
-
-rampart::Entity spawn_sign(rampart::World& world, Vec3 foot) {
-  rampart::Entity sign =
-      world.spawn({.type = rampart::EntityType::text_display, .location = {foot}});
-  sign.set(meta::billboard, upright_billboard);
-  return sign;
-}
-
-Text joined(Text heading, const std::vector<Text>& lines) {
-  Text text = Text{} + std::move(heading);
-  for (const Text& line : lines) (text += "\n") += line;
-  return text;
-}
-
-Text leaderboard_of(const Guide& guide, const Standings::Table& table) {
+Text leaderboard_of(const Guide& guide, const Standings& standings) {
   const rampart::Messages& words = guide.menu.words;
   const auto places = static_cast<std::size_t>(guide.npc.leaderboard_places);
   std::vector<Text> lines;
   for (const Venue* venue : guide.menu.venues) {
-    const std::vector<content::HighScore>& ranking = table.at(venue->level.id);
+    const std::vector<content::HighScore> ranking = standings.of(*venue);
     if (places > 1 && !ranking.empty()) lines.push_back(venue->level.name);
     for (std::size_t place = 0; place < std::min(places, ranking.size()); ++place) {
       lines.push_back(
@@ -63,24 +34,17 @@ Text leaderboard_of(const Guide& guide, const Standings::Table& table) {
   }
   if (lines.empty()) lines.push_back(words("board.empty"));
   lines.resize(std::min(lines.size(), most_lines));
-  return joined(words("board.heading"), lines);
+  return stack_lines(words("board.heading"), lines);
 }
 
 }  // namespace
 
-Lobby::Lobby(rampart::World& world, const std::vector<Guide>& guides, Standings& standings)
+Lobby::Lobby(rampart::World& world, const std::vector<Guide>& guides, const Standings& standings)
     : world_(world), standings_(standings) {
   for (const Guide& guide : guides) figures_.push_back(place(guide));
-  // After a reload they are here already.
-  for (const rampart::Player* player : world.players()) standings.watch(*player);
   show_standings();
 
-  handles_ += world.on([this](const rampart::PlayerEntered& entered) {
-    standings_.watch(entered.player);
-    show_standings();
-  });
-  handles_ +=
-      world.on([this](const rampart::PlayerLeft& left) { standings_.unwatch(left.player); });
+  handles_ += world.every(rampart::Ticks{1}, [this] { show_standings(); });
   handles_ += world.on([this](rampart::RightClick& click) {
     if (talk_to(click.entity, click.player)) click.cancelled = true;
   });
@@ -89,11 +53,11 @@ Lobby::Lobby(rampart::World& world, const std::vector<Guide>& guides, Standings&
 }
 
 void Lobby::show_standings() {
-  const auto table = standings_.table();
-  if (std::exchange(shown_, table) == table) return;
+  const unsigned revision = standings_.revision();
+  if (std::exchange(shown_, revision) == revision) return;
   for (Figure& figure : figures_) {
     if (!figure.leaderboard) continue;
-    figure.leaderboard.set(meta::displayed_text, leaderboard_of(figure.guide, *table));
+    figure.leaderboard.set(meta::displayed_text, leaderboard_of(figure.guide, standings_));
   }
 }
 
@@ -109,11 +73,10 @@ Lobby::Figure Lobby::place(const Guide& guide) {
   }
   std::vector<Text> lines = npc.description;
   lines.push_back(guide.menu.words("npc.click"));
-  const Vec3 overhead = feet + Vec3{.y = facts_of(npc.type).height + line_height};
-  figure.label = spawn_sign(world_, overhead);
-  figure.label.set(meta::displayed_text, joined(npc.name, lines));
+  const Vec3 overhead = feet + Vec3{.y = facts_of(npc.type).height + sign_line_height};
+  figure.label = spawn_sign(world_, overhead, stack_lines(npc.name, lines));
   if (npc.leaderboard_places > 0) {
-    const double label_height = line_height * static_cast<double>(lines.size() + 2);
+    const double label_height = sign_line_height * static_cast<double>(lines.size() + 2);
     figure.leaderboard = spawn_sign(world_, overhead + Vec3{.y = label_height});
   }
   return figure;

@@ -13,10 +13,7 @@ struct Guide {
 /// What stands in one copy of the hub.
 class Lobby : public rampart::Game {
  public:
-  Lobby(rampart::World& world, const std::vector<Guide>& guides, Standings& standings);
-
-  /// Redraws the leaderboards, if the standings have changed.
-  void show_standings();
+  Lobby(rampart::World& world, const std::vector<Guide>& guides, const Standings& standings);
 
  private:
   struct Figure {
@@ -24,13 +21,15 @@ class Lobby : public rampart::Game {
     rampart::Entity body, label, leaderboard;
   };
 
+  /// Redraws the leaderboards, if the standings have changed.
+  void show_standings();
   Figure place(const Guide& guide);
   /// Returns whether the entity is an NPC.
   bool talk_to(std::optional<rampart::EntityId> entity, rampart::Player& player) const;
 
   rampart::World& world_;
-  Standings& standings_;
-  std::shared_ptr<const Standings::Table> shown_;
+  const Standings& standings_;
+  std::optional<unsigned> shown_;
   std::vector<Figure> figures_;
   rampart::Handles handles_;
 };

@@ -13,17 +13,13 @@
 
 #include "plugins/api/blueprint.hpp"
 #include "plugins/api/command.hpp"
+#include "plugins/api/leaderboard.hpp"
 #include "plugins/api/log_level.hpp"
 #include "plugins/api/messages.hpp"
+#include "plugins/api/minigame.hpp"
 #include "plugins/api/world_folder.hpp"
 
 namespace rampart {
-
-struct Score {
-  Uuid player;
-  std::string player_name;
-  std::int64_t value = 0;
-};
 
 /// What `Host::fetch` found.
 struct Stored {
@@ -54,6 +50,10 @@ class Host {
 
   /// Throws std::invalid_argument if the name or an alias is taken.
   virtual Handle add_command(Command command) = 0;
+  /// Gives a game its command, its permission, its place in the hub's menu and its leaderboard.
+  virtual Handle add_game(Minigame game) = 0;
+  /// The place in the menu alone, for a game that has its own ways to start.
+  virtual Handle add_to_menu(MenuEntry entry) = 0;
   /// Listens in every world. The handler runs on the worker of the event's world, so several may
   /// run at once, and what they share must be immutable.
   template <class Handler>
@@ -81,6 +81,11 @@ class Host {
 
   /// Stores the score if it is the player's best on this plugin's `board`. Does not wait.
   virtual void submit_score(std::string board, Score score) = 0;
+  void submit_score(std::string board, const Player& player, std::int64_t value) {
+    submit_score(std::move(board), {player.profile().id, player.profile().name, value});
+  }
+  /// The top of `board`, which follows each score as soon as that is on disk.
+  virtual std::shared_ptr<const Leaderboard> leaderboard(const std::string& board) = 0;
   /// Calls `then` on the control thread with the best scores, the earlier of two equal ones first.
   /// It sees every score that was submitted before.
   virtual void top_scores(std::string board, int count,

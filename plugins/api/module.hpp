@@ -9,8 +9,35 @@ namespace rampart {
 
 class Host;
 
-/// Rises with every change to the API headers, generated ids included.
-inline constexpr std::uint32_t api_version = 1;
+#define RAMPART_QUOTE(words) #words
+#define RAMPART_QUOTE_VALUE(macro) RAMPART_QUOTE(macro)
+
+/// What a module and the server must agree on, since standard types pass between them.
+struct Build {
+  /// Rises with every change to the API headers, generated ids included. It stays the first field.
+  std::uint32_t api_version = 1;
+  /// The standard library, whose C++20 types may change between releases, and each option that
+  /// changes their layout or needs a runtime.
+  char toolchain[124] =
+#ifdef __GLIBCXX__
+      "libstdc++ " RAMPART_QUOTE_VALUE(_GLIBCXX_RELEASE)
+#else
+      "libc++ " RAMPART_QUOTE_VALUE(_LIBCPP_VERSION)
+#endif
+#if defined(__GLIBCXX__) && !_GLIBCXX_USE_CXX11_ABI
+          " -D_GLIBCXX_USE_CXX11_ABI=0"
+#endif
+#ifdef _GLIBCXX_DEBUG
+          " -D_GLIBCXX_DEBUG"
+#endif
+#ifdef __SANITIZE_ADDRESS__
+          " -fsanitize=address"
+#endif
+#ifdef __SANITIZE_THREAD__
+          " -fsanitize=thread"
+#endif
+      ;
+};
 
 /// Made from a `Host&` and destroyed on the control thread, while none of its games or handlers
 /// runs. In between, workers share it: keep it immutable, and what changes in a `Game`.
@@ -50,12 +77,11 @@ std::unique_ptr<Plugin> make_plugin(Host& host) {
 
 }  // namespace rampart
 
-/// Exports a plugin: `RAMPART_PLUGIN(Shop, .name = "Shop", .needs = "bank")`. The version has a
+/// Exports a plugin: `RAMPART_PLUGIN(Shop, .name = "Shop", .needs = "bank")`. The `Build` has a
 /// section of its own, which the server reads from the file before any of the module's code runs.
-#define RAMPART_PLUGIN(Type, ...)                                                       \
-  extern "C" [[gnu::visibility("default"),                                              \
-               gnu::section(".rampart_api")]] const std::uint32_t rampart_api_version = \
-      rampart::api_version;                                                             \
-  extern "C" [[gnu::visibility("default")]] const rampart::Module rampart_module {      \
-    {__VA_ARGS__}, &rampart::make_plugin<Type>, &rampart::embedded_files                \
+#define RAMPART_PLUGIN(Type, ...)                                                             \
+  extern "C" [[gnu::visibility("default"),                                                    \
+               gnu::section(".rampart_api")]] constinit const rampart::Build rampart_build{}; \
+  extern "C" [[gnu::visibility("default")]] const rampart::Module rampart_module {            \
+    {__VA_ARGS__}, &rampart::make_plugin<Type>, &rampart::embedded_files                      \
   }

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include <array>
+#include <cstring>
 #include <fstream>
 #include <stdexcept>
 
@@ -23,10 +24,9 @@ Record read_at(std::istream& file, std::uint64_t offset) {
   return record;
 }
 
-// From the file, because dlopen would already run the module's static constructors.
-std::uint32_t read_api_version(const std::filesystem::path& path) {
+/// Where in the file its `Build` is.
+std::uint64_t find_build(std::istream& file) {
   constexpr auto wanted = std::to_array(".rampart_api");
-  std::ifstream file{path, std::ios::binary};
   const auto header = read_at<Elf64_Ehdr>(file, 0);
   if (!std::string_view{reinterpret_cast<const char*>(header.e_ident), SELFMAG}.starts_with(
           ELFMAG)) {
@@ -39,23 +39,43 @@ std::uint32_t read_api_version(const std::filesystem::path& path) {
   for (unsigned index = 0; index < header.e_shnum; ++index) {
     const Elf64_Shdr candidate = section(index);
     if (read_at<std::array<char, wanted.size()>>(file, names + candidate.sh_name) == wanted) {
-      return read_at<std::uint32_t>(file, candidate.sh_offset);
+      return candidate.sh_offset;
     }
   }
   reject_stranger();
 }
 
+// From the file, because dlopen would already run the module's static constructors.
+void check_build(const std::filesystem::path& path) {
+  constexpr Build ours;
+  std::ifstream file{path, std::ios::binary};
+  if (!file) throw std::runtime_error("it cannot be read; check its path and permissions");
+  const std::uint64_t offset = find_build(file);
+  if (const auto version = read_at<std::uint32_t>(file, offset); version != ours.api_version) {
+    throw std::runtime_error(fmt::format(
+        "it was built for plugin API {} and this server has {}; rebuild it against this release",
+        version, ours.api_version));
+  }
+  const auto theirs = read_at<Build>(file, offset);
+  const std::string_view toolchain{theirs.toolchain,
+                                   strnlen(theirs.toolchain, sizeof theirs.toolchain)};
+  if (toolchain != ours.toolchain) {
+    throw std::runtime_error(fmt::format(
+        "it was built with '{}' and this server with '{}'; rebuild it with the server's toolchain",
+        toolchain, ours.toolchain));
+  }
+}
+
 }  // namespace
 
 const Module& load_module(const std::filesystem::path& file) {
-  if (const auto version = read_api_version(file); version != api_version) {
-    throw std::runtime_error(fmt::format(
-        "it was built for plugin API {} and this server has {}; rebuild it against this release",
-        version, api_version));
-  }
+  check_build(file);
   // Never closed: callbacks and type information of a reloaded plugin may still point into it.
   void* library = dlopen(std::filesystem::absolute(file).c_str(), RTLD_NOW | RTLD_LOCAL);
-  if (library == nullptr) throw std::runtime_error(dlerror());
+  if (library == nullptr) {
+    throw std::runtime_error(
+        fmt::format("{}; install what it lacks, or rebuild it on this system", dlerror()));
+  }
   const auto* module = static_cast<const Module*>(dlsym(library, "rampart_module"));
   if (module == nullptr) reject_stranger();
   return *module;

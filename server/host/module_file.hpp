@@ -6,7 +6,7 @@
 
 namespace rampart::server {
 
-/// Loads a plugin's shared object for good, once its API version is known to be ours. Throws
+/// Loads a plugin's shared object for good, once its `Build` is known to be ours. Throws
 /// std::runtime_error with what to do otherwise.
 const Module& load_module(const std::filesystem::path& file);
 

@@ -4,6 +4,7 @@
 
 #include "server/admin/properties.hpp"
 #include "server/anvil/world_reader.hpp"
+#include "server/host/arcade.hpp"
 #include "server/host/defaults.hpp"
 #include "server/host/languages.hpp"
 #include "server/host/plugins.hpp"
@@ -64,6 +65,15 @@ Handle PluginHost::add_command(Command command) {
   return services_.registry.add(owner_, std::move(command));
 }
 
+Handle PluginHost::add_game(Minigame game) {
+  auto board = game.show_score ? leaderboard(game.command.name) : nullptr;
+  return offer_game(services_, owner_, std::move(game), std::move(board));
+}
+
+Handle PluginHost::add_to_menu(MenuEntry entry) {
+  return list_game(services_, owner_, {std::move(entry)});
+}
+
 Handle PluginHost::listen(Listener listener) {
   return services_.registry.add(owner_, &Registrations::listeners, std::move(listener));
 }
@@ -110,10 +120,30 @@ void PluginHost::with_player(std::string name, std::function<void(Player&)> task
 
 void PluginHost::submit_score(std::string board, Score score) {
   std::string purpose = "save a score of " + score.player_name;
-  services_.storage.post(std::move(purpose), [owner = owner_, board = std::move(board),
-                                              score = std::move(score)](Database& database) {
-    database.submit_score(owner->name, board, score);
-  });
+  const std::scoped_lock lock{boards_mutex_};
+  services_.storage.post(std::move(purpose),
+                         [owner = owner_, board, score = std::move(score)](Database& database) {
+                           database.submit_score(owner->name, board, score);
+                         });
+  if (const auto shown = boards_.find(board); shown != boards_.end()) refresh(board, shown->second);
+}
+
+std::shared_ptr<const Leaderboard> PluginHost::leaderboard(const std::string& board) {
+  const std::scoped_lock lock{boards_mutex_};
+  std::shared_ptr<Leaderboard>& shown = boards_[board];
+  if (!shown) {
+    shown = std::make_shared<Leaderboard>();
+    refresh(board, shown);
+  }
+  return shown;
+}
+
+void PluginHost::refresh(const std::string& board, std::shared_ptr<Leaderboard> shown) const {
+  services_.storage.post(
+      "read the scores of " + owner_->name,
+      [owner = owner_, board, shown = std::move(shown)](Database& database) {
+        shown->replace(database.top_scores(owner->name, board, Leaderboard::places));
+      });
 }
 
 void PluginHost::top_scores(std::string board, int count,

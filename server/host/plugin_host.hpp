@@ -1,7 +1,9 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <memory>
+#include <mutex>
 
 #include "plugins/api/host.hpp"
 #include "plugins/api/module.hpp"
@@ -30,6 +32,8 @@ class PluginHost final : public Host {
   void log(LogLevel level, std::string_view line) const override;
   bool is_checking() const override;
   Handle add_command(Command command) override;
+  Handle add_game(Minigame game) override;
+  Handle add_to_menu(MenuEntry entry) override;
   std::shared_ptr<Map> add_map(std::string name, std::function<Blueprint()> draw) override;
   std::shared_ptr<Map> add_map(std::string name, WorldFolder folder,
                                std::function<void(Blueprint&)> adjust) override;
@@ -38,6 +42,7 @@ class PluginHost final : public Host {
   Handle replace_hub(std::shared_ptr<Map> map) override;
   void with_player(std::string name, std::function<void(Player&)> task, Reply otherwise) override;
   void submit_score(std::string board, Score score) override;
+  std::shared_ptr<const Leaderboard> leaderboard(const std::string& board) override;
   void top_scores(std::string board, int count,
                   std::function<void(std::vector<Score>)> then) override;
   void store(std::string key, std::optional<std::string> value,
@@ -56,12 +61,16 @@ class PluginHost final : public Host {
   Handle listen(Listener listener) override;
   Handle add_service(std::type_index type, std::shared_ptr<void> service) override;
   std::shared_ptr<void> find_service(std::type_index type) const override;
+  void refresh(const std::string& board, std::shared_ptr<Leaderboard> shown) const;
 
   const Services& services_;
   Plugins& plugins_;
   std::shared_ptr<Owner> owner_;
   std::filesystem::path data_folder_;
   Messages messages_;
+  /// Held while a board's job is posted too, so that no board misses a score.
+  std::mutex boards_mutex_;
+  std::map<std::string, std::shared_ptr<Leaderboard>> boards_;
   std::stop_source stop_;
   LeaseCounter downloads_;
   LoopThread jobs_{"plugin"};

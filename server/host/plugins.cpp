@@ -6,6 +6,7 @@
 #include "protocol/types/strings.hpp"
 #include "server/admin/properties.hpp"
 #include "server/command/grammar.hpp"
+#include "server/host/arcade.hpp"
 #include "server/host/module_file.hpp"
 #include "server/runtime/log.hpp"
 #include "server/world/travel.hpp"
@@ -23,38 +24,47 @@ std::vector<std::string_view> words_of(std::string_view list) {
   return words;
 }
 
+/// The operator's, then the bundled ones.
+std::vector<fs::path> installed_files(const fs::path& server_folder) {
+  fs::create_directories(server_folder / "plugins");
+  const fs::path prefix = fs::read_symlink("/proc/self/exe").parent_path().parent_path();
+  std::vector<fs::path> files;
+  for (const fs::path& folder : {server_folder / "plugins", prefix / "lib/rampart/plugins"}) {
+    if (!fs::is_directory(folder)) continue;
+    const std::set<fs::path> sorted(fs::directory_iterator{folder}, {});
+    files.insert(files.end(), sorted.begin(), sorted.end());
+  }
+  return files;
+}
+
 }  // namespace
 
 Plugins::Plugins(const Services& services, bool checking)
-    : services_(services), checking_(checking) {
-  fs::create_directories(services.folder / "plugins");
-  load_folder(services.folder / "plugins");
-  const fs::path prefix = fs::read_symlink("/proc/self/exe").parent_path().parent_path();
-  if (const fs::path bundled = prefix / "lib/rampart/plugins"; fs::is_directory(bundled)) {
-    load_folder(bundled);
-  }
-  read_choices();
-  sort_by_dependencies();
-}
+    : Plugins(services, checking, installed_files(services.folder)) {}
 
-void Plugins::load_folder(const fs::path& folder) {
-  const std::set<fs::path> files(fs::directory_iterator{folder}, {});
+Plugins::Plugins(const Services& services, bool checking, const std::vector<fs::path>& files)
+    : services_(services), checking_(checking) {
   for (const fs::path& file : files) {
+    if (file.extension() == ".so") load(file);
     if (file.extension() == ".jar") {
       log::warning("Skipped {}: Rampart runs native plugins, not Java ones", file.string());
     }
-    if (file.extension() != ".so") continue;
-    try {
-      const Module& module = load_module(file);
-      if (find(module.manifest.name) == nullptr) {
-        slots_.push_back({lower_case(file.stem().string()), module, !module.manifest.optional});
-      } else {
-        log::warning("Skipped {}: {} is loaded already", file.string(), module.manifest.name);
-      }
-    } catch (const std::exception& failure) {
-      log::error("Skipped {}: {}", file.string(), failure.what());
-    }
   }
+  read_choices();
+  sort_by_dependencies();
+  arcade_ = open_arcade(services, owner_);
+  services.registry.set_active(*owner_, true);
+}
+
+void Plugins::load(const fs::path& file) try {
+  const Module& module = load_module(file);
+  if (find(module.manifest.name) == nullptr) {
+    slots_.push_back({lower_case(file.stem().string()), module, !module.manifest.optional});
+  } else {
+    log::warning("Skipped {}: {} is loaded already", file.string(), module.manifest.name);
+  }
+} catch (const std::exception& failure) {
+  log::error("Skipped {}: {}", file.string(), failure.what());
 }
 
 void Plugins::read_choices() {
@@ -73,10 +83,19 @@ void Plugins::read_choices() {
 void Plugins::sort_by_dependencies() {
   std::vector<const Slot*> order;
   std::set<const Slot*> seen;
+  // Whether `slot` needs one that is itself waiting for its place. Then `uses` gives way.
+  const auto closes_circle = [&](Slot& slot) {
+    return std::ranges::any_of(chain_of(slot, false), [&](const Slot* needed) {
+      return seen.contains(needed) && std::ranges::count(order, needed) == 0;
+    });
+  };
   const auto place = [&](const auto& self, const Slot* slot) -> void {
     if (slot == nullptr || !seen.insert(slot).second) return;
-    for (const char* list : {slot->module.manifest.needs, slot->module.manifest.uses}) {
-      for (const std::string_view name : words_of(list)) self(self, find(name));
+    for (const std::string_view name : words_of(slot->module.manifest.needs)) {
+      self(self, find(name));
+    }
+    for (const std::string_view name : words_of(slot->module.manifest.uses)) {
+      if (Slot* used = find(name); used != nullptr && !closes_circle(*used)) self(self, used);
     }
     order.push_back(slot);
   };
@@ -109,12 +128,25 @@ std::vector<Plugins::Slot*> Plugins::chain_of(Slot& slot, bool dependents) {
   return chain;
 }
 
-void Plugins::build(Slot& slot) {
+std::optional<std::string> Plugins::unmet_need(Slot& slot) {
   for (const std::string_view name : words_of(slot.module.manifest.needs)) {
-    if (const Slot* needed = find(name); needed == nullptr || !needed->running) {
-      throw std::runtime_error(fmt::format("it needs the plugin {}; add and enable that", name));
+    Slot* needed = find(name);
+    if (needed != nullptr && needed->running) continue;
+    const std::string lack = fmt::format("it needs the plugin {}, which", name);
+    if (needed == nullptr) {
+      return fmt::format("{} is missing; put {}.so in plugins/ and restart", lack, name);
     }
+    if (std::ranges::count(chain_of(*needed, false), &slot) > 0) {
+      return lack + " needs it in turn; one of the two must have the other under `uses` instead";
+    }
+    if (!needed->enabled) return fmt::format("{} is off; run /plugins enable {}", lack, slot.id);
+    return lack + " did not start; the log has the cause";
   }
+  return std::nullopt;
+}
+
+void Plugins::build(Slot& slot) {
+  if (const auto lack = unmet_need(slot)) throw std::runtime_error(*lack);
   slot.running = std::make_unique<PluginHost>(services_, *this, slot.module);
 }
 
@@ -122,6 +154,10 @@ void Plugins::start() {
   for (Slot& slot : slots_) {
     if (!slot.enabled) continue;
     const char* name = slot.module.manifest.name;
+    if (const auto lack = unmet_need(slot)) {
+      log::error("Skipped {}: {}", name, *lack);
+      continue;
+    }
     try {
       build(slot);
     } catch (...) {
@@ -173,7 +209,9 @@ void Plugins::set_enabled(std::string name, bool enabled, Reply report) {
     Slot* slot = find(name);
     if (slot == nullptr) return report(services_.say("reload.unknown", {{"plugin", name}}));
     auto slots = chain_of(*slot, !enabled);
-    std::erase_if(slots, [&](const Slot* each) { return each->enabled == enabled; });
+    std::erase_if(slots, [&](const Slot* each) {
+      return enabled ? each->enabled && each->running : !each->enabled;
+    });
     if (slots.empty()) return report(services_.say("plugins.unchanged", {{"plugin", name}}));
     try {
       edit_properties(services_.folder / choices_file, [&](PropertyValues& choices) {
@@ -193,9 +231,7 @@ void Plugins::request(Change change) {
 }
 
 void Plugins::retire(const Change& change) {
-  const auto server = std::make_shared<Owner>();
-  server->active = true;
-  interim_hub_ = services_.registry.add(server, &Registrations::hubs, services_.travel.hub());
+  interim_hub_ = services_.registry.add(owner_, &Registrations::hubs, services_.travel.hub());
 
   // Each thread that may be in a plugin's code holds this, and the last to let go moves on.
   const std::shared_ptr<Plugins> barrier{

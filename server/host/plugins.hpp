@@ -5,6 +5,7 @@
 #include <list>
 #include <memory>
 #include <mutex>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -19,8 +20,11 @@ class Plugins {
   /// Loads the modules, and logs why it skips any. An operator's replaces a bundled one of the same
   /// name.
   Plugins(const Services& services, bool checking);
+  /// The same, with these modules alone.
+  Plugins(const Services& services, bool checking, const std::vector<std::filesystem::path>& files);
 
-  /// Builds the enabled plugins. Throws std::runtime_error, naming the first that fails.
+  /// Builds the enabled plugins, and logs which lack one that they need. Throws
+  /// std::runtime_error, naming the first that fails.
   void start();
   /// Destroys every plugin, once the workers have ended.
   void stop();
@@ -44,12 +48,14 @@ class Plugins {
     std::unique_ptr<PluginHost> running;
   };
 
-  void load_folder(const std::filesystem::path& folder);
+  void load(const std::filesystem::path& file);
   void read_choices();
   void sort_by_dependencies();
   Slot* find(std::string_view name);
   /// `slot`, then all that it needs, or with `dependents` all that needs it.
   std::vector<Slot*> chain_of(Slot& slot, bool dependents);
+  /// What keeps `slot` from starting, and what to do about it.
+  std::optional<std::string> unmet_need(Slot& slot);
   void build(Slot& slot);
 
   /// Changes run one after the other: stop `slots`, then build those that are enabled.
@@ -65,6 +71,9 @@ class Plugins {
   const Services& services_;
   bool checking_;
   std::mutex settings_mutex_;
+  /// Of what the server itself registers here.
+  std::shared_ptr<Owner> owner_ = std::make_shared<Owner>();
+  Handles arcade_;
   /// Each after those that it needs or uses.
   std::list<Slot> slots_;
   std::deque<Change> changes_;

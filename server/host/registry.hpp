@@ -17,6 +17,8 @@ struct Owner {
   std::atomic<bool> active = false;
 };
 
+struct Listing;
+
 struct ServedFile {
   std::string path;
   WebFile file;
@@ -34,6 +36,7 @@ struct Registrations {
 
   List<Command> commands;
   List<Listener> listeners;
+  List<Listing> games;
   List<GameFactory> hub_furnishers;
   /// The last counts.
   List<std::shared_ptr<Map>> hubs;

@@ -7,6 +7,9 @@ help.hub: "&e/etd hub &7takes you back to the hub"
 
 npc.click: "&7Right-click to play"
 
+entry.name: "&6EternalTD"
+entry.about: "&7Build a maze of towers and hold off the waves."
+
 picker.title: "Choose a level"
 picker.waves: "&7Waves: &f{waves}"
 picker.difficulty: "&7Difficulty: &6{filled}&8{empty}"

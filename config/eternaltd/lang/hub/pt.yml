@@ -7,6 +7,9 @@ help.hub: "&e/etd hub &7leva você de volta ao saguão"
 
 npc.click: "&7Botão direito para jogar"
 
+entry.name: "&6EternalTD"
+entry.about: "&7Construa um labirinto de torres e detenha as vagas."
+
 picker.title: "Escolha um nível"
 picker.waves: "&7Vagas: &f{waves}"
 picker.difficulty: "&7Dificuldade: &6{filled}&8{empty}"

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "plugins/api/messages.hpp"
+#include "plugins/api/player.hpp"
+
+// For menus that are opened to make one choice.
+namespace rampart {
+
+inline constexpr int menu_columns = 9;
+
+/// Opens `menu`, as tall as its buttons need. A button that acts closes it first. It needs no
+/// handle: it lasts until the player leaves the world, so its buttons may point into their game.
+void show_menu(Player& player, Menu menu);
+
+/// Named and described by the phrases `<key>.name` and `<key>.hint`.
+ItemStack icon(const Messages& words, Item type, const std::string& key,
+               const std::vector<TextArgument>& arguments = {});
+
+}  // namespace rampart

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "plugins/api/command.hpp"
+
+namespace rampart {
+
+/// A button in the hub's menu of games. See `Host::add_to_menu`.
+struct MenuEntry {
+  Item icon = Item::paper;
+  Text name;
+  std::vector<Text> description;
+  /// Those who lack it do not see the button.
+  std::string permission;
+  /// Runs on the player's worker, in the hub, once the menu has closed.
+  std::function<void(Player&)> on_click;
+};
+
+/// A game that starts on one map. See `Host::add_game`.
+struct Minigame {
+  /// After its own forms it gains `/<name>`, which starts a game, `/<name> quit` and, with scores,
+  /// `/<name> top`. Unless it names another, it needs `rampart.play.<name>`, which all players hold
+  /// until an operator takes it away.
+  Command command;
+  Item icon = Item::paper;
+  Text name;
+  std::vector<Text> description;
+  std::shared_ptr<Map> map;
+  GameFactory make_game;
+  /// Words a score: "12 coins". With it, the board that has the command's name is shown in the hub,
+  /// in the menu and by `top`.
+  std::function<Text(std::int64_t)> show_score;
+};
+
+/// For a game of one player, who is there for all its life: `make` runs when they have arrived, and
+/// what it made is destroyed as they leave, which ends the world.
+GameFactory solo(std::function<std::unique_ptr<Game>(Player&)> make);
+
+/// What `solo` made in this world, or null.
+Game* solo_game(World& world);
+
+}  // namespace rampart

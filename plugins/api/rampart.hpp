@@ -1,0 +1,12 @@
+#pragma once
+
+// All that a game needs. Files, zips, checksums and YAML have headers of their own.
+#include "plugins/api/buttons.hpp"
+#include "plugins/api/events.hpp"
+#include "plugins/api/health_bar.hpp"
+#include "plugins/api/host.hpp"
+#include "plugins/api/minigame.hpp"
+#include "plugins/api/module.hpp"
+#include "plugins/api/props.hpp"
+#include "plugins/api/rules/dispatch.hpp"
+#include "plugins/api/rules/random.hpp"

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <memory>
+
+#include "plugins/api/leaderboard.hpp"
+#include "plugins/api/minigame.hpp"
+#include "server/host/registry.hpp"
+#include "server/services.hpp"
+
+namespace rampart::server {
+
+/// A game as the hub offers it.
+struct Listing {
+  MenuEntry entry;
+  /// Both are null for a game without scores.
+  std::shared_ptr<const Leaderboard> board;
+  std::function<Text(std::int64_t)> show_score;
+};
+
+/// Puts a game in the hub's menu. Throws std::invalid_argument if that is full.
+Handle list_game(const Services& services, std::shared_ptr<const Owner> owner, Listing listing);
+
+/// Lists it and adds its command. `board` is null for a game without scores.
+Handle offer_game(const Services& services, const std::shared_ptr<const Owner>& owner,
+                  Minigame game, std::shared_ptr<const Leaderboard> board);
+
+/// The ways to the listed games and back: `/games`, `/hub`, a link at the login, and in each hub an
+/// usher and the leaderboards.
+Handles open_arcade(const Services& services, const std::shared_ptr<const Owner>& owner);
+
+}  // namespace rampart::server
