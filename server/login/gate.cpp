@@ -32,6 +32,7 @@ Gate::Gate(const Services& services, Codecs& codecs)
 }
 
 void Gate::accept(Connection connection) {
+  connection.count_unsent_in(backlog_);
   const auto login = std::make_shared<Login>(*this, std::move(connection));
   logins_[login.get()] = login;
   login->start();
