@@ -27,19 +27,36 @@ constexpr std::array migrations{
         plugin TEXT NOT NULL, key TEXT NOT NULL, value BLOB NOT NULL, PRIMARY KEY (plugin, key));
     )",
 };
+static_assert(migrations.size() == schema_version);
 
-void migrate(Sqlite& sql) {
+/// Only reads. It looks at every page, since writing to a damaged file spreads the damage.
+std::size_t usable_version(Sqlite& sql) {
+  if (sql.is_read_only()) throw std::runtime_error("it is read-only");
   const std::size_t version = std::stoul(sql.query("PRAGMA user_version").at(0).at(0));
-  if (version > migrations.size()) {
+  if (version > schema_version) {
     throw std::runtime_error(fmt::format(
         "its schema version is {}, and this release reads up to {}; run a newer Rampart", version,
-        migrations.size()));
+        schema_version));
   }
+  if (version == 0 && !sql.query("SELECT 1 FROM sqlite_schema").empty()) {
+    throw std::runtime_error("it is another program's database");
+  }
+  if (sql.query("PRAGMA quick_check(1)").at(0).at(0) != "ok") {
+    throw std::runtime_error("it is malformed; restore a backup");
+  }
+  sql.run_script("PRAGMA shrink_memory");
+  return version;
+}
+
+void migrate(Sqlite& sql) {
+  sql.checkpoint_on_close(false);
+  const std::size_t version = usable_version(sql);
+  sql.checkpoint_on_close(true);
   sql.run_script("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
-  if (version == migrations.size()) return;
+  if (version == schema_version) return;
   sql.transaction([&] {
     for (const char* step : std::span{migrations}.subspan(version)) sql.run_script(step);
-    sql.query(fmt::format("PRAGMA user_version = {}", migrations.size()));
+    sql.query(fmt::format("PRAGMA user_version = {}", schema_version));
   });
 }
 
@@ -56,8 +73,22 @@ Database::Database(const std::filesystem::path& file) try : sql_(file) {
   throw std::runtime_error(fmt::format("cannot open {}: {}", file.string(), failure.what()));
 }
 
+bool Database::commit_together(std::size_t count, const std::function<void(std::size_t)>& step) {
+  auto unsaved_before = unsaved_;
+  try {
+    sql_.transaction([&] {
+      // Once SQLite has rolled back by itself no more steps may run, and the commit fails.
+      for (std::size_t index = 0; index < count && sql_.in_transaction(); ++index) step(index);
+    });
+    return true;
+  } catch (const std::runtime_error&) {
+    unsaved_ = std::move(unsaved_before);
+    return false;
+  }
+}
+
 std::optional<PlayerState> Database::load(const Profile& player) {
-  if (const auto owed = unsaved_.find(player.id); owed != unsaved_.end()) {
+  if (const auto owed = unsaved_.players.find(player.id); owed != unsaved_.players.end()) {
     save(player, PlayerState{owed->second.second});
   }
   const auto rows = sql_.query(
@@ -73,18 +104,22 @@ std::optional<PlayerState> Database::load(const Profile& player) {
 }
 
 void Database::save(const Profile& player, const PlayerState& state) {
-  unsaved_[player.id] = {player, state};
+  unsaved_.players[player.id] = {player, state};
   sql_.transaction([&] {
     write_player(player, state);
     sql_.query("DELETE FROM recoveries WHERE uuid = ?", {player.id.to_string()});
   });
-  unsaved_.erase(player.id);
+  unsaved_.players.erase(player.id);
 }
 
 void Database::retry_unsaved() {
-  while (has_unsaved()) {
-    const auto [player, state] = unsaved_.begin()->second;
+  while (!unsaved_.players.empty()) {
+    const auto [player, state] = unsaved_.players.begin()->second;
     save(player, state);
+  }
+  while (!unsaved_.scores.empty()) {
+    const auto [key, score] = *unsaved_.scores.begin();
+    submit_score(std::get<0>(key), std::get<1>(key), score);
   }
 }
 
@@ -94,13 +129,20 @@ void Database::begin_visit(const Profile& player, const PlayerState& state) {
     sql_.query("REPLACE INTO recoveries SELECT uuid, belongings FROM players WHERE uuid = ?",
                {player.id.to_string()});
   });
-  unsaved_.erase(player.id);
+  unsaved_.players.erase(player.id);
 }
 
 void Database::write_player(const Profile& player, const PlayerState& state) {
-  sql_.query("REPLACE INTO players VALUES (?, ?, ?, ?, unixepoch())",
-             {player.id.to_string(), player.name, game_mode_name(state.game_mode),
-              to_json(state.belongings)});
+  const std::string id = player.id.to_string(), belongings = to_json(state.belongings);
+  const std::initializer_list<Sqlite::Parameter> row{id, player.name,
+                                                     game_mode_name(state.game_mode), belongings};
+  // An update writes one page, where a replacement also writes those of both indexes.
+  sql_.query(
+      "UPDATE players SET game_mode = ?3, belongings = ?4, saved_at = unixepoch()"
+      " WHERE uuid = ?1 AND name = ?2",
+      row);
+  if (sql_.changed_rows() == 0)
+    sql_.query("REPLACE INTO players VALUES (?, ?, ?, ?, unixepoch())", row);
 }
 
 std::optional<Profile> Database::find_player(std::string_view name) {
@@ -112,11 +154,17 @@ std::optional<Profile> Database::find_player(std::string_view name) {
 }
 
 void Database::submit_score(std::string_view plugin, std::string_view board, const Score& score) {
+  const auto owed =
+      unsaved_.scores.try_emplace({std::string{plugin}, std::string{board}, score.player}, score)
+          .first;
+  Score& best = owed->second;
+  if (score.value > best.value) best = score;
   sql_.query(
       "REPLACE INTO scores (plugin, board, uuid, name, score) SELECT ?1, ?2, ?3, ?4, ?5"
       " WHERE NOT EXISTS (SELECT 1 FROM scores"
       "   WHERE plugin = ?1 AND board = ?2 AND uuid = ?3 AND score >= ?5)",
-      {plugin, board, score.player.to_string(), score.player_name, score.value});
+      {plugin, board, best.player.to_string(), best.player_name, best.value});
+  unsaved_.scores.erase(owed);
 }
 
 std::vector<Score> Database::top_scores(std::string_view plugin, std::string_view board,
@@ -134,7 +182,10 @@ std::vector<Score> Database::top_scores(std::string_view plugin, std::string_vie
 void Database::store(std::string_view plugin, std::string_view key,
                      const std::optional<std::string>& value) {
   if (value) {
-    sql_.query("REPLACE INTO plugin_data VALUES (?, ?, CAST(? AS BLOB))", {plugin, key, *value});
+    sql_.query(
+        "INSERT INTO plugin_data VALUES (?, ?, CAST(? AS BLOB))"
+        " ON CONFLICT DO UPDATE SET value = excluded.value",
+        {plugin, key, *value});
   } else {
     sql_.query("DELETE FROM plugin_data WHERE plugin = ? AND key = ?", {plugin, key});
   }

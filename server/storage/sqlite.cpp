@@ -3,6 +3,7 @@
 #include <sqlite3.h>
 
 #include <stdexcept>
+#include <system_error>
 
 namespace rampart::server {
 namespace {
@@ -17,6 +18,12 @@ int bind(sqlite3_stmt* statement, int index, std::int64_t number) {
 int bind(sqlite3_stmt* statement, int index, std::string_view text) {
   return sqlite3_bind_text64(statement, index, text.data(), text.size(), SQLITE_STATIC,
                              SQLITE_UTF8);
+}
+
+/// Also lets go of the parameters, which are the caller's.
+int rewind(sqlite3_stmt* statement) {
+  sqlite3_reset(statement);
+  return sqlite3_clear_bindings(statement);
 }
 
 Sqlite::Row read_row(sqlite3_stmt* statement) {
@@ -38,13 +45,21 @@ Sqlite::Sqlite(const std::filesystem::path& file) : connection_(nullptr, sqlite3
   sqlite3_busy_timeout(opened, busy_timeout_ms);
 }
 
-std::vector<Sqlite::Row> Sqlite::query(std::string_view sql,
-                                       std::initializer_list<Parameter> parameters) {
+sqlite3_stmt* Sqlite::compiled(std::string_view sql) {
+  if (const auto known = statements_.find(sql); known != statements_.end()) {
+    return known->second.get();
+  }
   sqlite3_stmt* statement = nullptr;
   check(sqlite3_prepare_v2(connection_.get(), sql.data(), static_cast<int>(sql.size()), &statement,
                            nullptr));
-  const std::unique_ptr<sqlite3_stmt, decltype(&sqlite3_finalize)> owner{statement,
-                                                                         sqlite3_finalize};
+  statements_.emplace(sql, Statement{statement, sqlite3_finalize});
+  return statement;
+}
+
+std::vector<Sqlite::Row> Sqlite::query(std::string_view sql,
+                                       std::initializer_list<Parameter> parameters) {
+  sqlite3_stmt* statement = compiled(sql);
+  const Statement in_use{statement, rewind};
   int index = 0;
   for (const Parameter& parameter : parameters) {
     check(std::visit([&](auto value) { return bind(statement, ++index, value); }, parameter));
@@ -63,21 +78,45 @@ void Sqlite::run_script(const char* sql) {
 }
 
 void Sqlite::transaction(const std::function<void()>& changes) {
-  run_script("BEGIN IMMEDIATE");
+  const bool is_inner = in_transaction();
+  query(is_inner ? "SAVEPOINT part" : "BEGIN IMMEDIATE");
   try {
     changes();
-    run_script("COMMIT");
+    query(is_inner ? "RELEASE part" : "COMMIT");
   } catch (...) {
     // Fails harmlessly after the errors on which SQLite has rolled back by itself.
-    sqlite3_exec(connection_.get(), "ROLLBACK", nullptr, nullptr, nullptr);
+    sqlite3_exec(connection_.get(), is_inner ? "ROLLBACK TO part; RELEASE part" : "ROLLBACK",
+                 nullptr, nullptr, nullptr);
     throw;
   }
 }
 
+bool Sqlite::in_transaction() const {
+  return sqlite3_get_autocommit(connection_.get()) == 0;
+}
+
+int Sqlite::changed_rows() const {
+  return sqlite3_changes(connection_.get());
+}
+
+bool Sqlite::is_read_only() const {
+  return sqlite3_db_readonly(connection_.get(), "main") == 1;
+}
+
+void Sqlite::checkpoint_on_close(bool enabled) {
+  check(sqlite3_db_config(connection_.get(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, enabled ? 0 : 1,
+                          nullptr));
+}
+
 void Sqlite::check(int result) const {
-  if (result != SQLITE_OK && result != SQLITE_DONE) {
-    throw std::runtime_error(sqlite3_errmsg(connection_.get()));
+  if (result == SQLITE_OK || result == SQLITE_DONE) return;
+  const char* message = sqlite3_errmsg(connection_.get());
+  // These two do not say what the system objected to.
+  const int cause = sqlite3_system_errno(connection_.get());
+  if ((result == SQLITE_IOERR || result == SQLITE_CANTOPEN) && cause != 0) {
+    throw std::system_error(cause, std::generic_category(), message);
   }
+  throw std::runtime_error(message);
 }
 
 }  // namespace rampart::server

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <functional>
 #include <initializer_list>
+#include <map>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -11,6 +12,7 @@
 #include <vector>
 
 struct sqlite3;
+struct sqlite3_stmt;
 
 namespace rampart::server {
 
@@ -22,16 +24,28 @@ class Sqlite {
 
   explicit Sqlite(const std::filesystem::path& file);
 
-  /// Runs one statement, with `parameters` bound to its `?`s.
+  /// Runs one statement, with `parameters` bound to its `?`s. Each text is compiled once.
   std::vector<Row> query(std::string_view sql, std::initializer_list<Parameter> parameters = {});
   void run_script(const char* sql);
-  /// When it returns, all of `changes` is on disk. When it throws, none is.
+  /// When it throws, none of `changes` is made. When the outermost returns, all are on disk.
   void transaction(const std::function<void()>& changes);
+  /// Some failures, such as a full disk, end the outermost transaction from within an inner one.
+  bool in_transaction() const;
+
+  /// The rows that the last statement wrote.
+  int changed_rows() const;
+  bool is_read_only() const;
+  /// Whether closing moves the write-ahead log into the file, as it does at first.
+  void checkpoint_on_close(bool enabled);
 
  private:
+  using Statement = std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)>;
+
+  sqlite3_stmt* compiled(std::string_view sql);
   void check(int result) const;
 
   std::unique_ptr<sqlite3, int (*)(sqlite3*)> connection_;
+  std::map<std::string, Statement, std::less<>> statements_;
 };
 
 }  // namespace rampart::server

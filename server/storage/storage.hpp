@@ -1,5 +1,7 @@
 #pragma once
 
+#include <mutex>
+#include <span>
 #include <string>
 #include <utility>
 
@@ -10,35 +12,27 @@
 namespace rampart::server {
 
 /// The database behind a thread of its own. Any thread may hand it work, which it does in order.
+/// The jobs that are waiting share one commit, and so one wait for the disk. Should that commit
+/// fail, each runs again alone: a job must do nothing that a second run would not replace.
 class Storage {
  public:
   explicit Storage(const std::filesystem::path& file) : database_(file) {}
   ~Storage() { thread_.join(); }
 
-  /// Runs `job(database)`. If that throws, logs "Could not <purpose>" with the cause.
-  template <class Job>
-  void post(std::string purpose, Job job) {
-    post(std::move(purpose), std::move(job), [](bool /*succeeded*/) {});
+  /// Runs `work(database)`. If that throws, logs "Could not <purpose>" with the cause.
+  void post(std::string purpose, std::function<void(Database&)> work) {
+    post(std::move(purpose), std::move(work), [](bool /*succeeded*/) {});
   }
 
-  /// The same, followed by `then(succeeded)` on the storage thread.
-  template <class Job, class Then>
-  void post(std::string purpose, Job job, Then then) {
-    thread_.post([this, purpose = std::move(purpose), job = std::move(job),
-                  then = std::move(then)]() mutable {
-      bool succeeded = true;
-      try {
-        job(database_);
-      } catch (const std::exception& failure) {
-        log::error("Could not {}: {}", purpose, failure.what());
-        succeeded = false;
-      }
-      schedule_retry();
-      then(succeeded);
-    });
+  /// The same, followed by `then(succeeded)` on the storage thread, once the work is on disk.
+  template <class Then>
+  void post(std::string purpose, std::function<void(Database&)> work, Then then) {
+    auto job = std::make_unique<Job>(std::move(purpose), std::move(work));
+    job->then = [&done = *job, then = std::move(then)]() mutable { then(!done.failure); };
+    enqueue(std::move(job));
   }
 
-  /// Runs `query(database)`, then `then(answer)` on `loop`. The answer is empty if it threw.
+  /// Runs `query(database)`, then `then(answer)` on `loop`. The answer is empty if it failed.
   template <class Query, class Then>
   void ask(std::string purpose, Query query, Loop& loop, Then then) {
     auto answer = std::make_shared<std::optional<std::invoke_result_t<Query, Database&>>>();
@@ -47,8 +41,9 @@ class Storage {
         [answer, query = std::move(query)](Database& database) {
           answer->emplace(query(database));
         },
-        [answer, &loop, then = std::move(then)](bool /*succeeded*/) {
-          loop.post([answer, then] { then(std::move(*answer)); });
+        [answer, &loop, then = std::move(then)](bool succeeded) mutable {
+          if (!succeeded) answer->reset();
+          loop.post([answer, then = std::move(then)] { then(std::move(*answer)); });
         });
   }
 
@@ -59,10 +54,24 @@ class Storage {
   }
 
  private:
+  struct Job {
+    std::string purpose;
+    std::function<void(Database&)> work;
+    Task then;
+    std::optional<std::string> failure;
+  };
+  using Group = std::span<const std::unique_ptr<Job>>;
+
+  void enqueue(std::unique_ptr<Job> job);
+  void run_waiting();
+  void run(Group group);
+  void attempt(Job& job);
   void schedule_retry();
   void retry_unsaved();
 
   Database database_;
+  std::mutex mutex_;
+  std::vector<std::unique_ptr<Job>> waiting_;
   LoopThread thread_{"storage"};
   Timer retry_{thread_};
   bool retry_scheduled_ = false;

@@ -101,7 +101,7 @@ TEST_CASE_METHOD(Stored, "a recovery record lasts until it is restored") {
 TEST_CASE_METHOD(Stored, "a record goes only together with the saved restoration") {
   database.begin_visit(alice, holding(Item::apple));
   SECTION("when the player's row cannot be written") {
-    forbid("INSERT", "players");
+    forbid("UPDATE", "players");
   }
   SECTION("when the record cannot be deleted") {
     forbid("DELETE", "recoveries");

@@ -1,0 +1,111 @@
+#include <future>
+
+#include "server/storage/storage.hpp"
+#include "support.hpp"
+#include "tests/unit/support/scratch_folder.hpp"
+
+using namespace rampart;
+using namespace rampart::server;
+
+namespace {
+
+/// Holds the storage thread until `release`, so that all the jobs of a test wait together.
+struct Queue {
+  Queue() {
+    std::promise<void> held;
+    storage.post("wait", [&held, gate = gate.get_future().share()](Database&) {
+      held.set_value();
+      gate.wait();
+    });
+    held.get_future().wait();
+  }
+
+  /// Notes the answer, and how many keys another connection sees at that moment.
+  void store(const std::string& key) {
+    storage.post(
+        "store " + key, [key](Database& database) { database.store("Game", key, "value"); },
+        [this, key](bool stored) {
+          answers += key + (stored ? " stored " : " failed ") + rows_in("plugin_data") + ", ";
+        });
+  }
+
+  /// `RAISE(ABORT)` undoes one statement, and `RAISE(ROLLBACK)` the transaction, as a full disk
+  /// may.
+  void spoil(const std::string& key, const std::string& how) {
+    outsider.query("CREATE TRIGGER fault BEFORE INSERT ON plugin_data WHEN new.key = '" + key +
+                   "' BEGIN SELECT RAISE(" + how + ", 'disk full'); END");
+  }
+
+  void release() {
+    gate.set_value();
+    storage.finish();
+  }
+
+  std::string rows_in(const std::string& table) {
+    return outsider.query("SELECT count(*) FROM " + table).at(0).at(0);
+  }
+
+  test::ScratchFolder folder;
+  Storage storage{folder.path / database_file};
+  Sqlite outsider{folder.path / database_file};
+  std::promise<void> gate;
+  std::string answers;
+};
+
+}  // namespace
+
+TEST_CASE_METHOD(Queue, "waiting jobs share one commit, and are answered after it, in order") {
+  for (const char* key : {"a", "b", "c"}) store(key);
+  release();
+  CHECK(answers == "a stored 3, b stored 3, c stored 3, ");
+}
+
+TEST_CASE_METHOD(Queue, "a job that fails takes no other along") {
+  for (const char* key : {"a", "b", "c"}) store(key);
+  SECTION("when its statement is undone") {
+    spoil("b", "ABORT");
+    release();
+    CHECK(answers == "a stored 2, b failed 2, c stored 2, ");
+  }
+  SECTION("when the whole transaction is") {
+    spoil("b", "ROLLBACK");
+    release();
+    CHECK(answers == "a stored 1, b failed 1, c stored 2, ");
+  }
+}
+
+TEST_CASE_METHOD(Queue, "a job that fails halfway leaves nothing in the shared commit") {
+  outsider.query(
+      "CREATE TRIGGER fault BEFORE INSERT ON recoveries BEGIN SELECT RAISE(ABORT, 'full'); END");
+  storage.post("set out", [](Database& database) { database.begin_visit({{1, 1}, "Alice"}, {}); });
+  store("a");
+  release();
+  CHECK(answers == "a stored 1, ");
+  CHECK(rows_in("players") == "0");
+}
+
+TEST_CASE("what could not be saved is still owed after a shared commit that failed") {
+  const test::ScratchFolder folder;
+  Database database{folder.path / database_file};
+  Sqlite outsider{folder.path / database_file};
+  const auto forbid = [&](const std::string& table) {
+    outsider.query("CREATE TRIGGER " + table + "_fault BEFORE INSERT ON " + table +
+                   " BEGIN SELECT RAISE(ROLLBACK, 'disk full'); END");
+  };
+  for (const char* table : {"players", "scores", "plugin_data"}) forbid(table);
+  CHECK_THROWS(database.save({{1, 1}, "Alice"}, {}));
+  for (const int wave : {5, 9, 7}) {
+    CHECK_THROWS(database.submit_score("Game", "meadow", {{1, 1}, "Alice", wave}));
+  }
+  outsider.run_script("DROP TRIGGER players_fault; DROP TRIGGER scores_fault");
+
+  CHECK_FALSE(database.commit_together(1, [&](std::size_t) {
+    database.retry_unsaved();
+    CHECK_THROWS(database.store("Game", "key", "value"));
+  }));
+  CHECK(outsider.query("SELECT 1 FROM players").empty());
+  database.retry_unsaved();
+  CHECK(outsider.query("SELECT name, score FROM players JOIN scores USING (uuid, name)") ==
+        std::vector<Sqlite::Row>{{"Alice", "9"}});
+  CHECK_FALSE(database.has_unsaved());
+}
