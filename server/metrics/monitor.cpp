@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "server/login/login_tally.hpp"
+#include "server/metrics/watchdog.hpp"
 #include "server/player/directory.hpp"
 #include "server/world/travel.hpp"
 #include "server/world/worker.hpp"
@@ -72,9 +73,8 @@ WebAnswer Monitor::answer(std::string_view path) const {
 }
 
 WebAnswer Monitor::health() const {
-  const auto limit = services_.settings.max_tick_time;
   for (const auto& worker : services_.travel.workers()) {
-    if (limit.count() > 0 && worker->meter().busy_since.load() < Clock::now() - limit) {
+    if (is_stuck(*worker, services_.settings)) {
       return plain_answer(503, fmt::format("worker {} is stuck\n", worker->index()));
     }
   }

@@ -65,7 +65,7 @@ test('the metrics follow players, matches, entities, bytes, ticks and logins', a
   await server.run('tps', /Worker 0: TPS from last 1m, 5m, 15m: [1-9][\d.]+, .* ms mean/);
 });
 
-test('/healthz and /readyz fail while a worker is stuck, and the metrics still answer', async (t) => {
+test('a stuck worker is logged and fails /healthz and /readyz, and the metrics still answer', async (t) => {
   const server = await startAwkward(t, { properties: { ...withMetrics, 'max-tick-time': 200 } });
   const pipe = join(server.dir, 'pipe');
   execFileSync('mkfifo', [pipe]);
@@ -76,8 +76,10 @@ test('/healthz and /readyz fail while a worker is stuck, and the metrics still a
   assert.equal((await probeUntil(server, '/healthz', 503)).text, 'worker 0 is stuck\n');
   assert.equal((await get(server, '/readyz')).status, 503);
   assert.equal((await scrape(server)).players, 1);
+  await server.log.next(/error.*Worker 0 is stuck.* 200 ms/);
   await writeFile(pipe, '');
   await probeUntil(server, '/healthz', 200);
+  await server.log.next('Worker 0 is running again');
 });
 
 test('drain takes no new match, lets the last one end, and then stops', async (t) => {
