@@ -4,6 +4,8 @@
 #include <sstream>
 #include <utility>
 
+#include "eternaltd/resume/sweep.hpp"
+
 namespace etd {
 namespace {
 
@@ -35,11 +37,7 @@ void mark(std::set<T>& set, const T& element, bool marked) {
 std::shared_ptr<Archive::Entry> Archive::entry_for(const MatchId& id) {
   const std::scoped_lock lock{mutex_};
   if (std::shared_ptr<Entry> held = entries_[id].lock()) return held;
-  // Swept when it has doubled, so that the sweeps cost a constant for each entry.
-  if (entries_.size() > 2 * entries_after_sweep_) {
-    std::erase_if(entries_, [](const auto& entry) { return entry.second.expired(); });
-    entries_after_sweep_ = entries_.size();
-  }
+  sweep(entries_, entries_after_sweep_, [](const auto& entry) { return entry.expired(); });
   auto entry = std::make_shared<Entry>(id);
   entries_[id] = entry;
   return entry;
@@ -48,15 +46,21 @@ std::shared_ptr<Archive::Entry> Archive::entry_for(const MatchId& id) {
 void Archive::store(const MatchId& id, std::optional<std::string> text,
                     std::function<void()> on_failure) {
   const std::shared_ptr<Entry> entry = entry_for(id);
+  const std::scoped_lock lock{mutex_};
+  entry->is_known_ = true;
+  entry->text_ = std::move(text);
+  write(entry, std::move(on_failure));
+}
+
+void Archive::write(const std::shared_ptr<Entry>& entry, std::function<void()> on_failure) {
   auto then = [this, entry, on_failure = std::move(on_failure)](bool written) {
     if (!written && on_failure) on_failure();
     const std::scoped_lock lock{mutex_};
     mark(unwritten_, entry, !written);
+    if (!written) return;
+    for (const auto& refused : std::exchange(unwritten_, {})) write(refused, {});
   };
-  const std::scoped_lock lock{mutex_};
-  entry->is_known_ = true;
-  entry->text_ = text;
-  host_.store(match_key(id), std::move(text), std::move(then));
+  host_.store(match_key(entry->id), entry->text_, std::move(then));
 }
 
 std::optional<std::string> Archive::text_of(const Entry& entry) const {

@@ -33,7 +33,8 @@ class Archive {
 
   Archive(rampart::Host& host, const Claims& claims) : host_(host), claims_(claims) {}
 
-  /// Writes a save, or deletes it. What fails to reach the disk is held in memory instead.
+  /// Writes a save, or deletes it. What fails to reach the disk is held in memory instead, and
+  /// tried again after the next write that succeeds.
   void store(const MatchId& id, std::optional<std::string> text, std::function<void()> on_failure);
   /// Empty once the match has ended.
   std::optional<std::string> text_of(const Entry& entry) const;
@@ -65,6 +66,8 @@ class Archive {
 
   static Account parse(const std::string& text);
   static std::optional<std::string> print(const Account& account);
+  /// With the mutex held, so that the writes of an entry keep their order.
+  void write(const std::shared_ptr<Entry>& entry, std::function<void()> on_failure);
   void edit(rampart::Uuid player, Edit edit);
   void apply_edits(rampart::Uuid player, const rampart::Stored& stored);
   void collect(rampart::Uuid player, std::vector<MatchId> ids, Entries found,

@@ -4,15 +4,17 @@
 
 #include <random>
 
+#include "eternaltd/resume/sweep.hpp"
+
 namespace etd {
 
 Claims::Attempt Claims::take(const MatchId& id) {
   const std::scoped_lock lock{mutex_};
-  std::erase_if(holders_, [](const auto& entry) { return entry.second.claim.expired(); });
-  const auto [holder, is_free] = holders_.try_emplace(id);
-  if (!is_free) return {.world = holder->second.world};
+  sweep(holders_, holders_after_sweep_, [](const Holder& it) { return it.claim.expired(); });
+  Holder& holder = holders_[id];
+  if (!holder.claim.expired()) return {.world = holder.world};
   auto claim = std::make_shared<const Claim>(Claim{id});
-  holder->second.claim = claim;
+  holder = {.claim = claim};
   return {.claim = std::move(claim)};
 }
 

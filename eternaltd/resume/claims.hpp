@@ -39,6 +39,7 @@ class Claims {
 
   mutable std::mutex mutex_;
   std::map<MatchId, Holder> holders_;
+  std::size_t holders_after_sweep_ = 0;
 };
 
 }  // namespace etd

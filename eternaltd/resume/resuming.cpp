@@ -1,8 +1,8 @@
 #include "eternaltd/resume/resuming.hpp"
 
-#include "eternaltd/match/buttons.hpp"
 #include "eternaltd/match/match_game.hpp"
 #include "eternaltd/resume/appraisal.hpp"
+#include "plugins/api/buttons.hpp"
 
 namespace etd {
 namespace {
@@ -106,7 +106,7 @@ void add_buttons(rampart::Menu& menu, int slot, const Catalog& catalog, const Ap
   const Text question = words(
       "saves.confirm", {{"save", it.description},
                         {"discard", words("saves.yes").runs_command("/etd discard " + it.id)}});
-  menu.buttons[slot + 2 * menu_columns] = {
+  menu.buttons[slot + 2 * rampart::menu_columns] = {
       icon(words, Item::lava_bucket, "saves.discard", about),
       [question](Player& player) { player.send_message(question); }};
 }
@@ -134,7 +134,7 @@ void open_saves_menu(const Catalog& catalog, Player& player) {
   with_saves(catalog, player, [&catalog](Player& owner, const Entries& saves) {
     rampart::Menu menu{.title = say(catalog, "saves.title")};
     for (int slot = 0; const Appraisal& it : appraise_all(catalog, saves)) {
-      if (slot < menu_columns) add_buttons(menu, slot++, catalog, it);
+      if (slot < rampart::menu_columns) add_buttons(menu, slot++, catalog, it);
     }
     if (menu.buttons.empty()) return owner.send_message(say(catalog, "saves.none"));
     show_menu(owner, std::move(menu));
