@@ -115,6 +115,9 @@ void Travel::to_worker(std::unique_ptr<Session> session) {
   // Counted before the last look, so that a drain sees either this game or its refusal.
   Lease load = least_busy.games().take();
   if (draining_) return turn_back(std::move(session), "game.draining");
+  if (games() > services_.settings.max_matches) {
+    return turn_back(std::move(session), "game.too_many");
+  }
   least_busy.start_game(std::move(session), std::move(load));
 }
 
