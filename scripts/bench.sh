@@ -1,19 +1,33 @@
 #!/usr/bin/env bash
-# scripts/bench.sh MATCHES [SECONDS]: what that many live matches cost the server on one core.
-# docs/performance.md has the scenario and the figures.
+# Builds the benchmarks and the peers, then measures. `scripts/bench.sh --help` lists the measures,
+# and docs/performance.md has their methods and figures.
 set -euo pipefail
 cd "$(dirname "$0")/.."
+source scripts/packages.sh
+source scripts/minestom.sh
 
-matches=${1:?usage: scripts/bench.sh MATCHES [SECONDS]}
-scripts/build-tests.sh rampart bench_matches >/dev/null
-folder=$(mktemp -d)
-cp -r tests/bench/matches/data/. "$folder"
-: >"$folder/log"
-ulimit -n "$(ulimit -Hn)"
+peers=tests/bench/peers
+work=$PWD/build/bench
 
-taskset -c 0 build/release/bin/rampart --dir "$folder" </dev/null >"$folder/log" &
-server=$!
-trap 'kill $server; wait; rm -rf "$folder"' EXIT
-port=$(grep -m 1 -oP 'Listening on \S+:\K\d+' < <(tail -n +1 -f --pid $server "$folder/log"))
-taskset -c 1 build/release/bin/bench_matches \
-  --port "$port" --pid $server --matches "$matches" --seconds "${2:-60}"
+build_minestom() {
+  local java
+  java=$(find_java)
+  ln -sf "$(command -v "$java")" "$work/java"
+  [[ $work/classpath -nt scripts/minestom.sh ]] || fetch_minestom 775 "$work/classpath"
+  "$java" -m jdk.compiler/com.sun.tools.javac.Main \
+    -cp "$(<"$work/classpath")" -d "$work/minestom" $peers/minestom/*.java
+}
+
+install_flying_squid() {
+  local copy=$work/flying-squid
+  cp -ru $peers/flying-squid "$work"
+  [[ $copy/node_modules/.package-lock.json -nt $copy/package-lock.json ]] ||
+    npm ci --prefix "$copy" --no-audit --no-fund --loglevel=error
+}
+
+install_packages maven
+scripts/build-tests.sh benchmarks
+mkdir -p "$work"
+build_minestom
+install_flying_squid
+PYTHONPATH=tests/bench exec python3 -m harness "$@"

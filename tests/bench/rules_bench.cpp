@@ -35,7 +35,7 @@ std::shared_ptr<const Level> lane_level(int columns, int rows, Ticks spawn_inter
   return std::make_shared<const Level>(Level{
       .field = Field::from_layout(layout),
       .waves = std::vector<Wave>(first_armored_wave, Wave{{.element = Element::fire}}),
-      .base_amount = 400,
+      .base_amount = 1'000,
       .balance = {.starting_gold = {1'000'000},
                   .lives = 1'000,
                   .base_health = 100,
@@ -116,13 +116,17 @@ void late_match_tick(benchmark::State& state) {
 }
 BENCHMARK(late_match_tick)->Iterations(std::int64_t{match_count} * ticks_per_match);
 
-/// As the game does it: judged first, then performed. The tower stands in the enemies' lane.
-void place_tower(benchmark::State& state) {
-  Match crowded = new_match(lane_level(38, 23, {3}), 1);
-  must(crowded, StartWave{});
-  while (crowded.living.size() < 200) run(crowded, 1);
+Match crowded_match(int columns, int rows, std::size_t enemies) {
+  // They fill the first 25 cells of the lane, which takes 600 ticks.
+  Match match = new_match(lane_level(columns, rows, {600 / static_cast<int>(enemies)}), 1);
+  must(match, StartWave{});
+  while (match.living.size() < enemies) run(match, 1);
+  return match;
+}
 
-  const PlaceTower command{basic, {30, 11}};
+/// As the game does it: judged first, then performed. The tower stands in the enemies' lane.
+void time_placing(benchmark::State& state, const Match& crowded) {
+  const PlaceTower command{basic, {30, crowded.level->field.starts().front().row}};
   Match match;
   Events events;
   for ([[maybe_unused]] auto iteration : state) {
@@ -133,7 +137,57 @@ void place_tower(benchmark::State& state) {
     }
   }
 }
+
+void place_tower(benchmark::State& state) {
+  time_placing(state, crowded_match(38, 23, 200));
+}
 BENCHMARK(place_tower)->Unit(benchmark::kMicrosecond);
+
+struct Size {
+  int towers = 14, enemies = 60, columns = 38, rows = 23;
+};
+
+/// Each of these has ten times as much of one thing at a scale of 10.
+Size towers(std::int64_t scale) {
+  return {.towers = 14 * static_cast<int>(scale)};
+}
+Size enemies(std::int64_t scale) {
+  return {.enemies = 60 * static_cast<int>(scale)};
+}
+Size field(std::int64_t scale) {
+  return scale == 1 ? Size{} : Size{.columns = 120, .rows = 73};
+}
+
+/// The towers stand three deep on both sides of the enemies, all within range of the lane.
+Match match_of(Size size) {
+  Match match = crowded_match(size.columns, size.rows, size.enemies);
+  constexpr std::array rows{-1, 1, -2, 2, -3, 3};
+  for (int tower = 0; tower < size.towers; ++tower) {
+    const int place = tower * 140 / size.towers;
+    must(match, PlaceTower{basic, {1 + place / 6, size.rows / 2 + rows.at(place % 6)}});
+  }
+  return match;
+}
+
+/// Every tower shoots once in these 40 ticks.
+void forty_ticks_by(benchmark::State& state, Size (*size_at)(std::int64_t)) {
+  const Match start = match_of(size_at(state.range()));
+  Match match;
+  for ([[maybe_unused]] auto iteration : state) {
+    match = start;
+    run(match, 40);
+  }
+}
+BENCHMARK_CAPTURE(forty_ticks_by, towers, towers)->Arg(1)->Arg(10);
+BENCHMARK_CAPTURE(forty_ticks_by, enemies, enemies)->Arg(1)->Arg(10);
+BENCHMARK_CAPTURE(forty_ticks_by, field, field)->Arg(1)->Arg(10);
+
+void place_tower_by(benchmark::State& state, Size (*size_at)(std::int64_t)) {
+  time_placing(state, match_of(size_at(state.range())));
+}
+BENCHMARK_CAPTURE(place_tower_by, towers, towers)->Arg(1)->Arg(10);
+BENCHMARK_CAPTURE(place_tower_by, enemies, enemies)->Arg(1)->Arg(10);
+BENCHMARK_CAPTURE(place_tower_by, field, field)->Arg(1)->Arg(10);
 
 Save late_save() {
   return {.level = "lane",

@@ -1,0 +1,1 @@
+"""Runs the benchmarks for scripts/bench.sh, and writes their results."""

@@ -1,0 +1,91 @@
+"""How many matches a server holds on one core."""
+
+from .load import Load, StepFailed, load_on
+from .plan import Figures, Plan
+from .servers import contender, rampart
+
+# The search ends when a count that failed is at most this many times one that held.
+PRECISION = 1.06
+MOST_PROBES, MOST_CONFIRMATIONS = 12, 4
+CURVE_SHARES = (0.75, 0.5, 0.25)
+
+
+class Search:
+    def __init__(self, load: Load) -> None:
+        self.load, self.plan = load, load.plan
+        self.points: dict[int, Figures] = {}
+
+    def probe(self, count: int) -> Figures:
+        """A server that was overloaded races to catch up, so it has a few tries."""
+        try:
+            self.load.step(f"matches {count}")
+        except StepFailed as failure:
+            print(f"  {failure}", flush=True)
+            return {"holds": False, "worst_ms": 250, "measured_seconds": 1}
+        self.load.step("wait 1")
+        for _ in range(3):
+            verdict = self.load.measure(self.plan.probe_seconds)
+            if verdict["holds"] or verdict["slow_games"] > count / 2:
+                break
+        self.points[count] = verdict
+        return verdict
+
+    def bracket(self, count: int) -> int:
+        """The most that held in a probe."""
+        held, failed = 0, 0
+        for _ in range(MOST_PROBES):
+            verdict = self.probe(count)
+            held, failed = (count, failed) if verdict["holds"] else (held, count)
+            if held and failed:
+                if failed <= max(held * PRECISION, held + 1):
+                    break
+                count = (held + failed) // 2
+            elif held:
+                count = round(count * clamp(1.05 / verdict["server_load"], PRECISION, 3))
+            else:
+                time_lost = verdict["worst_ms"] / 1000 / verdict["measured_seconds"]
+                count = max(1, int(count * (1 - clamp(0.8 * time_lost, 0.05, 0.5))))
+        return held or count
+
+    def confirm(self, count: int) -> Figures:
+        """The verdict of the whole span on the first count that holds, or on the last try."""
+        for attempt in range(MOST_CONFIRMATIONS):
+            count = max(1, int(count * (1 - 0.04 * attempt)))
+            self.probe(count)
+            verdict = self.points[count] = self.load.measure(self.plan.seconds)
+            if verdict["holds"]:
+                break
+        return verdict
+
+
+def clamp(value: float, least: float, most: float) -> float:
+    return max(least, min(most, value))
+
+
+def warm_up(load: Load, matches: int) -> None:
+    """Leaves the JVM's compiler the time to finish."""
+    load.step(f"matches {matches}")
+    load.step(f"wait {load.plan.warm_up_seconds}")
+
+
+def capacity(name: str, plan: Plan) -> Figures:
+    guess = plan.guesses[name]
+    with contender(name, plan) as server, load_on(server, plan) as load:
+        if name.startswith("minestom"):
+            warm_up(load, max(1, guess // 3))
+        search = Search(load)
+        if plan.smoke:
+            limit = search.probe(guess)
+        else:
+            limit = search.confirm(search.bracket(guess))
+            for share in CURVE_SHARES:
+                search.probe(max(1, round(share * limit["games"])))
+    return {"limit": limit, "points": [point for _, point in sorted(search.points.items())]}
+
+
+def one_count(plan: Plan) -> Figures:
+    """Rampart at its guess, with no search: a steady load to profile."""
+    with rampart(plan) as server, load_on(server, plan) as load:
+        load.step(f"matches {plan.guesses['rampart']}")
+        print(f"  the server is process {server.pid}", flush=True)
+        return load.measure(plan.seconds)

@@ -1,0 +1,67 @@
+#include "tests/bench/load/defender.hpp"
+
+#include "protocol/packets/decode.hpp"
+
+namespace bench {
+namespace {
+
+constexpr double eye_height = 1.62;
+/// Quicker clicks would count as one that is held.
+constexpr int ticks_between_clicks = 7;
+constexpr int ticks_before_retry = 40;
+
+}  // namespace
+
+bool Defender::has_arrived(const Client& client) const {
+  return client.worlds_entered() == 2 && client.is_placed();
+}
+
+bool Defender::is_ready(const Client& /*client*/) const {
+  return watch_.towers() == lane::towers && watch_.enemies_in_last_round() >= lane::least_enemies;
+}
+
+void Defender::tick(Client& client) {
+  if (!std::exchange(has_asked_to_join_, true)) client.command("etd join lane");
+  if (!has_arrived(client)) return;
+  if (ticks_in_level_++ == 0) client.command("etd start");
+
+  const int towers = watch_.towers();
+  const int pause = towers == towers_at_click_ ? ticks_before_retry : ticks_between_clicks;
+  if (towers < lane::towers && ticks_in_level_ >= click_tick_ + pause) {
+    towers_at_click_ = towers;
+    click_tick_ = ticks_in_level_;
+    build(client, lane::plot(towers));
+  }
+  auto& [position, rotation] = client.location();
+  rotation.yaw = static_cast<float>(2 * ticks_in_level_ % 360);
+  position.x += ticks_in_level_ % 40 < 20 ? 0.05 : -0.05;
+}
+
+void Defender::build(Client& client, lane::Plot plot) {
+  constexpr int hand_slot = 0;
+  const protocol::ContainerClick swap_with_hand{.slot = static_cast<std::int16_t>(plot.tower),
+                                                .button = hand_slot,
+                                                .mode = protocol::ContainerClick::Mode::swap};
+  const rampart::Vec3 eye = client.location().position + rampart::Vec3{0, eye_height, 0};
+  Link& link = client.link();
+  link.send(protocol::SelectSlot{hand_slot});
+  link.send(swap_with_hand);
+  link.send(protocol::UseItem{rampart::Hand::main, ++clicks_, rotation_along(plot.centre - eye)});
+  link.send(swap_with_hand);
+}
+
+void Defender::see(Client& client, Packet packet, protocol::Reader fields) {
+  if (client.worlds_entered() == 2) watch_.see(packet, fields, client.arrival());
+}
+
+void Defender::begin_measuring(const Client& client, Clock::time_point now) {
+  watch_.restart(now);
+  bytes_before_ = client.link().bytes_received();
+}
+
+void Defender::add_to(Report& report, const Client& client) const {
+  watch_.add_to(report);
+  report.bytes += client.link().bytes_received() - bytes_before_;
+}
+
+}  // namespace bench

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cmath>
+#include <numbers>
+
+#include "tests/bench/load/client.hpp"
+
+namespace bench {
+
+/// Stands where the server puts it.
+class Idler : public Role {
+ public:
+  void tick(Client& /*client*/) override {}
+};
+
+/// Walks in a small circle without rest, so everyone in its world is sent its moves.
+class Walker : public Role {
+ public:
+  void tick(Client& client) override {
+    constexpr float degrees_per_tick = 6, blocks_per_tick = 0.2F;
+    auto& [position, rotation] = client.location();
+    rotation.yaw = std::fmod(rotation.yaw + degrees_per_tick, 360.0F);
+    const double heading = rotation.yaw * std::numbers::pi / 180;
+    position.x -= blocks_per_tick * std::sin(heading);
+    position.z += blocks_per_tick * std::cos(heading);
+  }
+};
+
+}  // namespace bench

@@ -1,0 +1,32 @@
+import net.minestom.server.coordinate.Pos;
+import net.minestom.server.entity.Entity;
+import net.minestom.server.entity.EntityType;
+import net.minestom.server.entity.Player;
+import net.minestom.server.network.packet.server.SendablePacket;
+
+/** An entity that one player sees, and that does only what it is told. */
+final class Figure extends Entity {
+  private final Player viewer;
+
+  Figure(EntityType type, Player viewer) {
+    super(type);
+    this.viewer = viewer;
+    // Otherwise its moves go to all who see its chunk, which every match shares.
+    setAutoViewable(false);
+  }
+
+  Figure show(Pos position) {
+    setInstance(viewer.getInstance(), position).join();
+    addViewer(viewer);
+    return this;
+  }
+
+  /** No physics, no effects, no events, and no position sent each second to be safe. */
+  @Override
+  public void tick(long time) {}
+
+  @Override
+  public void sendPacketToViewers(SendablePacket packet) {
+    viewer.sendPacket(packet);
+  }
+}
