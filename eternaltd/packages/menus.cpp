@@ -49,10 +49,9 @@ Menu::Button button(const Host& host, Item item, const std::string& key, Click c
 Menu::Button package_button(Host& host, const Standing& standing) {
   const rampart::Messages& words = host.messages();
   const Package& package = standing.package;
-  Menu::Button result{{.type = state_icons[static_cast<std::size_t>(standing.state)],
-                       .name = package.name,
-                       .lore = package.description}};
-  std::vector<Text>& lore = result.icon.lore;
+  Menu::Button result{
+      {.type = state_icons[static_cast<std::size_t>(standing.state)], .name = package.name}};
+  std::vector<Text> lore = package.description;
   lore.push_back(
       words("setup.facts", {{"category", words(category_keys[static_cast<int>(package.category)])},
                             {"version", package.version}}));
@@ -75,13 +74,14 @@ Menu::Button package_button(Host& host, const Standing& standing) {
   if (result.on_click && package.category != Category::resources) {
     lore.push_back(words("setup.ends_matches"));
   }
+  result.icon.lore = std::move(lore);
   return result;
 }
 
 Menu::Button models_button(Host& host) {
   Menu::Button result =
       button(host, Item::armor_stand, "setup.models", managed(host, &Manager::turn_on_models));
-  result.icon.lore.insert(result.icon.lore.begin(), describe_models(host));
+  result.icon.lore = {describe_models(host), result.icon.lore[0]};
   return result;
 }
 

@@ -72,8 +72,6 @@ void carry_out(Match& match, const StartWave& /*command*/, Events& events) {
   for (const Squad& squad : match.squads) match.unspawned += squad.count;
   match.next_spawn = match.now;
   match.enemies.clear();
-  match.enemies.reserve(static_cast<std::size_t>(match.unspawned));
-  match.living.reserve(static_cast<std::size_t>(match.unspawned));
   events.emplace_back(event::WaveStarted{match.wave, match.unspawned});
 }
 

@@ -46,16 +46,16 @@ Arguments price_figures() {
 }  // namespace
 
 rampart::ItemStack tower_item(const rampart::Messages& words, const TowerFacts& tower) {
-  rampart::ItemStack item{
-      .type = rampart::find_id<rampart::Item>(tower.item).value(),
-      .name = tower_phrase(words, tower.kind, "name"),
-      .lore = {tower_phrase(words, tower.kind, "effect", lore_figures(tower)),
-               tower_phrase(words, tower.kind, "upgrade", lore_figures(tower)),
-               words("tower.cost", {{"price", tower.cost.amount}}),
-               words("tower.element", {{"element", element_name(words, tower.element)}})},
-      .tag = tag_for(tower.key)};
-  if (is_support(tower.kind)) item.lore.insert(item.lore.begin(), words("tower.support"));
-  return item;
+  std::vector<rampart::Text> lore{
+      tower_phrase(words, tower.kind, "effect", lore_figures(tower)),
+      tower_phrase(words, tower.kind, "upgrade", lore_figures(tower)),
+      words("tower.cost", {{"price", tower.cost.amount}}),
+      words("tower.element", {{"element", element_name(words, tower.element)}})};
+  if (is_support(tower.kind)) lore.insert(lore.begin(), words("tower.support"));
+  return {.type = rampart::find_id<rampart::Item>(tower.item).value(),
+          .name = tower_phrase(words, tower.kind, "name"),
+          .lore = std::move(lore),
+          .tag = tag_for(tower.key)};
 }
 
 rampart::ItemStack tool_item(const rampart::Messages& words, const std::string& key,

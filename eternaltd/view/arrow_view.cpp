@@ -28,7 +28,8 @@ void ArrowView::show(ArrowId arrow, Point position, EnemyId target) {
        .location = {stage_.to_world(position), rotation_along(course(position, target))},
        .sync_interval = glide.count,
        .on_ground = false});
-  display.set(meta::displayed_item, {.type = rampart::Item::arrow});
+  static const rampart::Boxed<rampart::ItemStack> sprite{{.type = rampart::Item::arrow}};
+  display.share(meta::displayed_item, sprite);
   display.set(meta::left_rotation, head_first);
   display.set(meta::teleport_duration, glide.count);
   slot_for(sprites_, arrow) = {std::move(display), stage_.now() + Ticks{1}};

@@ -67,14 +67,17 @@ TowerBody::TowerBody(const Stage& stage, const Tower& tower)
       floor_(stage.to_world(centre_of(tower.cell))) {}
 
 void TowerBody::dress(rampart::World& world, Wardrobe& wardrobe, const Tower& tower) {
-  fit(wardrobe, model_, model_id(tower));
-  for (const TowerFacts& support : tower_table) {
-    const bool worn = model_.entity && is_boosted_by(tower.stats, support.kind);
-    fit(wardrobe, attachments_[slot_of(support.kind)],
-        worn ? fmt::format("etd_basic_with_{}", support.key) : "");
+  std::vector<Part> parts;
+  if (Part model = wear(wardrobe, model_id(tower)); model.entity) {
+    parts.push_back(std::move(model));
+    for (const TowerFacts& support : tower_table) {
+      if (!is_boosted_by(tower.stats, support.kind)) continue;
+      parts.push_back(wear(wardrobe, fmt::format("etd_basic_with_{}", support.key)));
+    }
   }
+  parts_ = std::move(parts);
 
-  const rampart::Layer layer = model_.entity ? wardrobe.stand_ins() : rampart::Layer::everyone;
+  const rampart::Layer layer = parts_.empty() ? rampart::Layer::everyone : wardrobe.stand_ins();
   if (!mob_ || layer != mob_layer_) spawn_mob_on(world, layer, tower.kind);
   const auto& suit = suits[slot_of(gear_at(tower.level))];
   for (std::size_t piece = 0; piece < suit.size(); ++piece) {
@@ -82,18 +85,11 @@ void TowerBody::dress(rampart::World& world, Wardrobe& wardrobe, const Tower& to
   }
 }
 
-void TowerBody::forget_models() {
-  model_ = {};
-  attachments_ = {};
-}
-
 void TowerBody::face(rampart::Vec3 target) {
   facing_ = rotation_along(target - mob_location().position);
   mob_.move_to(mob_location());
-  if (!model_.entity) return;
-  model_.entity.move_to(model_location());
-  for (Part& attachment : attachments_) {
-    if (attachment.entity) attachment.entity.move_to(model_location());
+  for (Part& part : parts_) {
+    if (part.entity) part.entity.move_to(model_location());
   }
 }
 
@@ -102,11 +98,12 @@ rampart::Vec3 TowerBody::top() const {
   return {floor_.x, std::max(mob_top, floor_.y + model_height), floor_.z};
 }
 
-void TowerBody::fit(Wardrobe& wardrobe, Part& part, std::string id) const {
-  if (part.id == id) return;
-  part.entity = id.empty() ? rampart::Entity{} : wardrobe.spawn(id, model_location());
-  part.id = std::move(id);
-  if (part.entity) part.entity.set(rampart::meta::teleport_duration, turning_time);
+TowerBody::Part TowerBody::wear(Wardrobe& wardrobe, std::string id) {
+  const auto worn = std::ranges::find(parts_, id, &Part::id);
+  if (worn != parts_.end()) return std::move(*worn);
+  rampart::Entity entity = wardrobe.spawn(id, model_location());
+  if (entity) entity.set(rampart::meta::teleport_duration, turning_time);
+  return {std::move(id), std::move(entity)};
 }
 
 void TowerBody::spawn_mob_on(rampart::World& world, rampart::Layer layer, TowerKind kind) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <array>
 #include <string>
+#include <vector>
 
 #include "eternaltd/view/stage.hpp"
 #include "eternaltd/view/wardrobe.hpp"
@@ -17,7 +17,7 @@ class TowerBody {
   /// Follows the tower's level and supports, and sends only what has changed.
   void dress(rampart::World& world, Wardrobe& wardrobe, const Tower& tower);
   /// Makes the next `dress` spawn every model anew.
-  void forget_models();
+  void forget_models() { parts_.clear(); }
   void face(rampart::Vec3 target);
 
   /// Above both the mob and the model.
@@ -30,7 +30,8 @@ class TowerBody {
     rampart::Entity entity;
   };
 
-  void fit(Wardrobe& wardrobe, Part& part, std::string id) const;
+  /// Takes it from `parts_`, or spawns it.
+  Part wear(Wardrobe& wardrobe, std::string id);
   void spawn_mob_on(rampart::World& world, rampart::Layer layer, TowerKind kind);
   rampart::Location mob_location() const;
   rampart::Location model_location() const { return {floor_, {.yaw = facing_.yaw}}; }
@@ -40,9 +41,8 @@ class TowerBody {
   rampart::Rotation facing_;
   rampart::Entity mob_;
   rampart::Layer mob_layer_{};
-  Part model_;
-  /// Indexed by the TowerKind of the support.
-  std::array<Part, tower_table.size()> attachments_;
+  /// The model, then its attachments. Empty if there is no such model.
+  std::vector<Part> parts_;
 };
 
 }  // namespace etd

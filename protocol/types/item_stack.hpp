@@ -2,16 +2,16 @@
 
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "protocol/types/ids.hpp"
+#include "protocol/types/shared.hpp"
 #include "protocol/types/text.hpp"
 
 namespace rampart {
 
 struct Book {
   std::string title, author;
-  std::vector<Text> pages;
+  SharedList<Text> pages;
 
   bool operator==(const Book&) const = default;
 };
@@ -21,7 +21,7 @@ struct ItemStack {
   int count = 1;
   /// Shown upright; lore is grey and upright unless it has a style of its own.
   std::optional<Text> name;
-  std::vector<Text> lore;
+  SharedList<Text> lore;
   /// Says what the item is to a plugin, wherever it is moved. It travels in `custom_data`. A tagged
   /// item does not stack.
   std::string tag;

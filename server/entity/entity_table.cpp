@@ -6,14 +6,13 @@
 #include <stdexcept>
 
 #include "protocol/packets/play/entities.hpp"
+#include "server/entity/entity_packets.hpp"
 
 namespace rampart::server {
 namespace {
 
 constexpr int first_id = static_cast<int>(own_entity) + 1;
 constexpr int avatar_sync_interval = 2;
-// With the id, a version 2 UUID, which no player has.
-constexpr std::uint64_t uuid_high = 0x52414D50'4152'2000, uuid_variant = 1ULL << 63;
 
 void require_finite(const Location& location) {
   const auto& [position, rotation] = location;
@@ -28,16 +27,13 @@ void require_living(EntityType type) {
   }
 }
 
-void send_equipment(EntityId id, EquipmentSlot slot, const ItemStack& item, Viewers viewers) {
-  const protocol::Equipment::Entry entry{slot, item};
-  viewers.send(protocol::Equipment{id, {&entry, 1}});
-}
-
 }  // namespace
+
+// What plugins and players do.
 
 Entity EntityTable::spawn(const EntitySpec& spec) {
   require_finite(spec.location);
-  if (static_cast<std::size_t>(spec.layer) >= layers_.size()) {
+  if (static_cast<std::size_t>(spec.layer) > layers_.size()) {
     throw std::invalid_argument("that layer is not of this world");
   }
   if (free_.empty()) {
@@ -46,117 +42,207 @@ Entity EntityTable::spawn(const EntitySpec& spec) {
   }
   const EntityId id = free_.back();
   free_.pop_back();
-  Record& entity = changed(id);
-  entity.life = Life::unannounced;
-  entity.type = spec.type;
-  entity.layer = spec.layer;
-  entity.location = spec.location;
-  entity.on_ground = spec.on_ground;
-  entity.sync_interval = std::clamp(spec.sync_interval, 1, int{UINT16_MAX});
-  entity.uuid = {uuid_high, uuid_variant | static_cast<unsigned>(id)};
+  record(id) = {.location = spec.location,
+                .type = spec.type,
+                .layer = spec.layer,
+                .sync_interval =
+                    static_cast<std::uint16_t>(std::clamp(spec.sync_interval, 1, int{UINT16_MAX})),
+                .life = Life::unannounced,
+                .on_ground = spec.on_ground};
+  change_of(id);
   return {*this, id};
 }
 
 Entity EntityTable::spawn_avatar(const Location& location, Uuid player, const Connection& owner) {
-  Entity avatar = spawn({EntityType::player, location, avatar_sync_interval});
-  record(avatar.id()).uuid = player;
-  record(avatar.id()).owner = &owner;
-  return avatar;
+  Entity entity = spawn({EntityType::player, location, avatar_sync_interval});
+  avatars_.insert(std::ranges::lower_bound(avatars_, entity.id(), {}, &Avatar::id),
+                  {entity.id(), player, &owner});
+  return entity;
 }
 
 void EntityTable::move(EntityId id, const Location& location) {
-  if (record(id).location == location) return;
   require_finite(location);
-  Record& entity = changed(id);
-  entity.location = location;
-  entity.moved = true;
+  const Record& entity = record(id);
+  if (entity.change != 0 || entity.location != location) change_of(id).location = location;
 }
 
 void EntityTable::set(EntityId id, MetaField field, MetaValue value) {
-  auto& entries = record(id).metadata;
-  auto entry = std::ranges::find(entries, field, &protocol::MetaEntry::field);
-  if (entry == entries.end()) {
-    if (!has_field(record(id).type, field)) {
-      throw std::invalid_argument(fmt::format("{} lacks metadata field {}",
-                                              name_of(record(id).type), static_cast<int>(field)));
-    }
-    entry = entries.insert(entry, {field, std::move(value)});
-  } else if (entry->value == value && field != MetaField::interpolation_delay) {
-    // That field is sent even so, since receiving it is what starts a display's animation.
-    return;
-  } else {
-    entry->value = std::move(value);
+  if (const EntityType type = record(id).type; !has_field(type, field)) {
+    throw std::invalid_argument(
+        fmt::format("{} lacks metadata field {}", name_of(type), static_cast<int>(field)));
   }
-  Record& entity = changed(id);
-  const auto first_unchanged = entries.begin() + entity.changed_entries;
-  if (entry < first_unchanged) return;
-  if (entry != first_unchanged) std::iter_swap(entry, first_unchanged);
-  ++entity.changed_entries;
+  change_of(id).look.set({field, std::move(value)});
 }
 
 void EntityTable::equip(EntityId id, EquipmentSlot slot, ItemStack item) {
   require_living(record(id).type);
-  auto& equipment = record(id).equipment;
-  auto worn = std::ranges::find(equipment, slot, &Worn::slot);
-  if (worn == equipment.end() ? item.empty() : worn->item == item) return;
-  if (worn == equipment.end()) worn = equipment.insert(worn, {slot});
-  worn->item = std::move(item);
-  worn->changed = true;
-  changed(id);
+  change_of(id).look.wear({slot, std::move(item)});
+}
+
+void EntityTable::set_scale(EntityId id, float scale) {
+  require_living(record(id).type);
+  if (!std::isfinite(scale)) throw std::invalid_argument("an entity's scale must be finite");
+  change_of(id).look.scale = scale;
+}
+
+void EntityTable::set_glow(EntityId id, Color color) {
+  change_of(id).look.glow = color;
 }
 
 void EntityTable::animate(EntityId id, Animation animation) {
   require_living(record(id).type);
-  (animation == Animation::hurt ? changed(id).hurt : changed(id).swung) = true;
+  if (animation != Animation::hop) {
+    (animation == Animation::hurt ? change_of(id).hurt : change_of(id).swung) = true;
+  } else if (record(id).type == EntityType::rabbit) {
+    change_of(id).hopped = true;
+  } else {
+    throw std::invalid_argument("only a rabbit can hop");
+  }
 }
 
 void EntityTable::remove(EntityId id) noexcept {
-  Record& entity = changed(id);
-  if (entity.life == Life::announced) audience(entity.layer).removed.push_back(id);
+  change_of(id).location.reset();
+  Record& entity = record(id);
+  if (entity.life == Life::announced) {
+    audience(entity.layer).removed.push_back(id);
+    if (entity.look->glow) audience(entity.layer).disbanded.push_back(id);
+  }
+  if (entity.type == EntityType::player) {
+    std::erase_if(avatars_, [id](const Avatar& each) { return each.id == id; });
+  }
   entity.life = Life::removed;
+}
+
+EntityTable::Record& EntityTable::record(EntityId id) {
+  return records_[static_cast<int>(id) - first_id];
+}
+
+EntityTable::Change& EntityTable::change_of(EntityId id) {
+  Record& entity = record(id);
+  if (entity.change != 0) return *changes_[entity.change - 1];
+  auto& spares = commons_.spare_changes_;
+  if (spares.empty()) spares.push_back(std::make_unique<Change>());
+  Change& change = *changes_.emplace_back(std::move(spares.back()));
+  spares.pop_back();
+  change.id = id;
+  entity.change = changes_.size();
+  return change;
+}
+
+const EntityTable::Avatar& EntityTable::avatar(EntityId id) const {
+  return *std::ranges::lower_bound(avatars_, id, {}, &Avatar::id);
+}
+
+// What viewers are told.
+
+void EntityTable::flush(std::int64_t now) {
+  if (changes_.empty()) return;
+  for (const auto& change : changes_) {
+    const Record& entity = record(change->id);
+    if (entity.life == Life::removed) send_removals(audience(entity.layer));
+  }
+  for (const auto& change : changes_) tell(*change, static_cast<std::uint32_t>(now));
+  drop_told_changes();
 }
 
 void EntityTable::send_removals(Audience& audience) {
   if (audience.removed.empty()) return;
   Viewers{audience.viewers}.send(protocol::RemoveEntities{audience.removed});
   audience.removed.clear();
+  for (const EntityId id : std::exchange(audience.disbanded, {}))
+    disband_team(id, {audience.viewers});
 }
 
-void EntityTable::flush(std::int64_t now) {
-  for (Audience& layer : layers_) send_removals(layer);
-  for (const EntityId id : queue_) {
-    Record& entity = record(id);
-    const Viewers others{audience(entity.layer).viewers, entity.owner};
-    if (entity.life == Life::unannounced) {
-      announce(id, entity, others);
-    } else if (entity.life == Life::announced) {
-      send_changes(id, entity, others);
-      if (entity.moved && now >= entity.next_sync) {
-        send_move(id, entity, others);
-        entity.next_sync = now + entity.sync_interval;
-      }
-    }
+// Each part is noted as told before it is sent, so that one that cannot be sent fails only once.
+void EntityTable::tell(Change& change, std::uint32_t now) {
+  const EntityId id = change.id;
+  Record& entity = record(id);
+  if (entity.life == Life::removed) return;
+  const Viewers viewers{audience(entity.layer).viewers,
+                        entity.type == EntityType::player ? avatar(id).owner : nullptr};
+  if (entity.life == Life::unannounced) {
+    entity.life = Life::announced;
+    entity.location = std::exchange(change.location, {}).value_or(entity.location);
+    entity.synced_at = now - entity.sync_interval;
+    change.look.subtract({});
+    entity.look = commons_.looks_.share(change.look);
+    change.look.clear();
+    introduce(id, entity, viewers);
   }
-  // A move that is not due yet stays in the queue.
-  std::erase_if(queue_, [&](EntityId id) {
-    Record& entity = record(id);
-    entity.queued = entity.moved;
+  if (!change.look.empty()) restyle(entity, change, viewers);
+  if (std::exchange(change.hurt, false)) viewers.send(protocol::HurtAnimation{id});
+  if (std::exchange(change.swung, false)) viewers.send(protocol::SwingArm{id});
+  if (std::exchange(change.hopped, false)) viewers.send(protocol::RabbitHop{id});
+  if (change.location && now - entity.synced_at >= entity.sync_interval) {
+    const Move move{entity.location, *change.location, entity.on_ground, entity.sync_interval};
+    change.location.reset();
+    if (move.from == move.to) return;
+    entity.location = move.to;
+    entity.synced_at = now;
+    entity.has_moved = true;
+    send_move(id, entity.type, move, viewers);
+  }
+}
+
+void EntityTable::introduce(EntityId id, const Record& entity, Viewers viewers) const {
+  const Uuid uuid = entity.type == EntityType::player ? avatar(id).player : uuid_of(id);
+  viewers.send(
+      protocol::AddEntity{id, uuid, entity.type, entity.location, entity.location.rotation.yaw});
+  send_look(id, entity.type, *entity.look, viewers);
+}
+
+void EntityTable::restyle(Record& entity, Change& change, Viewers viewers) {
+  change.look.subtract(*entity.look);
+  if (change.look.empty()) return;
+  if (change.look.glow && entity.look->glow) disband_team(change.id, viewers);
+  Look& draft = commons_.draft_;
+  // What moves tends to keep changing, so finding its like would not pay.
+  if (entity.has_moved) {
+    if (!entity.owns_look) entity.look = std::make_shared<Look>(*entity.look);
+    entity.owns_look = true;
+    entity.look->apply(change.look);
+  } else {
+    draft = *entity.look;
+    draft.apply(change.look);
+    entity.look = commons_.looks_.share(draft);
+  }
+  draft.clear();
+  std::swap(draft, change.look);
+  send_look(change.id, entity.type, draft, viewers);
+}
+
+void EntityTable::drop_told_changes() {
+  std::size_t kept = 0;
+  for (auto& change : changes_) {
+    Record& entity = record(change->id);
+    // A move that is not due yet.
+    if (change->location) {
+      std::swap(changes_[kept], change);
+      entity.change = ++kept;
+      continue;
+    }
+    entity.change = 0;
     if (entity.life == Life::removed) {
       entity = {};
-      free_.push_back(id);
+      free_.push_back(change->id);
+      change->hurt = change->swung = change->hopped = false;
+      change->look.clear();
     }
-    return !entity.queued;
-  });
+    commons_.spare_changes_.push_back(std::move(change));
+  }
+  changes_.resize(kept);
 }
+
+// Who sees what.
 
 Layer EntityTable::add_layer() {
-  if (layers_.size() > UINT16_MAX) throw std::length_error("a world has too many layers");
-  layers_.emplace_back();
-  return static_cast<Layer>(layers_.size() - 1);
+  if (layers_.size() == UINT16_MAX) throw std::length_error("a world has too many layers");
+  layers_.push_back(std::make_unique<Audience>());
+  return static_cast<Layer>(layers_.size());
 }
 
-const std::vector<Connection*>& EntityTable::viewers(Layer layer) const {
-  return layers_.at(static_cast<std::size_t>(layer)).viewers;
+EntityTable::Audience& EntityTable::audience(Layer layer) {
+  return layer == Layer::everyone ? everyone_ : *layers_.at(static_cast<std::size_t>(layer) - 1);
 }
 
 void EntityTable::show(Layer layer, Connection& viewer) {
@@ -170,14 +256,41 @@ void EntityTable::show(Layer layer, Connection& viewer) {
 }
 
 void EntityTable::hide(Layer layer, Connection& viewer) {
-  send_removals(audience(layer));
-  if (std::erase(audience(layer).viewers, &viewer) == 0) return;
-  if (const auto held = announced(layer); !held.empty())
-    viewer.send(protocol::RemoveEntities{held});
+  const auto held = drop_viewer(layer, viewer);
+  if (!held.empty()) viewer.send(protocol::RemoveEntities{held});
 }
 
-void EntityTable::forget(const Connection& viewer) {
-  for (Audience& layer : layers_) std::erase(layer.viewers, &viewer);
+void EntityTable::forget(Connection& viewer) {
+  for (std::size_t layer = 0; layer <= layers_.size(); ++layer) {
+    drop_viewer(static_cast<Layer>(layer), viewer);
+  }
+}
+
+std::vector<EntityId> EntityTable::drop_viewer(Layer layer, Connection& viewer) {
+  if (std::ranges::count(audience(layer).viewers, &viewer) == 0) return {};
+  send_removals(audience(layer));
+  std::erase(audience(layer).viewers, &viewer);
+  auto held = announced(layer);
+  Connection* const only = &viewer;
+  for (const EntityId id : held) {
+    if (record(id).look->glow) disband_team(id, {{&only, 1}});
+  }
+  return held;
+}
+
+std::vector<EntityTable::Seen> EntityTable::seen_by(const Connection& viewer) const {
+  std::vector<Seen> seen;
+  for (int index = 0; index < std::ssize(records_); ++index) {
+    const Record& entity = records_[index];
+    const EntityId id{first_id + index};
+    if (entity.life != Life::announced) continue;
+    if (entity.type == EntityType::player && avatar(id).owner == &viewer) continue;
+    const auto layer = static_cast<std::size_t>(entity.layer);
+    const Audience& those = layer == 0 ? everyone_ : *layers_[layer - 1];
+    if (std::ranges::count(those.viewers, &viewer) == 0) continue;
+    seen.push_back({id, entity.type, entity.location, entity.look});
+  }
+  return seen;
 }
 
 std::vector<EntityId> EntityTable::announced(Layer layer) const {
@@ -188,68 +301,6 @@ std::vector<EntityId> EntityTable::announced(Layer layer) const {
     }
   }
   return ids;
-}
-
-EntityTable::Record& EntityTable::record(EntityId id) {
-  return records_[static_cast<int>(id) - first_id];
-}
-
-EntityTable::Record& EntityTable::changed(EntityId id) {
-  Record& entity = record(id);
-  if (!std::exchange(entity.queued, true)) queue_.push_back(id);
-  return entity;
-}
-
-void EntityTable::announce(EntityId id, Record& entity, Viewers viewers) {
-  entity.life = Life::announced;
-  entity.sent = entity.location;
-  entity.moved = false;
-  entity.changed_entries = 0;
-  for (Worn& worn : entity.equipment) worn.changed = false;
-  introduce(id, entity, viewers);
-  send_changes(id, entity, viewers);
-}
-
-void EntityTable::introduce(EntityId id, const Record& entity, Viewers viewers) {
-  viewers.send(
-      protocol::AddEntity{id, entity.uuid, entity.type, entity.sent, entity.sent.rotation.yaw});
-  if (!entity.metadata.empty())
-    viewers.send(protocol::EntityData{id, entity.type, entity.metadata});
-  for (const Worn& worn : entity.equipment) send_equipment(id, worn.slot, worn.item, viewers);
-}
-
-void EntityTable::send_changes(EntityId id, Record& entity, Viewers viewers) {
-  if (const std::size_t count = std::exchange(entity.changed_entries, 0)) {
-    viewers.send(protocol::EntityData{id, entity.type, std::span{entity.metadata}.first(count)});
-  }
-  for (Worn& worn : entity.equipment) {
-    if (std::exchange(worn.changed, false)) send_equipment(id, worn.slot, worn.item, viewers);
-  }
-  if (std::exchange(entity.hurt, false)) viewers.send(protocol::HurtAnimation{id});
-  if (std::exchange(entity.swung, false)) viewers.send(protocol::SwingArm{id});
-}
-
-void EntityTable::send_move(EntityId id, Record& entity, Viewers viewers) {
-  using protocol::angle_of;
-  entity.moved = false;
-  const Location from = std::exchange(entity.sent, entity.location);
-  const auto& [position, rotation] = entity.location;
-  const bool living = facts_of(entity.type).living;
-  const bool yawed = angle_of(from.rotation.yaw) != angle_of(rotation.yaw);
-  const bool turned = yawed || angle_of(from.rotation.pitch) != angle_of(rotation.pitch);
-  const int ticks = std::max<int>(entity.sync_interval, living ? protocol::usual_move_ticks : 1);
-
-  const auto delta = protocol::delta_between(from.position, position);
-  if (!delta) {
-    viewers.send(protocol::SyncEntityPosition{id, entity.location, entity.on_ground, ticks});
-  } else if (*delta == protocol::Delta{}) {
-    if (turned) viewers.send(protocol::RotateEntity{id, rotation, entity.on_ground});
-  } else if (turned) {
-    viewers.send(protocol::MoveAndRotateEntity{id, *delta, rotation, entity.on_ground, ticks});
-  } else {
-    viewers.send(protocol::MoveEntity{id, *delta, entity.on_ground, ticks});
-  }
-  if (yawed && living) viewers.send(protocol::RotateHead{id, rotation.yaw});
 }
 
 }  // namespace rampart::server

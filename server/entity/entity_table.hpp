@@ -1,11 +1,11 @@
 #pragma once
 
 #include <cstdint>
-#include <deque>
+#include <memory>
 #include <vector>
 
 #include "plugins/api/entity.hpp"
-#include "protocol/codec/entity_data.hpp"
+#include "server/entity/look.hpp"
 #include "server/net/viewers.hpp"
 
 namespace rampart::server {
@@ -16,7 +16,25 @@ inline constexpr EntityId own_entity{1};
 /// A world's entities, and what its viewers have yet to be told of them. A tick visits only those
 /// that changed. Ids are reused, which keeps them short on the wire.
 class EntityTable final : public EntityStore {
+  /// What has happened to one entity since its viewers were last told.
+  struct Change {
+    EntityId id{};
+    bool hurt = false, swung = false, hopped = false;
+    std::optional<Location> location;
+    Look look;
+  };
+
  public:
+  /// What the tables of one worker share. Since they take turns with it, it stays in the cache.
+  class Commons {
+    friend EntityTable;
+
+    LookPool looks_;
+    Look draft_;
+    std::vector<std::unique_ptr<Change>> spare_changes_;
+  };
+
+  explicit EntityTable(Commons& commons) : commons_(commons) {}
   virtual ~EntityTable() = default;
 
   Entity spawn(const EntitySpec& spec);
@@ -26,6 +44,8 @@ class EntityTable final : public EntityStore {
   void move(EntityId id, const Location& location) override;
   void set(EntityId id, MetaField field, MetaValue value) override;
   void equip(EntityId id, EquipmentSlot slot, ItemStack item) override;
+  void set_scale(EntityId id, float scale) override;
+  void set_glow(EntityId id, Color color) override;
   void animate(EntityId id, Animation animation) override;
   void remove(EntityId id) noexcept override;
 
@@ -33,60 +53,76 @@ class EntityTable final : public EntityStore {
   void flush(std::int64_t now);
 
   Layer add_layer();
-  /// Ordered by `encoding_key`.
-  const std::vector<Connection*>& viewers(Layer layer) const;
+  /// Everyone in the world, ordered by `encoding_key`.
+  const std::vector<Connection*>& viewers() const { return everyone_.viewers; }
   /// Shows a layer as its other viewers know it.
   void show(Layer layer, Connection& viewer);
   void hide(Layer layer, Connection& viewer);
   /// For one who leaves the world, and so drops every entity by themselves.
-  void forget(const Connection& viewer);
+  void forget(Connection& viewer);
+
+  struct Seen {
+    EntityId id;
+    EntityType type;
+    Location location;
+    std::shared_ptr<const Look> look;
+  };
+  /// What `viewer` has been told of, but for its own avatar.
+  std::vector<Seen> seen_by(const Connection& viewer) const;
 
   int size() const { return static_cast<int>(records_.size() - free_.size()); }
 
  private:
   enum class Life : std::uint8_t { free, unannounced, announced, removed };
-  struct Worn {
-    EquipmentSlot slot;
-    bool changed = false;
-    ItemStack item;
-  };
-  struct Record {
-    Life life = Life::free;
-    bool queued = false, moved = false, hurt = false, swung = false, on_ground = true;
+  /// An entity as its viewers know it, in the 64 bytes of one cache line.
+  struct alignas(64) Record {
+    Location location;
+    /// Null until it is announced.
+    std::shared_ptr<Look> look;
+    /// Its place in `changes_` plus one, or 0.
+    std::uint32_t change = 0;
+    /// The world's age, wrapped, from which `sync_interval` counts.
+    std::uint32_t synced_at = 0;
     EntityType type{};
     Layer layer{};
     std::uint16_t sync_interval = 1;
-    /// The changed entries of `metadata` come first.
-    std::uint16_t changed_entries = 0;
-    std::int64_t next_sync = 0;
-    Location location, sent;
-    const Connection* owner = nullptr;
-    std::vector<protocol::MetaEntry> metadata;
-    std::vector<Worn> equipment;
-    Uuid uuid;
+    Life life = Life::free;
+    bool on_ground : 1 = true, has_moved : 1 = false, owns_look : 1 = false;
   };
-
+  struct Avatar {
+    EntityId id;
+    Uuid player;
+    const Connection* owner;
+  };
   struct Audience {
     std::vector<Connection*> viewers;
-    /// The entities that they hold and that are gone.
-    std::vector<EntityId> removed;
+    /// The entities that they hold and that are gone, and those of them that had a team.
+    std::vector<EntityId> removed, disbanded;
   };
 
-  Audience& audience(Layer layer) { return layers_.at(static_cast<std::size_t>(layer)); }
+  Audience& audience(Layer layer);
   static void send_removals(Audience& audience);
   /// Those of `layer` that its viewers hold.
   std::vector<EntityId> announced(Layer layer) const;
+  /// Returns the entities that `viewer` then still holds of the layer. Their teams are gone.
+  std::vector<EntityId> drop_viewer(Layer layer, Connection& viewer);
   Record& record(EntityId id);
-  Record& changed(EntityId id);
-  static void announce(EntityId id, Record& entity, Viewers viewers);
-  static void introduce(EntityId id, const Record& entity, Viewers viewers);
-  static void send_changes(EntityId id, Record& entity, Viewers viewers);
-  static void send_move(EntityId id, Record& entity, Viewers viewers);
+  Change& change_of(EntityId id);
+  const Avatar& avatar(EntityId id) const;
 
+  void tell(Change& change, std::uint32_t now);
+  void introduce(EntityId id, const Record& entity, Viewers viewers) const;
+  void restyle(Record& entity, Change& change, Viewers viewers);
+  void drop_told_changes();
+
+  Commons& commons_;
   std::vector<Record> records_;
-  std::vector<EntityId> free_, queue_;
-  /// A deque, so that a reference to a layer's viewers lasts.
-  std::deque<Audience> layers_{1};
+  std::vector<std::unique_ptr<Change>> changes_;
+  Audience everyone_;
+  std::vector<std::unique_ptr<Audience>> layers_;
+  std::vector<EntityId> free_;
+  /// Sorted by id.
+  std::vector<Avatar> avatars_;
 };
 
 }  // namespace rampart::server

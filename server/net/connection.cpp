@@ -9,14 +9,15 @@
 namespace rampart::server {
 namespace {
 
-constexpr std::size_t most_unsent = 16 << 20;
 // A world's chunks pass through the buffer once; a tick needs far less.
-constexpr std::size_t largest_idle_buffer = 16 << 10;
+constexpr std::size_t largest_spare_buffer = 16 << 10;
+constexpr std::size_t most_spare_buffers = 256;
 
 std::size_t largest_packet(protocol::State state) {
   switch (state) {
     case protocol::State::play:
-      return protocol::FrameLimits{}.frame;
+      // A full book is 300 KB.
+      return 512 << 10;
     case protocol::State::configuration:
       return 64 << 10;
     default:
@@ -92,15 +93,36 @@ bool Connection::receive() {
 bool Connection::flush() {
   if (outgoing_.empty()) return true;
   if (cipher_) cipher_->encrypt(outgoing_.bytes().subspan(sealed_));
-  const auto sent = ::send(socket_.get(), outgoing_.data(), outgoing_.size(), MSG_NOSIGNAL);
+  const protocol::Bytes rest = outgoing_.bytes().subspan(written_);
+  const auto sent = ::send(socket_.get(), rest.data(), rest.size(), MSG_NOSIGNAL);
   const bool broken = sent < 0 && !try_again_later();
   if (sent > 0) {
     codecs_->sent.fetch_add(sent, std::memory_order_relaxed);
-    outgoing_.splice(0, sent, 0);
+    written_ += sent;
+    drop_written();
   }
   sealed_ = outgoing_.size();
-  if (outgoing_.empty() && outgoing_.capacity() > largest_idle_buffer) outgoing_ = {};
-  return !broken && outgoing_.size() <= most_unsent;
+  unsent_.set(outgoing_.size() - written_);
+  return !broken && !is_overrun();
+}
+
+void Connection::borrow_buffer() {
+  auto& spares = codecs_->spare_buffers;
+  if (spares.empty()) return;
+  outgoing_ = std::move(spares.back());
+  spares.pop_back();
+}
+
+// Not after every write, or a slow reader would have its whole backlog moved each tick.
+void Connection::drop_written() {
+  if (written_ < outgoing_.size() - written_) return;
+  outgoing_.splice(0, std::exchange(written_, 0), 0);
+  if (!outgoing_.empty()) return;
+  protocol::Buffer drained = std::move(outgoing_);
+  auto& spares = codecs_->spare_buffers;
+  if (drained.capacity() <= largest_spare_buffer && spares.size() < most_spare_buffers) {
+    spares.push_back(std::move(drained));
+  }
 }
 
 }  // namespace rampart::server

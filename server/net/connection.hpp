@@ -4,10 +4,12 @@
 #include <atomic>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "protocol/codec/cipher.hpp"
 #include "protocol/codec/frames.hpp"
 #include "protocol/packets/packet.hpp"
+#include "server/net/backlog.hpp"
 #include "server/runtime/descriptor.hpp"
 
 namespace rampart::server {
@@ -17,6 +19,8 @@ struct Codecs {
   protocol::Deflater deflater{1};
   protocol::Inflater inflater;
   std::array<std::uint8_t, 64 << 10> incoming;
+  /// Lent to a connection from its first packet of a tick until its write, so they stay cached.
+  std::vector<protocol::Buffer> spare_buffers;
   /// The bytes that the thread has moved, for any thread to read.
   std::atomic<std::uint64_t> sent = 0, received = 0;
 };
@@ -58,18 +62,29 @@ class Connection {
   /// Queues a packet until `flush`. Returns its frame, which is valid until more is queued.
   template <class Packet>
   protocol::Bytes send(const Packet& packet) {
-    const std::size_t start = outgoing_.size();
+    const std::size_t start = outgoing().size();
     protocol::encode(outgoing_, encoding(), packet);
     return outgoing_.bytes().subspan(start);
   }
   /// Queues frames that were made with this connection's encoding.
-  void send_encoded(protocol::Bytes frames) { outgoing_.append(frames); }
+  void send_encoded(protocol::Bytes frames) { outgoing().append(frames); }
   /// One write. Returns false once the client has gone, or has left too much unread.
   bool flush();
   bool has_unsent() const { return !outgoing_.empty(); }
+  /// Whether the last `flush` failed for what the client has left unread.
+  bool is_overrun() const { return unsent_.is_too_much(); }
+  void count_unsent_in(std::shared_ptr<Backlog> backlog) {
+    unsent_ = Backlog::Share{std::move(backlog)};
+  }
 
  private:
   std::optional<std::span<std::uint8_t>> read_some();
+  protocol::Buffer& outgoing() {
+    if (outgoing_.capacity() == 0) borrow_buffer();
+    return outgoing_;
+  }
+  void borrow_buffer();
+  void drop_written();
 
   Descriptor socket_;
   Codecs* codecs_;
@@ -77,8 +92,9 @@ class Connection {
   protocol::State state_ = protocol::State::handshake;
   int compression_threshold_ = protocol::no_compression;
   protocol::Buffer outgoing_;
-  /// How much of `outgoing_` is past encrypting.
-  std::size_t sealed_ = 0;
+  /// How much of `outgoing_` is past encrypting, and past writing.
+  std::size_t sealed_ = 0, written_ = 0;
+  Backlog::Share unsent_;
   protocol::FrameReader reader_;
   std::optional<protocol::Cipher> cipher_;
   std::string language_ = "en_us";

@@ -1,6 +1,7 @@
 #include "server/world/terrain.hpp"
 
 #include <algorithm>
+#include <climits>
 
 #include "protocol/packets/play/world.hpp"
 
@@ -13,30 +14,32 @@ constexpr int kept_beyond_view = 3;
 }  // namespace
 
 BlockState Terrain::at(BlockPos position) const {
-  if (const auto chunk = overlay_.find(chunk_containing(position)); chunk != overlay_.end()) {
-    if (const auto block = chunk->second.find(position); block != chunk->second.end()) {
-      return block->second;
-    }
+  if (const auto section = overlay_.find(section_of(position)); section != overlay_.end()) {
+    const std::size_t index = Blueprint::index_in_section(position);
+    const auto found = std::ranges::lower_bound(section->second, index, {}, &Changed::index);
+    if (found != section->second.end() && found->index == index) return found->block;
   }
   return base_.blueprint().at(position);
 }
 
 bool Terrain::set(BlockPos position, BlockState block) {
   if (at(position) == block) return false;
-  auto& changed = overlay_[chunk_containing(position)];
-  if (block == base_.blueprint().at(position)) {
-    changed.erase(position);
-  } else {
-    changed[position] = block;
-  }
+  auto& section = overlay_[section_of(position)];
+  const auto index = static_cast<std::uint16_t>(Blueprint::index_in_section(position));
+  auto place = std::ranges::lower_bound(section, index, {}, &Changed::index);
+  if (place != section.end() && place->index == index) place = section.erase(place);
+  if (block != base_.blueprint().at(position)) section.insert(place, {index, block});
   return true;
 }
 
 void Terrain::send(const WorldTemplate::Chunk& chunk, Connection& connection) const {
   connection.send_encoded(chunk.frames[connection.version().index].bytes());
-  if (const auto changed = overlay_.find(chunk.position); changed != overlay_.end()) {
-    for (const auto& [position, block] : changed->second) {
-      connection.send(protocol::BlockUpdate{position, block});
+  for (auto section = overlay_.lower_bound({chunk.position, INT_MIN});
+       section != overlay_.end() && section->first.first == chunk.position; ++section) {
+    const BlockPos corner{chunk.position.x * 16, section->first.second * 16, chunk.position.z * 16};
+    for (const auto [index, block] : section->second) {
+      connection.send(
+          protocol::BlockUpdate{corner + BlockPos{index & 15, index >> 8, index >> 4 & 15}, block});
     }
   }
 }

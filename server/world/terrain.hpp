@@ -21,8 +21,19 @@ class Terrain {
   void send(const WorldTemplate::Chunk& chunk, Connection& connection) const;
 
  private:
+  struct Changed {
+    /// `Blueprint::index_in_section`.
+    std::uint16_t index;
+    BlockState block;
+  };
+  /// A chunk, and the height of one of its sections.
+  using SectionKey = std::pair<ChunkPos, int>;
+
+  static SectionKey section_of(BlockPos block) { return {chunk_containing(block), block.y >> 4}; }
+
   const WorldTemplate& base_;
-  std::map<ChunkPos, std::map<BlockPos, BlockState>> overlay_;
+  /// Each sorted by index.
+  std::map<SectionKey, std::vector<Changed>> overlay_;
 };
 
 /// The chunks that one client holds. None is ever unloaded: the client drops the far ones itself,
