@@ -25,7 +25,7 @@ class Blueprint {
   /// The text of signs and the like. A chest or a bed needs no entry to be drawn.
   BlockDetails details;
   Location spawn;
-  /// The sun stands still at this tick of the day; 6000 is noon.
+  /// The overworld's sun stands still at this tick of the day; 6000 is noon.
   int time_of_day = 6000;
 
   void set(BlockPos position, BlockState block);

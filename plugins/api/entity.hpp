@@ -22,7 +22,8 @@ struct EntitySpec {
   Layer layer = Layer::everyone;
 };
 
-enum class Animation : std::uint8_t { hurt, swing };
+/// Only a rabbit can hop.
+enum class Animation : std::uint8_t { hurt, swing, hop };
 
 /// What an `Entity` handle acts on. The server implements it; plugins use the handle.
 class EntityStore {
@@ -30,6 +31,8 @@ class EntityStore {
   virtual void move(EntityId id, const Location& location) = 0;
   virtual void set(EntityId id, MetaField field, MetaValue value) = 0;
   virtual void equip(EntityId id, EquipmentSlot slot, ItemStack item) = 0;
+  virtual void set_scale(EntityId id, float scale) = 0;
+  virtual void set_glow(EntityId id, Color color) = 0;
   virtual void animate(EntityId id, Animation animation) = 0;
   virtual void remove(EntityId id) noexcept = 0;
 
@@ -41,7 +44,7 @@ class EntityStore {
 /// of the tick; one that changes nothing sends nothing. It must not outlive its world's `Game`.
 ///
 /// What would disconnect a client throws std::invalid_argument instead: a field that the type lacks
-/// (see `has_field`), or equipment or an animation for an entity that is not living.
+/// (see `has_field`), or equipment, a scale or an animation for an entity that is not living.
 class [[nodiscard]] Entity {
  public:
   Entity() = default;
@@ -67,6 +70,15 @@ class [[nodiscard]] Entity {
     store_->set(id_, key.field,
                 MetaValue{std::in_place_type<MetaAlternative<T>>, std::move(value)});
   }
+  /// As `set`, with a value that was boxed once for many entities. It allocates nothing.
+  template <class T>
+  void share(MetaKey<T> key, const Boxed<T>& value) {
+    store_->set(id_, key.field, MetaValue{value});
+  }
+  /// From 1/16 to 16. A display has `meta::scale` instead.
+  void set_scale(float scale) { store_->set_scale(id_, scale); }
+  /// The colour of the outline that `meta::glowing` draws, which is otherwise white.
+  void set_glow(Color color) { store_->set_glow(id_, color); }
   void equip(EquipmentSlot slot, ItemStack item) { store_->equip(id_, slot, std::move(item)); }
   void animate(Animation animation) { store_->animate(id_, animation); }
 

@@ -20,6 +20,12 @@ struct PlayerEntered {
   Player& player;
 };
 
+/// The loading screen of this world has closed, or has had 30 seconds to. Until then the player
+/// sees nothing and can press no key.
+struct PlayerReady {
+  Player& player;
+};
+
 /// The player is leaving a world. Drop every pointer to them now.
 struct PlayerLeft {
   Player& player;
@@ -31,8 +37,9 @@ struct PlayerLeft {
 /// written book opens.
 struct RightClick {
   Player& player;
-  /// What was within the player's reach, as the client claims.
+  /// Within the player's reach, though perhaps behind a wall.
   std::optional<BlockPos> block;
+  /// As the client claims: it may be far away, or gone.
   std::optional<EntityId> entity;
   bool cancelled = false;
 };
@@ -42,6 +49,30 @@ struct LeftClick {
   Player& player;
   std::optional<BlockPos> block;
   std::optional<EntityId> entity;
+};
+
+/// The attack key, aimed at anything or nothing. It follows the `LeftClick`, if there is one, and
+/// repeats while the player digs.
+struct ArmSwung {
+  Player& player;
+};
+
+/// Raised for each change, even for several in one tick.
+struct KeysChanged {
+  Player& player;
+  Keys keys, before;
+};
+
+/// The player has chosen another hotbar slot, from 0 to 8.
+struct SlotSelected {
+  Player& player;
+  int slot = 0;
+};
+
+/// The swap key, even with empty hands. Unless it is cancelled, they exchange their items.
+struct HandsSwapped {
+  Player& player;
+  bool cancelled = false;
 };
 
 struct PlayerChat {

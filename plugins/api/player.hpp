@@ -56,6 +56,18 @@ class Player : public Sender {
   virtual GameMode game_mode() const = 0;
   virtual void set_game_mode(GameMode mode) = 0;
   virtual void set_flight(Flight flight) = 0;
+  virtual Keys keys() const = 0;
+
+  /// Until `reset_camera` or the next world, the player sees and hears from `location`. A further
+  /// call moves the view there over `glide`. Their keys and clicks still come, but move neither
+  /// them nor the view; their hotbar and body are not drawn, though a held item is. Throws
+  /// std::invalid_argument for a place where no player may be.
+  virtual void set_camera(const Location& location, Ticks glide) = 0;
+  virtual void reset_camera() = 0;
+  /// The age of the last tick that the client had seen when it sent its latest input: 1 or 2 on a
+  /// perfect link. Measured only while there is a camera, and 0 without one. A client can make it
+  /// as large as it likes.
+  virtual Ticks latency() const = 0;
 
   /// Players rearrange their items as in vanilla, but cannot drop them, nor copy or destroy a
   /// tagged one, even in creative mode.
@@ -71,6 +83,10 @@ class Player : public Sender {
   virtual void hide_sidebar() = 0;
   /// At the player's ears, for them alone.
   virtual void play_sound(const SoundEffect& sound) = 0;
+  /// Every sound also stops when the player changes world.
+  virtual void stop_sound(Sound sound) = 0;
+  /// Reddens the screen's edges, from 0 to 1, until the next call or world.
+  virtual void tint_screen(float strength) = 0;
   virtual void show_particles(const ParticleEffect& effect, Vec3 position) = 0;
   /// Open until the player closes it or leaves the world, another opens, or the handle goes.
   virtual Handle open_menu(Menu menu) = 0;

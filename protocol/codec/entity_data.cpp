@@ -11,9 +11,10 @@ namespace {
 
 /// The id of each alternative of MetaValue, the same in every served release.
 constexpr std::array<std::uint8_t, std::variant_size_v<MetaValue>> serializers{
-    /*byte*/ 0,   /*int*/ 1,  /*float*/ 3,         /*boolean*/ 8,
-    /*pose*/ 20,  /*arm*/ 42, /*vector*/ 39,       /*quaternion*/ 40,
-    /*block*/ 14, /*text*/ 5, /*optional text*/ 6, /*item*/ 7};
+    /*byte*/ 0,    /*int*/ 1,  /*float*/ 3,         /*boolean*/ 8,
+    /*pose*/ 20,   /*arm*/ 42, /*vector*/ 39,       /*quaternion*/ 40,
+    /*block*/ 14,  /*text*/ 5, /*optional text*/ 6, /*item*/ 7,
+    /*profile*/ 41};
 
 constexpr std::uint8_t end_of_entries = 0xff;
 
@@ -33,12 +34,13 @@ constexpr auto checks_by_field(MetaKey<Values>... keys) {
 
 constexpr auto has_right_type = [] {
   using namespace meta;
-  return checks_by_field(flags, custom_name, custom_name_visible, silent, no_gravity, pose, health,
-                         mob_flags, armor_stand_flags, slime_size, immune_to_zombification,
-                         main_arm, skin_parts, interpolation_delay, interpolation_duration,
-                         teleport_duration, translation, scale, left_rotation, right_rotation,
-                         billboard, brightness, view_range, displayed_item, item_display_mode,
-                         displayed_block, displayed_text, text_background);
+  return checks_by_field(
+      flags, custom_name, custom_name_visible, silent, no_gravity, pose, health, mob_flags,
+      armor_stand_flags, slime_size, immune_to_zombification, main_arm, skin_parts, profile,
+      rabbit_variant, interpolation_delay, interpolation_duration, teleport_duration, translation,
+      scale, left_rotation, right_rotation, billboard, brightness, view_range, shadow_radius,
+      glow_color, displayed_item, item_display_mode, displayed_block, displayed_text, line_width,
+      text_opacity, text_flags, text_background);
 }();
 
 template <class T>
@@ -53,6 +55,11 @@ void write_value(Writer& out, const T& value) {
 template <class T>
 void write_value(Writer& out, const Boxed<T>& value) {
   out(*value);
+}
+
+void write_value(Writer& out, const Boxed<Profile>& profile) {
+  out(/*needs no look-up*/ true, *profile);
+  out(/*another skin*/ false, /*cape*/ false, /*elytra*/ false, /*model*/ false);
 }
 
 }  // namespace

@@ -19,21 +19,36 @@ namespace rampart {
 enum class EntityId : std::int32_t {};
 
 enum class GameMode : std::uint8_t { survival, creative, adventure, spectator };
-enum class Environment : std::uint8_t { overworld, nether, end };
+/// `blizzard` is as high as the overworld: a moonlit night without music, with blue fog from 14 to
+/// 42 blocks away and snow that falls round the player. Most biomes brighten its sky to their own
+/// colour; `Biome::the_end` does not.
+enum class Environment : std::uint8_t { overworld, nether, end, blizzard };
 enum class Hand : std::uint8_t { main, off };
 enum class EquipmentSlot : std::uint8_t { main_hand, off_hand, feet, legs, chest, head };
 enum class BossBarColor : std::uint8_t { pink, blue, red, green, yellow, purple, white };
+
+/// The movement keys that a player holds.
+struct Keys {
+  bool forward = false, back = false, left = false, right = false;
+  bool jump = false, sneak = false, sprint = false;
+
+  bool operator==(const Keys&) const = default;
+};
 
 struct Profile {
   struct Property {
     std::string name, value;
     std::optional<std::string> signature;
+
+    bool operator==(const Property&) const = default;
   };
 
   Uuid id;
   std::string name;
   /// The skin, as the session server signed it.
   std::vector<Property> properties;
+
+  bool operator==(const Profile&) const = default;
 };
 
 enum class SoundCategory : std::uint8_t {

@@ -1,14 +1,15 @@
 #pragma once
 
 #include <cstdint>
-#include <memory>
 #include <optional>
 #include <type_traits>
 #include <variant>
 
 #include "protocol/types/block_state.hpp"
+#include "protocol/types/gameplay.hpp"
 #include "protocol/types/geometry.hpp"
 #include "protocol/types/item_stack.hpp"
+#include "protocol/types/shared.hpp"
 #include "protocol/types/text.hpp"
 
 namespace rampart {
@@ -29,6 +30,8 @@ enum class MetaField : std::uint8_t {
   immune_to_zombification,
   main_arm,
   skin_parts,
+  profile,
+  rabbit_variant,
   interpolation_delay,
   interpolation_duration,
   teleport_duration,
@@ -39,35 +42,33 @@ enum class MetaField : std::uint8_t {
   billboard,
   brightness,
   view_range,
+  shadow_radius,
+  glow_color,
   displayed_item,
   item_display_mode,
   displayed_block,
   displayed_text,
+  line_width,
+  text_opacity,
+  text_flags,
   text_background,
 };
 
 inline constexpr std::size_t meta_field_count =
     static_cast<std::size_t>(MetaField::text_background) + 1;
 
-enum class Pose : std::uint8_t { standing = 0, crouching = 5, dying = 7 };
-enum class Arm : std::uint8_t { left, right };
-
-/// A large value out of line. Most metadata is a flag, which would otherwise be as big as an item.
-template <class T>
-class Boxed {
- public:
-  Boxed(T value) : value_(std::make_shared<const T>(std::move(value))) {}
-
-  const T& operator*() const { return *value_; }
-  bool operator==(const Boxed& other) const { return *value_ == *other.value_; }
-
- private:
-  std::shared_ptr<const T> value_;
+enum class Pose : std::uint8_t {
+  standing = 0,
+  swimming = 3,
+  spin_attack = 4,
+  crouching = 5,
+  dying = 7
 };
+enum class Arm : std::uint8_t { left, right };
 
 using MetaValue =
     std::variant<std::uint8_t, std::int32_t, float, bool, Pose, Arm, Vec3f, Quaternion, BlockState,
-                 Boxed<Text>, Boxed<std::optional<Text>>, Boxed<ItemStack>>;
+                 Boxed<Text>, Boxed<std::optional<Text>>, Boxed<ItemStack>, Boxed<Profile>>;
 
 /// The alternative of MetaValue that holds a `T`.
 template <class T>
@@ -103,6 +104,10 @@ inline constexpr MetaKey<std::int32_t> slime_size{MetaField::slime_size};
 inline constexpr MetaKey<bool> immune_to_zombification{MetaField::immune_to_zombification};
 inline constexpr MetaKey<Arm> main_arm{MetaField::main_arm};
 inline constexpr MetaKey<std::uint8_t> skin_parts{MetaField::skin_parts};
+/// Whose skin a mannequin wears.
+inline constexpr MetaKey<Profile> profile{MetaField::profile};
+/// 0 is brown, 1 white, 2 black, 3 spotted, 4 gold and 5 salt and pepper.
+inline constexpr MetaKey<std::int32_t> rabbit_variant{MetaField::rabbit_variant};
 
 // Item, block and text displays.
 inline constexpr MetaKey<std::int32_t> interpolation_delay{MetaField::interpolation_delay};
@@ -115,10 +120,18 @@ inline constexpr MetaKey<Quaternion> right_rotation{MetaField::right_rotation};
 inline constexpr MetaKey<std::uint8_t> billboard{MetaField::billboard};
 inline constexpr MetaKey<std::int32_t> brightness{MetaField::brightness};
 inline constexpr MetaKey<float> view_range{MetaField::view_range};
+inline constexpr MetaKey<float> shadow_radius{MetaField::shadow_radius};
+/// As 0xRRGGBB. It shows while `flags` has `glowing`.
+inline constexpr MetaKey<std::int32_t> glow_color{MetaField::glow_color};
 inline constexpr MetaKey<ItemStack> displayed_item{MetaField::displayed_item};
 inline constexpr MetaKey<std::uint8_t> item_display_mode{MetaField::item_display_mode};
 inline constexpr MetaKey<BlockState> displayed_block{MetaField::displayed_block};
 inline constexpr MetaKey<Text> displayed_text{MetaField::displayed_text};
+/// In the font's pixels.
+inline constexpr MetaKey<std::int32_t> line_width{MetaField::line_width};
+inline constexpr MetaKey<std::uint8_t> text_opacity{MetaField::text_opacity};
+inline constexpr MetaKey<std::uint8_t> text_flags{MetaField::text_flags};
+inline constexpr std::uint8_t text_shadow = 0x01, see_through = 0x02;
 inline constexpr MetaKey<std::int32_t> text_background{MetaField::text_background};
 
 }  // namespace meta

@@ -35,9 +35,9 @@ struct Tables {
   std::uint8_t serverbound_ids[state_count][serverbound_count];
 
   std::uint32_t block_state_count, biome_count;
-  std::uint8_t overworld_clock;
+  std::uint8_t overworld_clock, scale_attribute;
   /// By Environment, by rows less one, and by Parser.
-  std::uint8_t dimension_types[3], chest_menus[6], parsers[9];
+  std::uint8_t dimension_types[4], chest_menus[6], parsers[9];
   Components components;
 
   /// By the enums' values.

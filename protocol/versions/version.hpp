@@ -32,7 +32,7 @@ std::span<const Version> versions();
 /// Null if `protocol` is not served.
 const Version* find_version(int protocol);
 
-/// What vanilla's dimension type says, in every served release.
+/// What a dimension type says, in every served release.
 struct Dimension {
   std::string_view name;
   int min_y, height;
@@ -42,8 +42,10 @@ struct Dimension {
 };
 
 constexpr Dimension dimension_of(Environment environment) {
-  constexpr Dimension dimensions[] = {
-      {"overworld", -64, 384, true}, {"the_nether", 0, 256, false}, {"the_end", 0, 256, true}};
+  constexpr Dimension dimensions[] = {{"overworld", -64, 384, true},
+                                      {"the_nether", 0, 256, false},
+                                      {"the_end", 0, 256, true},
+                                      {"rampart:blizzard", -64, 384, true}};
   return dimensions[static_cast<std::size_t>(environment)];
 }
 

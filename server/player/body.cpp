@@ -9,6 +9,12 @@
 #include "server/player/inventory.hpp"
 
 namespace rampart::server {
+namespace {
+
+// From the feet to a block's centre: creative mode's 5 blocks from the eyes, and a tick of flight.
+constexpr double longest_reach = 9;
+
+}  // namespace
 
 Body::Body(Connection& connection, const Terrain& terrain, EntityTable& entities, Uuid player,
            int view_distance, std::optional<Location> location, int& teleport_count)
@@ -20,12 +26,14 @@ Body::Body(Connection& connection, const Terrain& terrain, EntityTable& entities
       avatar_(entities.spawn_avatar({}, player, connection)) {
   place(location.value_or(terrain.base().blueprint().spawn));
   connection_.send(protocol::GameEvent{protocol::GameEvent::Kind::wait_for_chunks});
-  follow_with_chunks();
+  chunks_center_ = location_.position;
+  send_chunks(location_.position);
 }
 
 void Body::teleport(const Location& location) {
   place(location);
-  follow_with_chunks();
+  chunks_center_ = location_.position;
+  chunks_pause_ = 0;
 }
 
 void Body::place(const Location& location) {
@@ -37,8 +45,20 @@ void Body::place(const Location& location) {
   connection_.send(protocol::PlayerPosition{++teleport_count_, location_});
 }
 
-void Body::follow_with_chunks() {
-  chunks_.follow(location_.position, view_distance_, terrain_, connection_);
+// A client that leaps about gets one row of chunks a tick, as if it had flown.
+void Body::send_chunks(Vec3 eye) {
+  if (chunks_pause_ > 0) {
+    --chunks_pause_;
+    return;
+  }
+  const double leap = (eye - std::exchange(chunks_center_, eye)).length();
+  chunks_pause_ = std::min(static_cast<int>(leap) / 16, 2 * view_distance_);
+  chunks_.follow(eye, view_distance_, terrain_, connection_);
+}
+
+bool Body::reaches(BlockPos block) const {
+  const Vec3 center{block.x + 0.5, block.y + 0.5, block.z + 0.5};
+  return (center - location_.position).length() <= longest_reach;
 }
 
 void Body::confirm(protocol::AcceptTeleport teleport) {
@@ -50,10 +70,9 @@ void Body::move(const protocol::MovePlayer& move) {
   if (teleporting_) return;
   if (move.rotation) turn(*move.rotation);
   if (!move.position) return;
-  if (!terrain_.base().allows(*move.position)) return teleport(terrain_.base().blueprint().spawn);
+  if (!terrain_.base().allows(*move.position)) return place(terrain_.base().blueprint().spawn);
   location_.position = *move.position;
   avatar_.move_to(location_);
-  follow_with_chunks();
 }
 
 void Body::turn(Rotation rotation) {

@@ -25,12 +25,15 @@ class Body {
   /// Until then, what the client sends is about the world that it has left.
   bool has_arrived() const { return arrived_; }
   bool sees(BlockPos block) const { return chunks_.holds(block); }
+  bool reaches(BlockPos block) const;
 
   /// To the spawn, if `location` is far out of the world.
   void teleport(const Location& location);
   void confirm(protocol::AcceptTeleport teleport);
   void move(const protocol::MovePlayer& move);
   void turn(Rotation rotation);
+  /// Once a tick: sends the chunks that have come into view of `eye`.
+  void send_chunks(Vec3 eye);
 
   void show_stance(bool sneaking, bool sprinting, bool flying, bool hidden);
   void show_skin(const protocol::ClientInformation& client);
@@ -39,7 +42,6 @@ class Body {
 
  private:
   void place(const Location& location);
-  void follow_with_chunks();
 
   Connection& connection_;
   const Terrain& terrain_;
@@ -49,6 +51,9 @@ class Body {
   bool arrived_ = false, teleporting_ = false, crouching_ = false;
   Location location_;
   ChunkView chunks_;
+  Vec3 chunks_center_;
+  /// The ticks until chunks follow again.
+  int chunks_pause_ = 0;
   Entity avatar_;
 };
 

@@ -1,7 +1,6 @@
 #include "server/player/input.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "plugins/api/events.hpp"
 #include "protocol/codec/error.hpp"
@@ -18,26 +17,23 @@ namespace {
 
 using namespace protocol;
 
-// Chat and commands count together, and each tick forgives one line.
-constexpr int most_recent_lines = 100;
+// A client gives up on its loading screen after this long.
+constexpr std::chrono::seconds longest_loading{30};
+// What a player can type. Only a click on a message runs a longer command.
+constexpr double line_size = 256;
 
 template <class Packet, class... Others>
 constexpr bool is_one_of = (std::is_same_v<Packet, Others> || ...);
 
 /// What a client sends between pressing the use key and reporting where it aimed.
 template <class Packet>
-constexpr bool is_part_of_click =
-    is_one_of<Packet, UseItem, UseItemOn, Interact, Swing, MovePlayer, PlayerInput, PlayerCommand>;
+constexpr bool is_part_of_click = is_one_of<Packet, UseItem, UseItemOn, Interact, Swing, MovePlayer,
+                                            PlayerInput, PlayerCommand, Pong>;
 
 template <class Packet>
-constexpr bool acts_on_world = is_one_of<Packet, UseItem, UseItemOn, Interact, Attack, PlayerAction,
-                                         SetFlying, SelectSlot, ContainerClick, CreativeSlot>;
-
-BlockPos beside(BlockPos block, Face face) {
-  constexpr std::array<BlockPos, 6> steps{
-      {{0, -1, 0}, {0, 1, 0}, {0, 0, -1}, {0, 0, 1}, {-1, 0, 0}, {1, 0, 0}}};
-  return block + steps.at(static_cast<std::size_t>(face));
-}
+constexpr bool acts_on_world =
+    is_one_of<Packet, UseItem, UseItemOn, Interact, Attack, PlayerAction, SetFlying, SelectSlot,
+              ContainerClick, CreativeSlot, Swing, PlayerInput, PlayerLoaded, Pong>;
 
 /// A vanilla client lets nobody type these.
 bool has_illegal_characters(std::string_view line) {
@@ -47,12 +43,13 @@ bool has_illegal_characters(std::string_view line) {
 
 }  // namespace
 
-Input::Input(Session& session) : session_(session), inventory_clicks_(session.inventory()) {}
+Input::Input(Session& session, Allowances& allowances)
+    : session_(session), allowances_(allowances), inventory_clicks_(session.inventory()) {}
 
 void Input::read(Clock::time_point now) {
   now_ = now;
-  if (!client_ends_ticks_) clicked_this_tick_ = false;
-  recent_lines_ = std::max(0, recent_lines_ - 1);
+  if (!client_ends_ticks_) end_client_tick();
+  allowances_.tick();
   if (!session_.connection().receive()) return session_.kick(session_.say()("kick.hung_up"));
   // What a leaving player sent after that waits for the next world.
   while (!session_.is_leaving()) {
@@ -61,12 +58,18 @@ void Input::read(Clock::time_point now) {
     std::visit([this](const auto& each) { dispatch(each); }, *packet);
   }
   if (!client_ends_ticks_) finish_click();
+  if (!ready_ && now - entered_at_ >= longest_loading) become_ready();
 }
 
 std::optional<PlayPacket> Input::next_packet() try {
   Connection& connection = session_.connection();
   const auto frame = connection.next_packet();
   if (!frame) return std::nullopt;
+  if (!allowances_.packets.spend() ||
+      !allowances_.bytes.spend(static_cast<double>(frame->size()))) {
+    session_.kick(session_.say()("kick.flood"));
+    return std::nullopt;
+  }
   return decode<State::play>(connection.version(), *frame);
 } catch (const Error& error) {
   session_.kick(session_.say()("kick.bad_packet", {{"cause", error.what()}}));
@@ -86,6 +89,15 @@ void Input::acknowledge() {
   }
 }
 
+void Input::become_ready() {
+  if (!std::exchange(ready_, true)) session_.world().emit(PlayerReady{session_});
+}
+
+// We asked for it, so it is free.
+void Input::handle(const Pong& pong) {
+  if (session_.accept(pong)) allowances_.packets.refund(1);
+}
+
 void Input::handle(const KeepAliveReply& reply) {
   session_.accept(reply, now_);
 }
@@ -95,24 +107,28 @@ void Input::handle(const PingRequest& ping) {
 }
 
 void Input::handle(const ClientInformation& information) {
-  session_.update(information);
+  if (admit(allowances_.commands)) session_.update(information);
 }
 
 void Input::handle(const PackResponse& response) {
-  if (!session_.record(response)) return;
+  if (!admit(allowances_.commands) || !session_.record(response)) return;
   session_.world().emit(PackStatusChanged{session_, response.id, response.status});
 }
 
 // Chat and commands.
 
-bool Input::admit_line(std::string_view line) {
-  if (has_illegal_characters(line)) session_.kick(session_.say()("kick.bad_chat"));
-  if (++recent_lines_ > most_recent_lines) session_.kick(session_.say()("kick.spam"));
+bool Input::admit(Allowance& allowance, double cost) {
+  if (!allowance.spend(cost)) session_.kick(session_.say()("kick.spam"));
   return !session_.is_disconnecting();
 }
 
+bool Input::admit_line(Allowance& allowance, std::string_view line) {
+  if (has_illegal_characters(line)) session_.kick(session_.say()("kick.bad_chat"));
+  return admit(allowance, std::max(1.0, static_cast<double>(line.size()) / line_size));
+}
+
 void Input::handle(const Chat& chat) {
-  if (!admit_line(chat.message)) return;
+  if (!admit_line(allowances_.chat, chat.message)) return;
   const auto said = session_.world().emit(PlayerChat{session_, chat.message});
   if (said.cancelled) return;
   log::info("<{}> {}", session_.name(), said.message);
@@ -121,7 +137,7 @@ void Input::handle(const Chat& chat) {
 }
 
 void Input::handle(const ChatCommand& command) {
-  if (!admit_line(command.command)) return;
+  if (!admit_line(allowances_.commands, command.command)) return;
   log::info("{} ran /{}", session_.name(), command.command);
   run_command({session_, &session_, session_.say()}, *session_.world().worker().registrations,
               command.command);
@@ -132,6 +148,7 @@ void Input::handle(const ChangeGameMode& change) {
 }
 
 void Input::handle(const SuggestionRequest& request) {
+  if (!allowances_.completions.spend()) return;
   const auto [start, matches] =
       complete(session_, *session_.world().worker().registrations, request.text);
   session_.connection().send(Suggestions{request.id, request.text, start, matches});
@@ -150,9 +167,10 @@ void Input::handle(const MovePlayer& move) {
   session_.body().move(move);
 }
 
-void Input::handle(const PlayerInput& keys) {
-  sneaking_ = keys.sneak;
-  show_stance();
+void Input::handle(const PlayerInput& input) {
+  const Keys before = std::exchange(keys_, input.keys);
+  if (before.sneak != keys_.sneak) show_stance();
+  if (before != keys_) session_.world().emit(KeysChanged{session_, keys_, before});
 }
 
 void Input::handle(const PlayerCommand& command) {
@@ -167,108 +185,8 @@ void Input::handle(const SetFlying& flying) {
 }
 
 void Input::show_stance() {
-  session_.body().show_stance(sneaking_, sprinting_, session_.is_flying(),
+  session_.body().show_stance(keys_.sneak, sprinting_, session_.is_flying(),
                               session_.game_mode() == GameMode::spectator);
-}
-
-// Clicks. None changes a block or an item by itself, so each prediction is undone.
-
-void Input::handle(const UseItem& use) {
-  sequence_ = std::max(use.sequence, sequence_.value_or(0));
-  session_.body().turn(use.rotation);
-  begin_click(use.hand);
-  finish_click();
-}
-
-void Input::handle(const UseItemOn& use) {
-  sequence_ = std::max(use.sequence, sequence_.value_or(0));
-  begin_click(use.hand).block = use.block;
-  session_.resend_block(use.block);
-  session_.resend_block(beside(use.block, use.face));
-}
-
-void Input::handle(const Interact& interaction) {
-  begin_click(interaction.hand).entity = interaction.entity;
-}
-
-void Input::handle(const TickEnd& /*end*/) {
-  client_ends_ticks_ = true;
-  clicked_this_tick_ = false;
-}
-
-Input::Click& Input::begin_click(Hand hand) {
-  Inventory& inventory = session_.inventory();
-  const int slot = inventory.slot_of(hand);
-  if (!inventory[slot].empty()) inventory.mark_changed(slot);
-  if (const auto worn = worn_slot(inventory[slot].type)) inventory.mark_changed(*worn);
-  return click_ ? *click_ : click_.emplace();
-}
-
-void Input::finish_click() {
-  const auto click = std::exchange(click_, {});
-  if (!click || std::exchange(clicked_this_tick_, true)) return;
-  if (session_.world().emit(RightClick{session_, click->block, click->entity}).cancelled) return;
-  for (const Hand hand : {Hand::main, Hand::off}) {
-    if (session_.held_item(hand).book) {
-      session_.connection().send(OpenBook{hand});
-      return;
-    }
-  }
-}
-
-void Input::handle(const Swing& /*swing*/) {
-  session_.body().swing();
-}
-
-void Input::handle(const Attack& attack) {
-  session_.world().emit(LeftClick{.player = session_, .entity = attack.entity});
-}
-
-void Input::handle(const PlayerAction& action) {
-  using enum PlayerAction::Action;
-  Inventory& inventory = session_.inventory();
-  if (action.action <= finish_digging) {
-    // Aborting carries the sequence 0, which no prediction has.
-    if (action.sequence > 0) sequence_ = std::max(action.sequence, sequence_.value_or(0));
-    session_.resend_block(action.block);
-    if (action.action == start_digging) session_.world().emit(LeftClick{session_, action.block});
-  } else if (action.action == drop_item || action.action == drop_stack) {
-    inventory.mark_changed(inventory.selected());
-  } else if (action.action == swap_hands) {
-    inventory.swap(inventory.selected(), off_hand_slot);
-  }
-}
-
-// The inventory.
-
-void Input::handle(const SelectSlot& selection) {
-  session_.inventory().select(selection.slot);
-  session_.body().show_equipment(session_.inventory());
-}
-
-void Input::handle(const ContainerClick& click) {
-  session_.inventory().mark_all_changed();
-  if (click.window != session_.windows().current()) return;
-  if (click.window == 0) {
-    return inventory_clicks_.apply(click, session_.game_mode() == GameMode::creative);
-  }
-  const auto menu = session_.windows().menu();
-  if (!menu || click.mode > ContainerClick::Mode::quick_move) return;
-  const auto button = menu->buttons.find(click.slot);
-  if (button != menu->buttons.end() && button->second.on_click) button->second.on_click(session_);
-}
-
-void Input::handle(const ContainerClosed& closed) {
-  if (closed.window == session_.windows().current()) session_.windows().forget_menu();
-  session_.inventory().stow();
-}
-
-void Input::handle(const CreativeSlot& wish) {
-  if (session_.game_mode() == GameMode::creative) {
-    inventory_clicks_.apply(wish);
-  } else {
-    session_.inventory().mark_all_changed();
-  }
 }
 
 }  // namespace rampart::server

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "protocol/packets/decode.hpp"
+#include "server/player/allowance.hpp"
 #include "server/player/inventory_clicks.hpp"
 #include "server/runtime/loop.hpp"
 
@@ -13,7 +14,7 @@ class Session;
 /// Turns the packets of a player in one world into changes and events. It trusts none of them.
 class Input {
  public:
-  explicit Input(Session& session);
+  Input(Session& session, Allowances& allowances);
 
   /// Handles what has come since the last tick.
   void read(Clock::time_point now);
@@ -21,6 +22,10 @@ class Input {
   void acknowledge();
   /// Shows the others whether the player sneaks, sprints or spectates.
   void show_stance();
+
+  Keys keys() const { return keys_; }
+  /// Whether the loading screen is over.
+  bool is_ready() const { return ready_; }
 
  private:
   /// A client sends up to four packets for one right click, and its aim may come only after them.
@@ -34,13 +39,16 @@ class Input {
   void dispatch(const Packet& packet);
 
   void handle(const protocol::Ignored& /*packet*/) {}
-  void handle(const protocol::PlayerLoaded& /*packet*/) {}
+  void become_ready();
+  void handle(const protocol::PlayerLoaded& /*packet*/) { become_ready(); }
+  void handle(const protocol::Pong& pong);
   void handle(const protocol::KeepAliveReply& reply);
   void handle(const protocol::PingRequest& ping);
   void handle(const protocol::ClientInformation& information);
   void handle(const protocol::PackResponse& response);
 
-  bool admit_line(std::string_view line);
+  bool admit(Allowance& allowance, double cost = 1);
+  bool admit_line(Allowance& allowance, std::string_view line);
   void handle(const protocol::Chat& chat);
   void handle(const protocol::ChatCommand& command);
   void handle(const protocol::ChangeGameMode& change);
@@ -48,7 +56,7 @@ class Input {
 
   void handle(const protocol::AcceptTeleport& teleport);
   void handle(const protocol::MovePlayer& move);
-  void handle(const protocol::PlayerInput& keys);
+  void handle(const protocol::PlayerInput& input);
   void handle(const protocol::PlayerCommand& command);
   void handle(const protocol::SetFlying& flying);
 
@@ -59,6 +67,7 @@ class Input {
   void handle(const protocol::Attack& attack);
   void handle(const protocol::PlayerAction& action);
   void handle(const protocol::TickEnd& end);
+  void end_client_tick();
   Click& begin_click(Hand hand);
   void finish_click();
 
@@ -68,13 +77,16 @@ class Input {
   void handle(const protocol::CreativeSlot& wish);
 
   Session& session_;
+  Allowances& allowances_;
   InventoryClicks inventory_clicks_;
-  Clock::time_point now_;
+  Clock::time_point now_, entered_at_ = Clock::now();
   std::optional<Click> click_;
-  int recent_lines_ = 0;
   /// The tick is the client's, or ours for a bot that never says when its own end.
   bool clicked_this_tick_ = false, client_ends_ticks_ = false;
-  bool sneaking_ = false, sprinting_ = false;
+  /// Before 26.3, a use or a drop is followed by the packet of an attack's swing.
+  bool used_hand_this_tick_ = false;
+  bool ready_ = false, sprinting_ = false;
+  Keys keys_;
   std::optional<std::int32_t> sequence_;
 };
 

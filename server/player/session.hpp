@@ -8,6 +8,7 @@
 #include "server/access/grants.hpp"
 #include "server/net/keep_alive.hpp"
 #include "server/player/body.hpp"
+#include "server/player/camera.hpp"
 #include "server/player/directory.hpp"
 #include "server/player/input.hpp"
 #include "server/player/sidebar_view.hpp"
@@ -89,6 +90,7 @@ class Session final : public Player {
   bool is_flying() const { return flight_.flying; }
   void request_flying(bool flying);
   void accept(protocol::KeepAliveReply reply, Clock::time_point now);
+  bool accept(protocol::Pong pong) { return camera_ && camera_->accept(pong); }
   void update(const protocol::ClientInformation& client);
   void set_grants(Grants grants);
   /// Returns false for a pack that was never offered.
@@ -112,6 +114,10 @@ class Session final : public Player {
   GameMode game_mode() const override { return game_mode_; }
   void set_game_mode(GameMode mode) override;
   void set_flight(Flight flight) override;
+  Keys keys() const override { return input_->keys(); }
+  void set_camera(const Location& location, Ticks glide) override;
+  void reset_camera() override;
+  Ticks latency() const override { return camera_ ? camera_->latency(world_->age()) : Ticks{}; }
   const ItemStack& item(int slot) const override { return inventory_[slot]; }
   void set_item(int slot, ItemStack item) override;
   const ItemStack& held_item(Hand hand) const override;
@@ -121,6 +127,8 @@ class Session final : public Player {
   void show_sidebar(Sidebar sidebar) override { sidebar_.show(std::move(sidebar), connection_); }
   void hide_sidebar() override { sidebar_.show({}, connection_); }
   void play_sound(const SoundEffect& sound) override;
+  void stop_sound(Sound sound) override;
+  void tint_screen(float strength) override;
   void show_particles(const ParticleEffect& effect, Vec3 position) override;
   Handle open_menu(Menu menu) override;
   void push_pack(const ResourcePack& pack) override;
@@ -136,6 +144,8 @@ class Session final : public Player {
   Belongings belongings() const;
   void restore(Belongings belongings);
   void send_level(bool first);
+  GameMode shown_game_mode() const;
+  void send_game_mode();
   bool may_fly() const;
   void send_abilities();
   void send_permissions();
@@ -147,6 +157,7 @@ class Session final : public Player {
   Presence presence_;
   Connection connection_;
   KeepAlive keep_alive_;
+  Allowances allowances_;
   Profile profile_;
   protocol::ClientInformation client_;
   Grants grants_;
@@ -177,6 +188,7 @@ class Session final : public Player {
   Lease hub_seat_;
   std::optional<Body> body_;
   std::optional<Input> input_;
+  std::optional<Camera> camera_;
   std::map<std::string, Handle> kept_;
 };
 

@@ -24,15 +24,18 @@ METADATA_NAMES = {
     "slime_size": "size",
     "main_arm": "player_main_hand",
     "skin_parts": "player_mode_customisation",
+    "rabbit_variant": "type",
     "interpolation_delay": "transformation_interpolation_start_delta_ticks",
     "interpolation_duration": "transformation_interpolation_duration",
     "teleport_duration": "pos_rot_interpolation_duration",
     "billboard": "billboard_render_constraints",
     "brightness": "brightness_override",
+    "glow_color": "glow_color_override",
     "displayed_item": "item_stack",
     "item_display_mode": "item_display",
     "displayed_block": "block_state",
     "displayed_text": "text",
+    "text_flags": "style_flags",
     "text_background": "background_color",
 }
 
@@ -105,4 +108,6 @@ class Catalogue:
         names = {field: METADATA_NAMES.get(field, field) for field in self.meta_fields}
         if entity == "phantom":
             del names["slime_size"]  # Its size has the same name but did not move with theirs.
+        if entity != "rabbit":
+            del names["rabbit_variant"]
         return {field: keys.index(name) for field, name in names.items() if name in keys}

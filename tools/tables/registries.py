@@ -3,6 +3,7 @@
 import struct
 
 from .catalogue import Catalogue
+from .dimensions import OWN_DIMENSIONS
 from .sources import Json, Release
 
 # What data packs hold and vanilla's server keeps to itself.
@@ -52,7 +53,7 @@ def counted(items: list[bytes]) -> bytes:
 
 
 def identifier(name: str) -> bytes:
-    text = f"minecraft:{name}".encode()
+    text = (name if ":" in name else f"minecraft:{name}").encode()
     return var_int(len(text)) + text
 
 
@@ -93,7 +94,7 @@ def for_clients(body: Json) -> Json:
 
 def registry_packets(release: Release, with_bodies: bool) -> list[bytes]:
     def entry(name: str, body: Json) -> bytes:
-        if not with_bodies:
+        if not with_bodies and name not in OWN_DIMENSIONS:
             return identifier(name) + b"\0"
         kind, payload = nbt(for_clients(body))
         return identifier(name) + bytes([1, kind]) + payload

@@ -9,6 +9,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from .dimensions import OWN_DIMENSIONS
+
 Json = Any
 
 
@@ -40,6 +42,7 @@ MAPPED_IDS = {
     "entity_type": "entities",
     "sound_event": "sounds",
     "particle_type": "particles",
+    "attribute": "attributes",
     "menu": "menus",
     "block_entity_type": "blockentities",
     "data_component_type": "data_component_type",
@@ -152,6 +155,7 @@ def load_release(source: Source, reports: Path, downloads: Path) -> Release:
         states = [State.parse(text) for text in mapping["blockstates"]]
         listed = read_report(folder, "synced_registry_names")
         synced = {name: dict.fromkeys(sorted(entries)) for name, entries in listed.items()}
+    synced["dimension_type"] |= OWN_DIMENSIONS
     ids |= {registry: list(entries) for registry, entries in synced.items()}
     packets = {
         state: {direction: ordered_by("protocol_id", each) for direction, each in both.items()}

@@ -22,7 +22,7 @@ ID_ARRAYS = {
     "biomes": "worldgen/biome",
 }
 # In the order of the C++ declarations: Environment, Tables::Components and Parser.
-DIMENSIONS = ("overworld", "the_nether", "the_end")
+DIMENSIONS = ("overworld", "the_nether", "the_end", "rampart:blizzard")
 COMPONENTS = (
     "custom_data",
     "max_stack_size",
@@ -117,6 +117,7 @@ def scalar_members(release: Release) -> Iterator[str]:
     yield f".block_state_count = {len(release.states)}"
     yield f".biome_count = {len(release.ids['worldgen/biome'])}"
     yield f".overworld_clock = {release.ids['world_clock'].index('overworld')}"
+    yield f".scale_attribute = {release.ids['attribute'].index('scale')}"
     yield f".dimension_types = {ids('dimension_type', DIMENSIONS)}"
     yield f".chest_menus = {ids('menu', chests)}"
     yield f".parsers = {ids('command_argument_type', PARSERS)}"

@@ -153,6 +153,30 @@ struct Equipment {
   }
 };
 
+/// Only for a living entity.
+struct EntityScale {
+  static constexpr auto packet = Clientbound::update_attributes;
+  EntityId entity{};
+  double scale = 1;
+
+  static void fields(auto& io, auto& self) {
+    io(self.entity);
+    io.var_int(/*attributes*/ 1);
+    io.var_int(io.tables().scale_attribute);
+    io(self.scale);
+    io.var_int(/*modifiers*/ 0);
+  }
+};
+
+struct RabbitHop {
+  static constexpr auto packet = Clientbound::entity_event;
+  EntityId rabbit{};
+
+  static void fields(auto& io, auto& self) {
+    io(static_cast<std::int32_t>(self.rabbit), /*event*/ std::uint8_t{1});
+  }
+};
+
 struct HurtAnimation {
   static constexpr auto packet = Clientbound::hurt_animation;
   EntityId entity{};

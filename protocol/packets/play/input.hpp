@@ -51,15 +51,20 @@ struct PlayerLoaded {
   static void fields(auto&, auto&) {}
 };
 
-/// The keys that are held.
+struct Pong {
+  static constexpr auto packet = Serverbound::pong;
+  std::int32_t id = 0;
+
+  static void fields(auto& io, auto& self) { io(self.id); }
+};
+
 struct PlayerInput {
   static constexpr auto packet = Serverbound::player_input;
-  bool forward = false, backward = false, left = false, right = false;
-  bool jump = false, sneak = false, sprint = false;
+  Keys keys;
 
   static void fields(auto& io, auto& self) {
-    io.flags(self.forward, self.backward, self.left, self.right, self.jump, self.sneak,
-             self.sprint);
+    auto& keys = self.keys;
+    io.flags(keys.forward, keys.back, keys.left, keys.right, keys.jump, keys.sneak, keys.sprint);
   }
 };
 

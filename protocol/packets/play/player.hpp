@@ -70,6 +70,22 @@ struct PlayerPosition {
   }
 };
 
+/// The client sees and hears from an entity that it holds, until the next Respawn.
+struct SetCamera {
+  static constexpr auto packet = Clientbound::set_camera;
+  EntityId entity{};
+
+  static void fields(auto& io, auto& self) { io(self.entity); }
+};
+
+/// The client answers with Pong, once it has handled all that came before.
+struct Ping {
+  static constexpr auto packet = Clientbound::ping;
+  std::int32_t id = 0;
+
+  static void fields(auto& io, auto& self) { io(self.id); }
+};
+
 struct Abilities {
   static constexpr auto packet = Clientbound::player_abilities;
   bool invulnerable = false, flying = false, may_fly = false, instant_build = false;

@@ -104,6 +104,37 @@ struct PlaySound {
   }
 };
 
+/// A sound that moves with an entity.
+struct PlayEntitySound {
+  static constexpr auto packet = Clientbound::sound_entity;
+  SoundEffect effect;
+  EntityId entity{};
+  std::int64_t seed = 0;
+
+  static void fields(auto& io, auto& self) {
+    io(self.effect.sound);
+    io.var_int(self.effect.category);
+    io(self.entity, self.effect.volume, self.effect.pitch, self.seed);
+  }
+};
+
+struct StopSound {
+  static constexpr auto packet = Clientbound::stop_sound;
+  Sound sound{};
+
+  static void fields(auto& io, auto& self) {
+    io(/*by name, in any category*/ std::uint8_t{2}, name_of(self.sound));
+  }
+};
+
+/// The screen's edges turn red from this distance to the world border, and redder nearer to it.
+struct BorderWarning {
+  static constexpr auto packet = Clientbound::set_border_warning_distance;
+  std::int32_t blocks = 0;
+
+  static void fields(auto& io, auto& self) { io.var_int(self.blocks); }
+};
+
 /// Shown from far away, as a player who flies over an arena is.
 struct ShowParticles {
   static constexpr auto packet = Clientbound::level_particles;

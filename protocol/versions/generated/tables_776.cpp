@@ -352,25 +352,28 @@ constexpr std::uint8_t block_entity_types[] = {
 
 constexpr MetaLayout meta_layouts[] = {
 
-  {0,2,3,4,5,6,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255},
-  {0,2,3,4,5,6,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,9,255,255},
-  {0,2,3,4,5,6,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,8,255,255,255,255},
-  {0,2,3,4,5,6,255,255,255,255,255,255,255,8,9,10,11,12,13,14,15,16,17,23,24,255,255,255},
-  {0,2,3,4,5,6,255,255,255,255,255,255,255,8,9,10,11,12,13,14,15,16,17,255,255,23,255,255},
-  {0,2,3,4,5,6,255,255,255,255,255,255,255,8,9,10,11,12,13,14,15,16,17,255,255,255,23,25},
-  {0,2,3,4,5,6,9,15,255,18,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255},
-  {0,2,3,4,5,6,9,15,255,255,16,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255},
-  {0,2,3,4,5,6,9,15,255,255,18,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255},
-  {0,2,3,4,5,6,9,15,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255},
-  {0,2,3,4,5,6,9,255,15,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255},
-  {0,2,3,4,5,6,9,255,255,255,255,15,16,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255},
+  {0,2,3,4,5,6,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255},
+  {0,2,3,4,5,6,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,9,255,255,255,255,255},
+  {0,2,3,4,5,6,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,8,255,255,255,255,255,255,255},
+  {0,2,3,4,5,6,255,255,255,255,255,255,255,255,255,8,9,10,11,12,13,14,15,16,17,18,22,23,24,255,255,255,255,255,255},
+  {0,2,3,4,5,6,255,255,255,255,255,255,255,255,255,8,9,10,11,12,13,14,15,16,17,18,22,255,255,23,255,255,255,255,255},
+  {0,2,3,4,5,6,255,255,255,255,255,255,255,255,255,8,9,10,11,12,13,14,15,16,17,18,22,255,255,255,23,24,26,27,25},
+  {0,2,3,4,5,6,9,15,255,18,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255},
+  {0,2,3,4,5,6,9,15,255,255,16,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255},
+  {0,2,3,4,5,6,9,15,255,255,18,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255},
+  {0,2,3,4,5,6,9,15,255,255,255,255,255,255,18,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255},
+  {0,2,3,4,5,6,9,15,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255},
+  {0,2,3,4,5,6,9,255,15,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255},
+  {0,2,3,4,5,6,9,255,255,255,255,15,16,17,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255},
+  {0,2,3,4,5,6,9,255,255,255,255,15,16,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255},
 };
 
 constexpr std::uint8_t meta_layout_of_entity[] = {
-  0,0,9,0,9,10,0,9,0,0,9,9,0,0,9,4,9,9,0,9,9,9,9,0,0,0,9,9,0,9,9,9,9,0,0,0,9,9,0,9,2,9,0,9,2,9,9,9,
-  0,2,0,2,0,2,0,0,9,9,0,9,9,0,9,9,9,9,8,0,9,9,9,0,9,0,3,0,0,0,0,0,2,9,0,6,0,0,11,0,0,9,9,9,0,0,9,0,
-  0,0,0,9,9,9,9,9,7,7,9,11,9,0,0,9,9,9,9,9,9,0,9,9,9,6,2,9,9,2,0,0,9,2,0,0,9,9,9,6,9,5,1,0,9,0,9,9,
-  9,9,9,9,9,0,9,9,9,0,9,9,9,9,9,9,9,
+  0,0,10,0,10,11,0,10,0,0,10,10,0,0,10,4,10,10,0,10,10,10,10,0,0,0,10,10,0,10,10,10,10,0,0,0,10,10,
+  0,10,2,10,0,10,2,10,10,10,0,2,0,2,0,2,0,0,10,10,0,10,10,0,10,10,10,10,8,0,10,10,10,0,10,0,3,0,0,0,
+  0,0,2,10,0,6,0,0,12,0,0,10,10,10,0,0,10,0,0,0,0,10,10,10,10,10,7,7,10,13,10,0,0,10,9,10,10,10,10,
+  0,10,10,10,6,2,10,10,2,0,0,10,2,0,0,10,10,10,6,10,5,1,0,10,0,10,10,10,10,10,10,10,0,10,10,10,0,10,
+  10,10,10,10,10,10,
 };
 
 constexpr std::string_view registries[] = {
@@ -436,8 +439,19 @@ constexpr std::string_view registries[] = {
   "ast_flat\0\26minecraft:fast_sliding\0\31minecraft:high_resistance\0\15minecraft:hot\0\17minecraf"
   "t:light\0\21minecraft:regular\0\25minecraft:slow_bouncy\0\23minecraft:slow_flat\0\26minecraft:sl"
   "ow_sliding\0\20minecraft:sticky\0"sv,
-  "\30minecraft:dimension_type\4\23minecraft:overworld\0\31minecraft:overworld_caves\0\21minecraft:"
-  "the_end\0\24minecraft:the_nether\0"sv,
+  "\30minecraft:dimension_type\5\23minecraft:overworld\0\31minecraft:overworld_caves\0\21minecraft:"
+  "the_end\0\24minecraft:the_nether\0\20rampart:blizzard\1\12\1\0\16has_fixed_time\1\1\0\14has_skyl"
+  "ight\1\1\0\13has_ceiling\0\1\0\26has_ender_dragon_fight\0\6\0\20coordinate_scale\77\360\0\0\0\0"
+  "\0\0\3\0\5min_y\377\377\377\300\3\0\6height\0\0\1\200\3\0\16logical_height\0\0\1\200\10\0\12infi"
+  "niburn\0\37#minecraft:infiniburn_overworld\6\0\15ambient_light\0\0\0\0\0\0\0\0\3\0\31monster_spa"
+  "wn_light_level\0\0\0\0\3\0\37monster_spawn_block_light_limit\0\0\0\0\12\0\12attributes\10\0\32mi"
+  "necraft:visual/fog_color\0\7#1c3560\6\0#minecraft:visual/fog_start_distance@,\0\0\0\0\0\0\6\0!mi"
+  "necraft:visual/fog_end_distance@E\0\0\0\0\0\0\6\0%minecraft:visual/sky_fog_end_distance@E\0\0\0"
+  "\0\0\0\10\0\32minecraft:visual/sky_color\0\7#0a1430\6\0\32minecraft:visual/sun_angle@a\200\0\0\0"
+  "\0\0\6\0\33minecraft:visual/moon_angle@t\0\0\0\0\0\0\10\0 minecraft:visual/sky_light_color\0\7#a"
+  "8c0ff\6\0!minecraft:visual/sky_light_factor\77\346ffffff\10\0$minecraft:visual/ambient_light_col"
+  "or\0\7#141c30\11\0\42minecraft:visual/ambient_particles\12\0\0\0\1\12\0\10particle\10\0\4type\0"
+  "\23minecraft:snowflake\0\6\0\13probability\77\244z\341G\256\24{\0\0\0"sv,
   "\25minecraft:damage_type3\17minecraft:arrow\0\33minecraft:bad_respawn_point\0\20minecraft:cactus"
   "\0\22minecraft:campfire\0\22minecraft:cramming\0\27minecraft:dragon_breath\0\17minecraft:drown\0"
   "\21minecraft:dry_out\0\25minecraft:ender_pearl\0\23minecraft:explosion\0\16minecraft:fall\0\27mi"
@@ -1381,7 +1395,7 @@ constexpr std::string_view registries_with_bodies[] = {
   "sound_settings\10\0\11hit_sound\0'minecraft:entity.sulfur_cube.sticky.hit\10\0\12push_sound\0(mi"
   "necraft:entity.sulfur_cube.sticky.push\6\0\23push_sound_cooldown\77\340\0\0\0\0\0\0\6\0\34push_s"
   "ound_impulse_threshold\77\251\231\231\231\231\231\232\0\0"sv,
-  "\30minecraft:dimension_type\4\23minecraft:overworld\1\12\6\0\15ambient_light\0\0\0\0\0\0\0\0\12"
+  "\30minecraft:dimension_type\5\23minecraft:overworld\1\12\6\0\15ambient_light\0\0\0\0\0\0\0\0\12"
   "\0\12attributes\12\0\36minecraft:audio/ambient_sounds\12\0\4mood\3\0\23block_search_extent\0\0\0"
   "\10\6\0\6offset@\0\0\0\0\0\0\0\10\0\5sound\0\26minecraft:ambient.cave\3\0\12tick_delay\0\0\27p\0"
   "\0\12\0 minecraft:audio/background_music\12\0\10creative\3\0\11max_delay\0\0]\300\3\0\11min_dela"
@@ -1430,7 +1444,19 @@ constexpr std::string_view registries_with_bodies[] = {
   "\0\0\0\0\0\0\1\0\13has_ceiling\1\1\0\26has_ender_dragon_fight\0\1\0\16has_fixed_time\1\1\0\14has"
   "_skylight\0\3\0\6height\0\0\1\0\10\0\12infiniburn\0\34#minecraft:infiniburn_nether\3\0\16logical"
   "_height\0\0\0\200\3\0\5min_y\0\0\0\0\3\0\37monster_spawn_block_light_limit\0\0\0\17\3\0\31monste"
-  "r_spawn_light_level\0\0\0\7\10\0\6skybox\0\4none\10\0\11timelines\0\24#minecraft:in_nether\0"sv,
+  "r_spawn_light_level\0\0\0\7\10\0\6skybox\0\4none\10\0\11timelines\0\24#minecraft:in_nether\0\20r"
+  "ampart:blizzard\1\12\1\0\16has_fixed_time\1\1\0\14has_skylight\1\1\0\13has_ceiling\0\1\0\26has_e"
+  "nder_dragon_fight\0\6\0\20coordinate_scale\77\360\0\0\0\0\0\0\3\0\5min_y\377\377\377\300\3\0\6he"
+  "ight\0\0\1\200\3\0\16logical_height\0\0\1\200\10\0\12infiniburn\0\37#minecraft:infiniburn_overwo"
+  "rld\6\0\15ambient_light\0\0\0\0\0\0\0\0\3\0\31monster_spawn_light_level\0\0\0\0\3\0\37monster_sp"
+  "awn_block_light_limit\0\0\0\0\12\0\12attributes\10\0\32minecraft:visual/fog_color\0\7#1c3560\6\0"
+  "#minecraft:visual/fog_start_distance@,\0\0\0\0\0\0\6\0!minecraft:visual/fog_end_distance@E\0\0\0"
+  "\0\0\0\6\0%minecraft:visual/sky_fog_end_distance@E\0\0\0\0\0\0\10\0\32minecraft:visual/sky_color"
+  "\0\7#0a1430\6\0\32minecraft:visual/sun_angle@a\200\0\0\0\0\0\6\0\33minecraft:visual/moon_angle@t"
+  "\0\0\0\0\0\0\10\0 minecraft:visual/sky_light_color\0\7#a8c0ff\6\0!minecraft:visual/sky_light_fac"
+  "tor\77\346ffffff\10\0$minecraft:visual/ambient_light_color\0\7#141c30\11\0\42minecraft:visual/am"
+  "bient_particles\12\0\0\0\1\12\0\10particle\10\0\4type\0\23minecraft:snowflake\0\6\0\13probabilit"
+  "y\77\244z\341G\256\24{\0\0\0"sv,
   "\25minecraft:damage_type3\17minecraft:arrow\1\12\6\0\12exhaustion\77\271\231\231\231\231\231\232"
   "\10\0\12message_id\0\5arrow\10\0\7scaling\0 when_caused_by_living_non_player\0\33minecraft:bad_r"
   "espawn_point\1\12\10\0\22death_message_type\0\27intentional_game_design\6\0\12exhaustion\77\271"
@@ -2265,7 +2291,8 @@ extern constexpr Tables tables_776{
 .block_state_count = 32366,
 .biome_count = 66,
 .overworld_clock = 0,
-.dimension_types = {0,3,2},
+.scale_attribute = 30,
+.dimension_types = {0,3,2,4},
 .chest_menus = {0,1,2,3,4,5},
 .parsers = {5,5,3,1,10,6,7,14,42},
 .components = {0,1,6,11,21,55,10},

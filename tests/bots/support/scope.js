@@ -1,6 +1,6 @@
 import { memoize } from './wire/tables.js';
 
-const DEFAULT_TIMEOUT_MS = 10_000;
+const DEFAULT_TIMEOUT_MS = process.env.RAMPART_SANITIZED ? 90_000 : 10_000;
 
 /** What one test owns: its pending waits, what must be cleaned up, and the first thing that went wrong. */
 class Scope {

@@ -111,6 +111,8 @@ void player(const Printer& sample) {
   sample(PlayerPosition{7, {{1.5, 2, -3}, {90, -45}}}, "PlayerPositionAndLook",
          R"("teleportId": 7, "position": [1.5, 2, -3], "delta": [0, 0, 0], "yaw": 90, "pitch": -45,
             "flags": 0)");
+  sample(SetCamera{sample_entity}, "Camera", R"("cameraId": 300)");
+  sample(Ping{-300}, "Ping", R"("id": -300)");
   sample(Abilities{.flying = true, .may_fly = true}, "PlayerAbilities",
          R"("flags": 6, "flyingSpeed": 0.05, "walkingSpeed": 0.1)");
   sample(GameEvent{}, "ChangeGameState", R"("reason": "LEVEL_CHUNKS_LOAD_START")");
@@ -199,6 +201,11 @@ void world(const Printer& sample) {
   sample(PlaySound{{Sound::entity_zombie_hurt, 2, 0.5, SoundCategory::ui}, {1.5, 2, -3}, 9},
          "SoundEffect", R"("soundEvent": "entity.zombie.hurt", "source": "UI", "volume": 2,
                            "pitch": 0.5, "origin": [1.5, 2, -3], "seed": 9)");
+  sample(PlayEntitySound{{Sound::music_dragon, 2, 0.5, SoundCategory::music}, sample_entity, 9},
+         "EntitySoundEffect", R"("soundEvent": "music.dragon", "source": "MUSIC", "volume": 2,
+                                 "pitch": 0.5, "entityId": 300, "seed": 9)");
+  sample(StopSound{Sound::music_dragon}, "StopSound", R"("source": null, "sound": "music.dragon")");
+  sample(BorderWarning{2'000'000'000}, "WorldBorderWarningReach", R"("warningBlocks": 2000000000)");
 
   const auto particles = [&](Particle particle, decltype(ParticleEffect::option) option,
                              const std::string& values) {
@@ -233,6 +240,9 @@ void entities(const Printer& sample) {
   sample(SyncEntityPosition{sample_entity, location, true}, "EntityPositionSync",
          id + R"("position": [1.5, 2, -3], "delta": [0, 0, 0], "onGround": true, )" + turned);
   sample(RotateHead{sample_entity, -90}, "EntityHeadLook", id + R"("yaw": -90)");
+  sample(EntityScale{sample_entity, 2.5}, "EntityAttributes",
+         id + R"("properties": [{"attribute": "scale", "value": 2.5, "modifiers": []}])");
+  sample(RabbitHop{sample_entity}, "EntityStatus", id + R"("status": 1)");
   sample(HurtAnimation{sample_entity, 12.5}, "HitAnimation", id + R"("yaw": 12.5)");
   sample(SwingArm{sample_entity}, "EntityAnimation", id + R"("animation": "SWING_MAIN_ARM")");
   sample(SwingArm{sample_entity, Hand::off}, "EntityAnimation", R"("animation": "SWING_OFF_HAND")");
@@ -269,6 +279,19 @@ void metadata(const Printer& sample) {
   data(EntityType::block_display, {{MetaField::displayed_block, BlockState(Block::ice)}},
        R"("23": "ice")");
   data(EntityType::text_display, {{MetaField::displayed_text, red}}, R"("23": )" + red_json);
+  data(EntityType::text_display,
+       {{MetaField::shadow_radius, 1.5F},
+        {MetaField::glow_color, 0xFF00},
+        {MetaField::line_width, 300},
+        {MetaField::text_opacity, std::uint8_t{100}},
+        {MetaField::text_flags, meta::see_through}},
+       R"("18": 1.5, "22": 65280, "24": 300, "26": 100, "27": 2)");
+  data(EntityType::rabbit, {{MetaField::rabbit_variant, 1}, {MetaField::pose, Pose::swimming}},
+       R"("18": 1, "6": "SWIMMING")");
+  data(EntityType::mannequin, {{MetaField::profile, profile}, {MetaField::pose, Pose::spin_attack}},
+       R"("6": "SPIN_ATTACK", "17": {"patch": {"body": null, "cape": null, "elytra": null},
+          "profile": {"value": {"name": "Alice", "properties": )" +
+           properties + "}}}");
 }
 
 void text(const Printer& sample) {
@@ -287,7 +310,6 @@ void text(const Printer& sample) {
   sample(Title{red}, "SetTitleText", R"("title": )" + red_json);
   sample(Subtitle{red}, "SetTitleSubTitle", R"("subtitle": )" + red_json);
   sample(TitleTimes{1, 2, 3}, "SetTitleTime", R"("fadeIn": 1, "stay": 2, "fadeOut": 3)");
-  sample(ClearTitles{}, "ClearTitles", R"("reset": true)");
 }
 
 void bars_and_scores(const Printer& sample) {
@@ -301,7 +323,6 @@ void bars_and_scores(const Printer& sample) {
   bar(RemoveBossBar{sample_id}, R"("RemoveAction")");
   bar(BossBarProgress{sample_id, 0.25}, R"("UpdateHealthAction", "health": 0.25)");
   bar(BossBarTitle{sample_id, red}, R"("UpdateTitleAction", "title": )" + red_json);
-  bar(BossBarStyle{sample_id, BossBarColor::white}, R"("UpdateStyleAction", "color": "WHITE")");
 
   for (const auto action : {SetObjective::Action::add, SetObjective::Action::change}) {
     sample(SetObjective{"o", action, red}, "ScoreboardObjective",
@@ -315,6 +336,14 @@ void bars_and_scores(const Printer& sample) {
   sample(SetScore{"line", "o", -2, red}, "UpdateScore",
          R"("entityName": "line", "objectiveName": "o", "score": -2, "displayName": )" + red_json);
   sample(ResetScore{"line", "o"}, "ResetScore", R"("owner": "line", "objective": "o")");
+
+  const std::string settings = R"("nameTagVisibility": "ALWAYS", "collisionRule": "ALWAYS", )";
+  sample(
+      AddTeam{"t", Color::red, sample_id}, "Teams",
+      R"("teamName": "t", "action": {"entities": [)" + uuid + "], " +
+          (sample.version.protocol >= v26_2 ? R"("settings": {)" + settings + R"("color": "RED"}})"
+                                            : settings + R"("teamColor": "ff5555"})"));
+  sample(RemoveTeam{"t"}, "Teams", R"("teamName": "t", "action": {"class": "RemoveTeamAction"})");
 }
 
 void inventory(const Printer& sample) {

@@ -86,8 +86,9 @@ void movement(Checker& check) {
   check.expect("both", MovePlayer{position, rotation});
   check.expect("tick-end", TickEnd{});
   check.expect("loaded", PlayerLoaded{});
-  check.expect("keys", PlayerInput{.forward = true, .left = true, .sneak = true});
-  check.expect("other-keys", PlayerInput{.forward = true, .backward = true, .jump = true});
+  check.expect("keys", PlayerInput{{.forward = true, .left = true, .sneak = true}});
+  check.expect("other-keys", PlayerInput{{.forward = true, .back = true, .jump = true}});
+  check.expect("pong", Pong{-300});
   check.expect("sprint", PlayerCommand{PlayerCommand::Action::stop_sprinting});
   check.expect("glide", PlayerCommand{PlayerCommand::Action::start_gliding});
   check.expect("fly", SetFlying{true});

@@ -15,6 +15,8 @@ export class Entities {
   /** By id, with the client's own player. */
   held = new Map();
   self = null;
+  /** Null while the player looks through their own eyes. */
+  camera = null;
   #client;
   #uuids = new Set();
   #generation = 0;
@@ -50,11 +52,18 @@ export class Entities {
   }
 
   #remove(id) {
+    demand(this.get(id) !== this.camera, 'camera', 'the camera is removed, which freezes the view');
     this.#uuids.delete(this.get(id).uuid);
     this.held.delete(id);
   }
 
+  #lookThrough(id) {
+    demand(this.#client.loading.over, 'camera', 'the camera is set under the loading screen, which may then stay');
+    this.camera = id === this.self.id ? null : this.get(id);
+  }
+
   #enterLevel(ownId) {
+    this.camera = null;
     if (this.#generation === this.#client.level.generation) return;
     this.#generation = this.#client.level.generation;
     this.held.clear();
@@ -111,6 +120,7 @@ export class Entities {
   receives = {
     login: ({ entityId }) => this.#enterLevel(entityId),
     respawn: () => this.#enterLevel(this.self.id),
+    camera: ({ cameraId }) => this.#lookThrough(cameraId),
     spawn_entity: (packet) => this.#spawn(packet),
     entity_destroy: ({ entityIds }) => {
       demand(!entityIds.includes(this.self.id), 'entity-id', 'the client\'s own player is removed');

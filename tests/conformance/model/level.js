@@ -3,6 +3,9 @@ import { checkLight, readChunk, stateIn } from './chunk.js';
 
 const NEIGHBOURS = [[-1, -1], [-1, 0], [-1, 1], [0, -1], [0, 1], [1, -1], [1, 0], [1, 1]];
 
+/** From the middle of a world to the border that it has until it is told another. */
+const TO_BORDER = 29_999_984;
+
 const keyOf = (x, z) => `${x},${z}`;
 
 /** The position and state of each block in a section update. */
@@ -19,6 +22,8 @@ export class Level {
   /** How many levels the client has had. A respawn packet with the same name keeps the level. */
   generation = 0;
   chunks = new Map();
+  dimensionType = null;
+  tint = 0;
   #client;
   #dimension;
   #centre;
@@ -60,6 +65,8 @@ export class Level {
     this.generation++;
     this.chunks = new Map();
     this.#dimension = this.#client.registries.dimension(dimension);
+    this.dimensionType = this.#client.registries.nameOf('dimension_type', dimension);
+    this.tint = 0;
     this.#centre = { x: 0, z: 0 };
   }
 
@@ -112,6 +119,7 @@ export class Level {
       this.#centre = { x: chunkX, z: chunkZ };
       this.#dropFarChunks();
     },
+    world_border_warning_reach: ({ warningBlocks }) => { this.tint = Math.max(0, 1 - TO_BORDER / warningBlocks); },
     map_chunk: (packet) => this.#addChunk(packet),
     unload_chunk: ({ chunkX, chunkZ }) => {
       this.chunks.delete(keyOf(chunkX, chunkZ));

@@ -24,6 +24,7 @@ export class Player {
   health = 20;
   gameMode = null;
   abilities = {};
+  keys = {};
 
   #setGameMode(mode) {
     demand(GAME_MODES.includes(mode), 'enum', 'an unknown game mode');
@@ -35,6 +36,7 @@ export class Player {
 
   #spawn({ worldState }) {
     this.health = 20;
+    this.keys = {};
     this.abilities = {};
     this.#setGameMode(worldState.gamemode);
   }

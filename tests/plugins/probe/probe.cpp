@@ -50,14 +50,17 @@ void add_world_forms(Command& probe, Host& host) {
       {"nether",
        host.add_map("nether", [] { return draw_room(Environment::nether, Block::glowstone, 8); })},
       {"end", host.add_map("end", [] { return draw_room(Environment::end, Block::end_stone, 8); })},
+      {"blizzard",
+       host.add_map("blizzard",
+                    [] { return draw_room(Environment::blizzard, Block::snow_block, 8); })},
       {"undrawable",
        host.add_map("undrawable", []() -> Blueprint { throw std::runtime_error("no ink"); })},
   };
-  probe.form("enter", arg::Word{"map", {"room", "long", "nether", "end", "undrawable"}})(
-      [maps](Player& player, const std::string& name) {
-        player.start_game(maps.at(name),
-                          [](World& world) { return std::make_unique<Room>(world); });
-      });
+  probe.form("enter", arg::Word{"map",
+                                {"room", "long", "nether", "end", "blizzard",
+                                 "undrawable"}})([maps](Player& player, const std::string& name) {
+    player.start_game(maps.at(name), [](World& world) { return std::make_unique<Room>(world); });
+  });
   probe.form("unstartable")([maps](Player& player) {
     player.start_game(maps.at("room"),
                       [](World&) -> std::unique_ptr<Game> { throw std::runtime_error("no game"); });
@@ -88,6 +91,18 @@ void add_entity_forms(Command& probe) {
     entity.animate(Animation::hurt);
     entity.animate(Animation::swing);
   });
+  probe.form("scale", arg::Decimal{"scale"})(
+      [](Player& player, float scale) { room_of(player).entity.set_scale(scale); });
+  probe.form("glow", arg::Integer{"colour", 0, 15})([](Player& player, int color) {
+    room_of(player).entity.set(meta::flags, meta::glowing);
+    room_of(player).entity.set_glow(static_cast<Color>(color));
+  });
+  probe.form("hop")([](Player& player) {
+    room_of(player).entity.animate(Animation::hop);
+    room_of(player).entity.set(meta::rabbit_variant, 1);
+  });
+  probe.form("mimic")(
+      [](Player& player) { room_of(player).entity.set(meta::profile, player.profile()); });
   probe.form("badfield")([](Player& player) { room_of(player).entity.set(meta::slime_size, 2); });
   probe.form("despawn")([](Player& player) { room_of(player).entity = {}; });
 }
@@ -133,6 +148,44 @@ void add_display_forms(Command& probe) {
   });
 }
 
+std::string describe(Keys keys) {
+  const auto mark = [](bool held, char letter) { return held ? letter : '-'; };
+  return {mark(keys.forward, 'f'), mark(keys.back, 'b'), mark(keys.left, 'l'),
+          mark(keys.right, 'r'),   mark(keys.jump, 'j'), mark(keys.sneak, 'n'),
+          mark(keys.sprint, 'p')};
+}
+
+/// Has the room tell its players of their input.
+void echo_input(Handles& handles, World& world) {
+  handles += world.on([](KeysChanged& event) {
+    event.player.send_message("keys " + describe(event.before) + " to " + describe(event.keys));
+  });
+  handles += world.on([](ArmSwung& event) { event.player.send_message("swung"); });
+  handles += world.on([](LeftClick& click) {
+    click.player.send_message(click.block ? "hit block" : "hit entity");
+  });
+  handles +=
+      world.on([](SlotSelected& event) { event.player.send_message(Text{"slot "} + event.slot); });
+  handles += world.on([](HandsSwapped& event) {
+    event.cancelled = event.player.keys().sneak;
+    event.player.send_message("swapped");
+  });
+}
+
+void add_camera_forms(Command& probe) {
+  probe.form("echo")([](Player& player) { echo_input(room_of(player).handles, player.world()); });
+  probe.form("camera", arg::Position{})(
+      [](Player& player, Vec3 position) { player.set_camera({position, {10, 50}}, Ticks{3}); });
+  probe.form("nocamera")([](Player& player) { player.reset_camera(); });
+  probe.form("latency")([](Player& player) {
+    player.send_message(Text{"latency "} + static_cast<std::int64_t>(player.latency()));
+  });
+  probe.form("music")([](Player& player) { player.play_sound({Sound::music_dragon}); });
+  probe.form("nomusic")([](Player& player) { player.stop_sound(Sound::music_dragon); });
+  probe.form("tint", arg::Decimal{"strength"})(
+      [](Player& player, float strength) { player.tint_screen(strength); });
+}
+
 class Probe : public Plugin {
  public:
   explicit Probe(Host& host) {
@@ -140,9 +193,11 @@ class Probe : public Plugin {
     add_world_forms(probe, host);
     add_entity_forms(probe);
     add_display_forms(probe);
+    add_camera_forms(probe);
     handles_ += host.add_command(std::move(probe));
     handles_ += host.on([&host](PlayerJoined& event) { note(host, "joined", event.player); });
     handles_ += host.on([&host](PlayerEntered& event) { note(host, "entered", event.player); });
+    handles_ += host.on([&host](PlayerReady& event) { note(host, "ready", event.player); });
     handles_ += host.on([&host](PlayerLeft& event) {
       note(host, event.disconnected ? "disconnected" : "left", event.player);
     });

@@ -140,6 +140,13 @@ void Registries::read_tags(Bytes fields) {
   REQUIRE(in.remaining() == 0);
 }
 
+Registries without_blizzard(Registries sent) {
+  std::erase(sent.names["dimension_type"], "rampart:blizzard");
+  sent.bodies["dimension_type"].erase("rampart:blizzard");
+  if (sent.bodies["dimension_type"].empty()) sent.bodies.erase("dimension_type");
+  return sent;
+}
+
 Registries registries_sent(const Version& version, bool client_has_core) {
   Deflater deflater;
   Buffer out;

@@ -169,6 +169,8 @@ TEST_CASE("every metadata field of every entity has vanilla's index and serializ
       {"IMMUNE", true},
       {"MAIN_HAND", Arm::left},
       {"CUSTOMISATION", std::uint8_t{}},
+      {"PROFILE", Profile{}},
+      {"DATA_TYPE_ID", 1},
       {"START_DELTA", 1},
       {"TRANSFORMATION_INTERPOLATION_DURATION", 1},
       {"POS_ROT", 1},
@@ -179,10 +181,15 @@ TEST_CASE("every metadata field of every entity has vanilla's index and serializ
       {"BILLBOARD", std::uint8_t{}},
       {"BRIGHTNESS", 1},
       {"VIEW_RANGE", 1.0F},
+      {"SHADOW_RADIUS", 1.0F},
+      {"GLOW_COLOR", 1},
       {"ITEM_STACK", ItemStack{}},
       {"ITEM_DISPLAY", std::uint8_t{}},
       {"BLOCK_STATE", BlockState()},
       {"TEXT", Text()},
+      {"LINE_WIDTH", 1},
+      {"TEXT_OPACITY", std::uint8_t{}},
+      {"STYLE_FLAGS", std::uint8_t{}},
       {"BACKGROUND", 1}};
   Names wrong;
   std::set<std::size_t> seen;
@@ -213,7 +220,7 @@ TEST_CASE("every metadata field of every entity has vanilla's index and serializ
 TEST_CASE("a client with the core pack is sent every registry entry by name alone") {
   if (!has_reference()) return;
   for (const Version& version : versions()) {
-    const Registries sent = registries_sent(version, true);
+    const Registries sent = without_blizzard(registries_sent(version, true));
     CHECK(sent.bodies.empty());
     const bool named_only = version.protocol == 777;
     std::map<std::string, Names> expected;
@@ -236,7 +243,7 @@ TEST_CASE("a client with the core pack is sent every registry entry by name alon
 TEST_CASE("a client without the core pack is sent vanilla's bodies") {
   if (!has_reference()) return;
   for (const Version* version : {&release_26_1, &release_26_2}) {
-    const Json bodies = registries_sent(*version, false).bodies;
+    const Json bodies = without_blizzard(registries_sent(*version, false)).bodies;
     CHECK(Json::diff(bodies, with_plain_numbers(data(*version, "synced_registries"))) ==
           Json::array());
     for (const Environment each : {Environment::overworld, Environment::nether, Environment::end}) {
@@ -246,6 +253,31 @@ TEST_CASE("a client without the core pack is sent vanilla's bodies") {
       CHECK(real["height"] == dimension.height);
       CHECK(real["has_skylight"] == static_cast<int>(dimension.has_sky_light));
     }
+  }
+}
+
+TEST_CASE("the blizzard is sent to every client with its body") {
+  const Dimension blizzard = dimension_of(Environment::blizzard);
+  for (const Version& version : versions()) {
+    const Registries sent = registries_sent(version, true);
+    const int id = version.tables.dimension_types[static_cast<int>(Environment::blizzard)];
+    CHECK(sent.names.at("dimension_type").at(id) == blizzard.name);
+    const Json& body = sent.bodies.at("dimension_type").at(std::string(blizzard.name));
+    CHECK((body["min_y"] == blizzard.min_y && body["height"] == blizzard.height));
+  }
+}
+
+TEST_CASE("the blizzard's attributes are vanilla's, and so is the id of an entity's scale") {
+  if (!has_reference()) return;
+  for (const Version* version : {&release_26_1, &release_26_2}) {
+    const Names known = mapped(*version, "environment_attribute");
+    const Json bodies = registries_sent(*version, true).bodies;
+    for (const auto& each : bodies["dimension_type"]["rampart:blizzard"]["attributes"].items()) {
+      CHECK(std::ranges::count(known, each.key().substr(10)) == 1);
+    }
+  }
+  for (const Version& version : versions()) {
+    CHECK(mapped(version, "attributes").at(version.tables.scale_attribute) == "scale");
   }
 }
 

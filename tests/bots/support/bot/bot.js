@@ -19,7 +19,10 @@ const faceNumber = (name) => FACES.findIndex((face) => face.name === name);
 export class Bot extends Senses {
   #sequence = { generation: 0, sequence: 0 };
   #completions = 0;
-  #sneaking = false;
+
+  get #sneaking() {
+    return Boolean(this.model.player.keys.sneak);
+  }
 
   get eyes() {
     return { ...this.position, y: this.position.y + (this.#sneaking && !this.abilities.flying ? 1.27 : 1.62) };
@@ -69,9 +72,21 @@ export class Bot extends Senses {
     this.#act('abilities', { flags: flying ? 2 : 0 });
   }
 
-  sneak(shift = true) {
-    this.#sneaking = shift;
-    this.#act('player_input', { inputs: { shift } });
+  /** Holds exactly these of `forward`, `back`, `left`, `right`, `jump`, `sneak` and `sprint`. */
+  press(keys = {}) {
+    const { back, sneak, ...others } = (this.model.player.keys = keys);
+    this.#act('player_input', { inputs: { ...others, backward: back, shift: sneak } });
+  }
+
+  /** Presses one more key for one tick of the client's. */
+  tap(key) {
+    const { keys } = this.model.player;
+    this.press({ ...keys, [key]: true });
+    this.press({ ...keys, [key]: false });
+  }
+
+  sneak(sneak = true) {
+    this.press({ ...this.model.player.keys, sneak });
   }
 
   hold(slotId) {

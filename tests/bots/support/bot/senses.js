@@ -5,9 +5,13 @@ import { bare } from '../wire/tables.js';
 import { Session } from './session.js';
 import { entityOf, itemOf, sidebarOf, textOf } from './views.js';
 
-const FEEDS = ['chat', 'actionBar', 'titles', 'subtitles', 'sounds', 'particles', 'packs', 'entityEvents', 'teleports'];
+const FEEDS = ['chat', 'actionBar', 'titles', 'subtitles', 'sounds', 'stoppedSounds', 'particles', 'packs',
+  'entityEvents', 'teleports'];
 const SOUND_STEPS_PER_BLOCK = 8;
 const SWINGS = [0, 3];
+const GLOWING = 0x40;
+const COLOURS = ['black', 'dark_blue', 'dark_green', 'dark_aqua', 'dark_red', 'dark_purple', 'gold', 'gray',
+  'dark_gray', 'blue', 'green', 'aqua', 'red', 'light_purple', 'yellow', 'white'];
 
 /** What a player sees and hears, the same on every protocol version. */
 export class Senses extends Session {
@@ -37,6 +41,11 @@ export class Senses extends Session {
   get tabHeader() { return textOf(this.model.tabList.header); }
   get tabFooter() { return textOf(this.model.tabList.footer); }
   get self() { return this.#view(this.model.entities.self); }
+  /** The entity that the player looks through, or null for their own eyes. */
+  get camera() { return this.#view(this.model.entities.camera); }
+  get dimension() { return this.model.level.dimensionType; }
+  /** How red the screen's edges are, from 0 to 1. */
+  get tint() { return this.model.level.tint; }
 
   get inventory() { return this.#items(this.model.inventory.slots); }
   get hotbar() { return this.inventory.slice(FIRST_HOTBAR_SLOT, FIRST_HOTBAR_SLOT + 9); }
@@ -59,9 +68,16 @@ export class Senses extends Session {
   }
 
   entities(type) {
-    const { held, self } = this.model.entities;
-    return [...held.values()].filter((entity) => entity !== self && (!type || entity.type === type))
+    const { held, self, camera } = this.model.entities;
+    return [...held.values()].filter((entity) => ![self, camera].includes(entity) && (!type || entity.type === type))
       .map((entity) => this.#view(entity));
+  }
+
+  /** The colour of an entity's outline by its team, or null if it has none. */
+  glowOf({ uuid, metadata }) {
+    if (!(metadata.shared_flags & GLOWING)) return null;
+    const team = [...this.teams.values()].find(({ members }) => members.has(uuid));
+    return COLOURS[team?.formatting] ?? 'white';
   }
 
   blockStateAt(position) {
@@ -101,6 +117,7 @@ export class Senses extends Session {
       this.sounds.push({ name, category, volume, pitch, ...source });
     };
     this.on('entity_sound_effect', (packet) => hear(packet, { entityId: packet.entityId }));
+    this.on('stop_sound', ({ sound }) => this.stoppedSounds.push({ name: bare(sound) }));
     this.on('sound_effect', (packet) => {
       const [x, y, z] = [packet.x, packet.y, packet.z].map((steps) => steps / SOUND_STEPS_PER_BLOCK);
       hear(packet, { position: { x, y, z } });

@@ -8,7 +8,7 @@ import { Text } from './text.js';
 
 const DEFAULTS = {
   version: versions[0], knownPacks: true, locale: 'en_us', authenticate: true, packReplies: [3, 4, 0],
-  answerKeepAlive: true, confirmTeleports: true, reportLoaded: true, mineflayerPlugins: [],
+  answerKeepAlive: true, answerPings: true, confirmTeleports: true, reportLoaded: true, mineflayerPlugins: [],
 };
 
 /** A bot's life on one connection: getting in, the answers that a client gives by itself, waiting, and leaving. */
@@ -160,7 +160,7 @@ export class Session {
   }
 
   #answerAsAClient() {
-    const { knownPacks, packReplies, answerKeepAlive, confirmTeleports } = this.#options;
+    const { knownPacks, packReplies, answerKeepAlive, answerPings, confirmTeleports } = this.#options;
     this.on('select_known_packs', ({ packs }) => {
       this.#offeredPacks = packs;
       if (knownPacks !== 'manual') this.answerKnownPacks(knownPacks);
@@ -169,6 +169,7 @@ export class Session {
     if (answerKeepAlive) this.on('keep_alive', (fields) => this.send('keep_alive', fields));
     if (confirmTeleports) this.on('position', ({ teleportId }) => this.confirmTeleport(teleportId));
     this.on('chunk_batch_finished', () => this.send('chunk_batch_received', { chunksPerTick: 25 }));
+    if (answerPings) this.on('ping', (fields) => this.send('pong', fields));
     this.on('ping_response', ({ id }) => { this.#lastPong = BigInt(id.toString()); });
     this.on('respawn', () => {
       this.loaded = false;
@@ -196,6 +197,7 @@ export class Session {
         return { ...fields, particleStatus: 'all' };
       case 'custom_payload': return this.#connection.state === 'play' ? null : fields;
       case 'select_known_packs':
+      case 'pong':
       case 'chunk_batch_received': return null;
       default: return fields;
     }

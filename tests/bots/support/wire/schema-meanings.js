@@ -68,6 +68,7 @@ function markWorld(types, play) {
   retype(play.packet_block_change, { type: id('block_state') });
   retype(play.packet_block_action, { blockId: id('block') });
   retype(play.packet_tile_entity_data, { action: id('block_entity_type') });
+  retype(play.packet_stop_sound, { sound: choice('flags', { 2: 'identifier', 3: 'identifier' }) });
   retype(play.packet_update_time, { id: id('world_clock') });
   for (const packet of [play.packet_map_chunk, play.packet_update_light]) {
     retype(packet, {

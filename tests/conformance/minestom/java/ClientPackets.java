@@ -91,6 +91,7 @@ class ClientPackets {
     play("both", new ClientPlayerPositionAndRotationPacket(place, false, false));
     play("tick-end", new ClientTickEndPacket());
     play("loaded", new ClientPlayerLoadedPacket());
+    play("pong", new ClientPongPacket(-300));
     play("keys", new ClientInputPacket(true, false, true, false, false, true, false));
     play("other-keys", new ClientInputPacket(true, true, false, false, true, false, false));
     play("sprint",

@@ -2,9 +2,14 @@ import com.google.gson.*;
 import java.io.IOException;
 import java.nio.file.*;
 import java.util.*;
+import net.kyori.adventure.nbt.CompoundBinaryTag;
 import net.minestom.server.MinecraftServer;
+import net.minestom.server.codec.Transcoder;
 import net.minestom.server.network.*;
 import net.minestom.server.network.packet.PacketVanilla;
+import net.minestom.server.network.packet.server.configuration.RegistryDataPacket;
+import net.minestom.server.registry.RegistryTranscoder;
+import net.minestom.server.world.DimensionType;
 
 /**
  * Has Minestom decode what Rampart sends. The arguments are the output of clientbound.cpp, then any
@@ -44,7 +49,19 @@ class ServerPackets {
     int id = line.has("id") ? line.get("id").getAsInt() : in.read(NetworkBuffer.VAR_INT);
     Object packet = PacketVanilla.SERVER_PACKET_PARSER.parse(state, id, in);
     if (in.readableBytes() > 0) throw new IllegalStateException(in.readableBytes() + " spare bytes");
+    if (packet instanceof RegistryDataPacket registry) checkOwnEntries(registry);
     return new Decoded(packet.getClass().getSimpleName(), Describe.of(packet));
+  }
+
+  /** Minestom must understand the whole of each dimension type that is not vanilla's. */
+  static void checkOwnEntries(RegistryDataPacket registry) {
+    var coder = new RegistryTranscoder<>(Transcoder.NBT, MinecraftServer.process());
+    for (var entry : registry.entries()) {
+      if (!entry.id().startsWith("rampart:")) continue;
+      var type = DimensionType.REGISTRY_CODEC.decode(coder, entry.data()).orElseThrow();
+      var sent = ((CompoundBinaryTag) entry.data()).getCompound("attributes");
+      if (type.attributes().entries().size() != sent.size()) fail(entry.id(), "an attribute is lost");
+    }
   }
 
   static byte[] bytes(JsonObject line, String key) {

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <limits>
+
+#include "plugins/api/world.hpp"
+#include "protocol/packets/play/input.hpp"
+#include "server/net/connection.hpp"
+
+namespace rampart::server {
+
+/// An empty display that one client alone holds and looks through.
+class Camera {
+ public:
+  /// No world has enough entities to reach this id.
+  static constexpr EntityId entity{std::numeric_limits<std::int32_t>::max()};
+
+  Camera(Connection& connection, const Location& location);
+
+  void move(const Location& location, Ticks glide);
+  /// Ends each tick once the client has loaded. Its loading screen waits for the ground under the
+  /// player to be drawn, which may never happen if it looks elsewhere.
+  void show(Ticks now);
+  /// Gives the view back, within the same world.
+  void remove();
+  /// Returns whether `pong` answers a ping that was still open.
+  bool accept(protocol::Pong pong);
+
+  bool is_shown() const { return shown_; }
+  const Location& location() const { return location_; }
+  Ticks latency(Ticks now) const;
+
+ private:
+  Connection& connection_;
+  Location location_;
+  std::optional<int> glide_;
+  bool shown_ = false;
+  /// The world's age at the last ping, and at the last that was answered. They wrap, as ids do.
+  std::uint32_t pinged_ = 0, seen_ = 0;
+};
+
+}  // namespace rampart::server
