@@ -35,6 +35,12 @@ bool has_coherent_towers(const Match& match) {
          std::ranges::none_of(match.free_tower_ids, stands);
 }
 
+/// The next wave forgets the enemies of the last, so nothing may still point at one.
+bool is_at_rest(const Match& match) {
+  return match.unspawned == 0 && match.arrows.empty() && match.burns.empty() &&
+         all_of(match.towers, [](const auto& tower) { return !tower || !tower->target; });
+}
+
 bool has_coherent_enemies(const Match& match) {
   std::int64_t total = 0;
   for (const Squad& squad : match.squads) {
@@ -42,8 +48,8 @@ bool has_coherent_enemies(const Match& match) {
     total += squad.count;
   }
   const bool fighting = match.phase == Phase::fighting;
-  const bool counted = fighting ? std::ssize(match.enemies) + match.unspawned == total
-                                : match.unspawned == 0 && match.arrows.empty();
+  const bool counted =
+      fighting ? std::ssize(match.enemies) + match.unspawned == total : is_at_rest(match);
   return counted && match.unspawned >= 0 && total <= max_wave_enemies &&
          all_of(match.enemies, [&](const Enemy& enemy) {
            return enemy.squad < match.squads.size() && (fighting || !enemy.alive) &&
@@ -66,6 +72,51 @@ bool has_coherent_shots(const Match& match) {
          all_of(match.burns, [&](const Burn& burn) { return joins(burn.source, burn.enemy); });
 }
 
+/// No match comes near these, and no sum of such numbers overflows.
+constexpr std::int64_t max_count = 100'000'000'000'000;
+constexpr int max_int = 1'000'000'000;
+constexpr double max_blow = 100 * max_damage;
+
+constexpr float max_stride = max_enemy_speed / ticks_per_second;
+
+/// Whether each of `values` is from 0 to `most`.
+template <class T>
+bool up_to(T most, std::initializer_list<std::type_identity_t<T>> values) {
+  return all_of(values, [&](T value) { return T{} <= value && value <= most; });
+}
+
+bool is_sound_tally(const Tally& it) {
+  return up_to(max_damage, {it.damage}) && up_to(max_count, {it.kills});
+}
+
+bool is_sound_tower(const std::optional<Tower>& it) {
+  return !it || (up_to(max_int, {it->level}) && up_to(max_gold, {it->stored_cost, it->paid}) &&
+                 up_to(Ticks{max_count}, {it->placed_at, it->warmth}));
+}
+
+bool is_sound_squad(const Squad& it) {
+  return up_to(max_int, {it.leak_cost}) && up_to(max_damage, {it.max_health, it.armor}) &&
+         up_to(max_gold, {it.bounty}) && up_to(Ticks{max_count}, {it.spawn_interval}) &&
+         up_to(max_stride, {it.stride});
+}
+
+bool is_sound_enemy(const Enemy& it) {
+  return up_to(max_damage, {it.health, it.armor}) && up_to(float{cell_size}, {it.way_left}) &&
+         up_to(max_stride, {it.stride}) && up_to(100, {it.slow_percent});
+}
+
+bool is_sound_strike(const Strike& it) {
+  return up_to(max_blow, {it.damage}) && up_to(max_int, {it.gold_percent}) &&
+         up_to(100,
+               {it.slow_percent, it.crusher_percent, it.critical_percent, it.napalm_percent}) &&
+         slot_of(it.element) < element_keys.size();
+}
+
+bool is_sound_burn(const Burn& it) {
+  return up_to(max_blow, {it.pulse_damage}) && up_to(max_int, {it.gold_percent}) &&
+         up_to(100, {it.slow_percent});
+}
+
 }  // namespace
 
 bool is_coherent(const Save& save) {
@@ -74,6 +125,17 @@ bool is_coherent(const Save& save) {
   return seats == save.members.size() && seats <= max_seats && slot_of(match.next_coin) < seats &&
          match.phase < Phase::lost && match.wave >= 0 && match.wave <= max_wave &&
          has_coherent_towers(match) && has_coherent_enemies(match) && has_coherent_shots(match);
+}
+
+bool is_in_range(const Match& match) {
+  return up_to(Ticks{max_count}, {match.now, match.next_spawn}) && up_to(max_int, {match.lives}) &&
+         up_to(max_wave, {match.cleared_wave}) && up_to(99, {match.gold_fraction}) &&
+         all_of(match.purses, [](const Purse& purse) { return purse.gold >= Gold{}; }) &&
+         all_of(match.towers, is_sound_tower) && all_of(match.tallies, is_sound_tally) &&
+         is_sound_tally(match.sold) && all_of(match.squads, is_sound_squad) &&
+         all_of(match.enemies, is_sound_enemy) &&
+         all_of(match.arrows, is_sound_strike, &Arrow::strike) &&
+         all_of(match.burns, is_sound_burn);
 }
 
 }  // namespace etd::detail

@@ -8,4 +8,7 @@ namespace etd::detail {
 /// granted. What depends on the level is for `restore` to check.
 bool is_coherent(const Save& save);
 
+/// Whether its numbers are such as play can give. With others, the rules could overflow.
+bool is_in_range(const Match& match);
+
 }  // namespace etd::detail

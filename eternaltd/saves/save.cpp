@@ -102,11 +102,17 @@ std::uint64_t checksum(std::string_view text) {
   return hash;
 }
 
+/// Version 1 does not say who saw the last wave end. Only for a lone builder is that certain.
+void infer_owed_wave(Save& save) {
+  if (!is_coop(save.match)) save.members.front().owed_wave = save.match.cleared_wave;
+}
+
 }  // namespace
 
 std::string encode(const Save& save) {
   detail::WordWriter front{std::string{heading}}, body;
   body(save);
+  for (const Member& member : save.members) body(member.owed_wave);
   front(save_version, checksum(body.text));
   return front.text + body.text;
 }
@@ -116,9 +122,9 @@ Save decode(std::string_view text) {
   detail::WordReader read{text.substr(heading.size())};
   int version = 0;
   read(version);
-  if (version != save_version) {
+  if (version < 1 || version > save_version) {
     const std::string cause = "its format is version " + std::to_string(version) +
-                              ", and this release reads " + std::to_string(save_version);
+                              ", and this release reads 1 to " + std::to_string(save_version);
     if (version > save_version) throw NewerSave(cause);
     throw UnreadableSave(cause);
   }
@@ -129,6 +135,12 @@ Save decode(std::string_view text) {
   Save save;
   read(save);
   if (!detail::is_coherent(save)) throw UnreadableSave("its parts contradict each other");
+  if (version == 1) {
+    infer_owed_wave(save);
+  } else {
+    for (Member& member : save.members) read(member.owed_wave);
+  }
+  if (!detail::is_in_range(save.match)) throw UnreadableSave("a number is out of range");
   return save;
 }
 

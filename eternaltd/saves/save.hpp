@@ -11,11 +11,13 @@
 namespace etd {
 
 /// Raise it with any change to what is written, and keep reading the versions before.
-inline constexpr int save_version = 1;
+inline constexpr int save_version = 2;
 
 struct Member {
   rampart::Uuid id;
   std::string name;
+  /// A score that they have earned and that is not stored yet, or 0.
+  int owed_wave = 0;
 
   bool operator==(const Member&) const = default;
 };

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <charconv>
+#include <cmath>
 #include <concepts>
 #include <optional>
 #include <type_traits>
@@ -71,7 +72,9 @@ class WordReader {
     if constexpr (Number<T>) {
       const std::string_view word = take(rest_.find(' '));
       const auto [end, error] = std::from_chars(word.begin(), word.end(), value);
-      if (error != std::errc{} || end != word.end()) throw UnreadableSave("a number is malformed");
+      if (error != std::errc{} || end != word.end() || !std::isfinite(value)) {
+        throw UnreadableSave("a number is malformed");
+      }
     } else if constexpr (std::is_enum_v<T>) {
       value = static_cast<T>(next<std::underlying_type_t<T>>());
     } else {

@@ -75,6 +75,13 @@ TEST_CASE("A save of format version 1 opens, and plays on") {
   CHECK(game.all<event::EnemyKilled>().size() == 1);
 }
 
+TEST_CASE("A save keeps the score that each builder is owed") {
+  Game game;
+  game.act(TakeSeat{Seat{1}});
+  const std::vector<Member> members{{.name = "Alice", .owed_wave = 7}, {.name = "Bob"}};
+  CHECK(decode(encode({.members = members, .match = game.match})).members == members);
+}
+
 TEST_CASE(
     "After a change of balance, the wave under way keeps its numbers and the next has new ones") {
   Game game;
@@ -123,7 +130,7 @@ TEST_CASE("A save that is cut short or altered anywhere is refused") {
     CHECK_THROWS_AS(decode(altered), UnreadableSave);
     CHECK_THROWS_AS(decode(text.substr(0, at)), UnreadableSave);
   }
-  CHECK_THROWS_AS(decode("EternalTD save 2 anything at all"), NewerSave);
+  CHECK_THROWS_AS(decode("EternalTD save 3 anything at all"), NewerSave);
 }
 
 TEST_CASE("A save whose ids stand for nothing is refused") {
@@ -152,4 +159,58 @@ TEST_CASE("A save whose ids stand for nothing is refused") {
     spoil(match);
     CHECK_THROWS_WITH(decode(saved(match)), "its parts contradict each other");
   }
+}
+
+TEST_CASE("A save between waves in which something still aims at an enemy is refused") {
+  Game game;
+  game.build_post({}, 8);
+  game.play_wave();
+  REQUIRE_NOTHROW(decode(saved(game.match)));
+
+  Match aiming = game.match, burning = game.match;
+  aiming.towers[0]->target = EnemyId{0};
+  burning.burns.emplace_back();
+  CHECK_THROWS_WITH(decode(saved(aiming)), "its parts contradict each other");
+  CHECK_THROWS_WITH(decode(saved(burning)), "its parts contradict each other");
+}
+
+TEST_CASE("A save with a number that play cannot give is refused") {
+  Game game;
+  game.build_post({{napalm}});
+  game.face();
+  game.run_until<event::EnemyHit>();
+  game.run_until<event::ArrowLaunched>();
+  REQUIRE_NOTHROW(decode(saved(game.match)));
+
+  for (const auto spoil : std::initializer_list<void (*)(Match&)>{
+           [](Match& it) { it.towers[0]->paid = {-1}; },
+           [](Match& it) { it.towers[0]->level = INT32_MAX; },
+           [](Match& it) { it.purses[0].gold = {-1}; },
+           [](Match& it) { it.now = {INT64_MAX}; },
+           [](Match& it) { it.lives = -1; },
+           [](Match& it) { it.gold_fraction = 100; },
+           [](Match& it) { it.tallies[0].kills = INT64_MAX; },
+           [](Match& it) { it.squads[0].leak_cost = INT32_MIN; },
+           [](Match& it) { it.enemies[0].stride = -1; },
+           [](Match& it) { it.enemies[0].way_left = 4; },
+           [](Match& it) { it.arrows[0].strike.gold_percent = INT32_MAX; },
+           [](Match& it) { it.burns[0].slow_percent = 101; },
+       }) {
+    Match match = game.match;
+    spoil(match);
+    CHECK_THROWS_WITH(decode(saved(match)), "a number is out of range");
+  }
+  game.match.arrows[0].position.x = std::numeric_limits<float>::quiet_NaN();
+  CHECK_THROWS_WITH(decode(saved(game.match)), "a number is malformed");
+}
+
+TEST_CASE("A match misfits a level that has scenery where an enemy stands") {
+  Game game;
+  game.face({{3, 1}});
+  const auto walled = std::make_shared<const Level>(
+      plain_level({"S..........E", "...#........", "............", "............"}));
+  Match leaving = game.match;
+  CHECK(restore(leaving, walled) == Misfit::paths);
+  game.put(0, {3, 1}, 2);
+  CHECK_FALSE(restore(game.match, walled).has_value());
 }
