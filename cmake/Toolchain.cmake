@@ -45,6 +45,10 @@ if(RAMPART_SANITIZE)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=${RAMPART_SANITIZE})
 endif()
+# TSan cannot see the atomics in the distribution's spdlog, so it is compiled from its headers.
+if(RAMPART_SANITIZE MATCHES thread)
+  add_compile_options(-USPDLOG_COMPILED_LIB -USPDLOG_SHARED_LIB)
+endif()
 
 # GCC 12 reports overlaps inside std::string's operator+ that cannot happen (GCC bug 105329).
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
