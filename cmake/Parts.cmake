@@ -17,7 +17,7 @@ function(rampart_expose target)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     target_sources(${target} PRIVATE ${sources})
   endforeach()
-  target_include_directories(${target} PUBLIC ${CMAKE_BINARY_DIR}/include/${target})
+  target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${CMAKE_BINARY_DIR}/include/${target}>)
 endfunction()
 
 # rampart_part(<target> <folder>...): a static library of every source in the folders but main.cpp.

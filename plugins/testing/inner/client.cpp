@@ -1,0 +1,132 @@
+#include "plugins/testing/inner/client.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "server/anvil/nbt.hpp"
+
+namespace rampart::testing {
+namespace {
+
+using protocol::Bytes;
+using protocol::Clientbound;
+using protocol::Reader;
+using protocol::Tag;
+using server::anvil::Nbt;
+
+std::string plain_text(const Nbt& component) {
+  if (component.type() == Tag::string) return component.text();
+  std::string text = component.either("text", "translate").text();
+  for (const Nbt& child : component["extra"]) text += plain_text(child.unwrapped());
+  return text;
+}
+
+/// The text at the start of `bytes`.
+std::string read_text(Bytes bytes) {
+  // The parser reads files, whose root is a compound with a name. On the wire it has none.
+  constexpr auto compound = static_cast<std::uint8_t>(Tag::compound);
+  std::vector<std::uint8_t> file{compound, 0, 0};
+  if (bytes.front() != compound) {
+    bytes = bytes.first(3 + protocol::load<std::uint16_t>(&bytes[1]));
+    file.insert(file.end(), {bytes.front(), 0, 0});
+  }
+  file.insert(file.end(), bytes.begin() + 1, bytes.end());
+  file.push_back(static_cast<std::uint8_t>(Tag::end));
+  server::anvil::NbtDocument document;
+  return plain_text(document.parse(file).unwrapped());
+}
+
+std::string read_text(Reader& in) {
+  return read_text(in.take(in.remaining()));
+}
+
+void read_boss_bar(std::map<Uuid, SeenBossBar>& bars, Reader& in) {
+  enum Action : std::uint8_t { add, remove, progress, title };
+  Uuid id;
+  std::uint8_t action = 0;
+  in(id, action);
+  if (action == add) {
+    // After the title come the progress and a byte each for colour, notches and flags.
+    const std::string text = read_text(in.take(in.remaining() - sizeof(float) - 3));
+    bars[id] = {text, in.number<float>()};
+  }
+  if (action == remove) bars.erase(id);
+  if (action == progress) bars.at(id).progress = in.number<float>();
+  if (action == title) bars.at(id).title = read_text(in);
+}
+
+/// The server names a line's owner by its place from the top, as one hexadecimal digit.
+std::size_t read_sidebar_place(Reader& in) {
+  std::string owner;
+  in(owner);
+  return std::stoul(owner, nullptr, 16);
+}
+
+void read_sidebar_line(std::vector<std::string>& sidebar, Reader& in) {
+  const std::size_t place = read_sidebar_place(in);
+  in(/*objective*/ std::string{});
+  in.var_int(/*rank*/ 0);
+  in(/*has a text*/ true);
+  sidebar.resize(std::max(sidebar.size(), place + 1));
+  sidebar[place] = read_text(in);
+}
+
+bool removes_objective(Reader& in) {
+  in(/*objective*/ std::string{});
+  return in.number<std::uint8_t>() == 1;
+}
+
+Sound read_sound(Reader& in) {
+  const auto sounds = in.tables().sounds;
+  return static_cast<Sound>(std::ranges::find(sounds, in.unsigned_var_int() - 1) - sounds.begin());
+}
+
+void show(Screen& screen, Clientbound packet, Reader& in) {
+  using enum Clientbound;
+  if (packet == system_chat) screen.chat.push_back(read_text(in));
+  if (packet == set_title_text) screen.titles.push_back(read_text(in));
+  if (packet == set_subtitle_text) screen.subtitles.push_back(read_text(in));
+  if (packet == set_action_bar_text) screen.action_bar = read_text(in);
+  if (packet == sound) screen.sounds.push_back(read_sound(in));
+  if (packet == boss_event) read_boss_bar(screen.boss_bars, in);
+  if (packet == set_score) read_sidebar_line(screen.sidebar, in);
+  if (packet == reset_score) {
+    screen.sidebar.resize(std::min(screen.sidebar.size(), read_sidebar_place(in)));
+  }
+  if (packet == set_objective && removes_objective(in)) screen.sidebar.clear();
+  if (packet == disconnect) screen.kick_reason = read_text(in);
+}
+
+}  // namespace
+
+void FakePlayer::State::receive() {
+  while (const auto frame = wire.to_client.next(codecs.inflater)) {
+    Reader in{*frame, version, protocol::State::play};
+    const std::span ids{in.tables().clientbound_ids[static_cast<int>(protocol::State::play)]};
+    read(static_cast<Clientbound>(std::ranges::find(ids, in.unsigned_var_int()) - ids.begin()), in);
+  }
+  if (std::exchange(is_loading, false)) send(protocol::PlayerLoaded{});
+}
+
+void FakePlayer::State::read(Clientbound packet, Reader& in) {
+  if (packet == Clientbound::login || packet == Clientbound::respawn) {
+    is_loading = true;
+  } else if (packet == Clientbound::player_position) {
+    send(protocol::AcceptTeleport{static_cast<std::int32_t>(in.unsigned_var_int())});
+  } else if (packet == Clientbound::keep_alive) {
+    send(protocol::KeepAliveReply{in.number<std::int64_t>()});
+  } else if (packet == Clientbound::ping) {
+    send(protocol::Pong{in.number<std::int32_t>()});
+  } else {
+    show(screen, packet, in);
+  }
+}
+
+server::Session& FakePlayer::State::online_session() const {
+  if (mailbox.expired()) {
+    throw std::logic_error("the player is offline: " + screen.kick_reason.value_or(""));
+  }
+  return *session;
+}
+
+}  // namespace rampart::testing

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "plugins/testing/inner/wire.hpp"
+#include "plugins/testing/test_server.hpp"
+#include "protocol/codec/reader.hpp"
+#include "server/player/session.hpp"
+
+namespace rampart::testing {
+
+/// The client's end of a wire.
+struct FakePlayer::State {
+  State(server::Codecs& shared, std::string locale) : codecs(shared), language(std::move(locale)) {}
+
+  template <class Packet>
+  void send(const Packet& packet) {
+    protocol::encode(wire.to_server, {version, language, protocol::no_compression, codecs.deflater},
+                     packet);
+  }
+  /// Reads all that has come, and answers what a client answers by itself.
+  void receive();
+  void read(protocol::Clientbound packet, protocol::Reader& in);
+  server::Session& online_session() const;
+
+  server::Codecs& codecs;
+  std::string language;
+  const protocol::Version& version = protocol::versions().back();
+  Wire wire;
+  Screen screen;
+  /// The session lives as long as its mailbox.
+  server::Session* session = nullptr;
+  std::weak_ptr<server::Mailbox> mailbox;
+  bool is_loading = false;
+  std::int32_t sequence = 0;
+};
+
+}  // namespace rampart::testing

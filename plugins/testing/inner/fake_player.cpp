@@ -1,0 +1,104 @@
+#include <fmt/core.h>
+
+#include <stdexcept>
+
+#include "plugins/testing/inner/client.hpp"
+
+namespace rampart::testing {
+namespace {
+
+std::string text_of(const server::Look& look, std::string_view language) {
+  for (const auto& [field, value] : look.metadata) {
+    if (field == MetaField::displayed_text) return (*std::get<Boxed<Text>>(value)).plain(language);
+    if (field != MetaField::custom_name) continue;
+    if (const auto& name = *std::get<Boxed<std::optional<Text>>>(value)) {
+      return name->plain(language);
+    }
+  }
+  return "";
+}
+
+}  // namespace
+
+FakePlayer::FakePlayer(std::unique_ptr<State> state) : state_(std::move(state)) {}
+FakePlayer::~FakePlayer() = default;
+
+void FakePlayer::say(const std::string& line) {
+  if (line.starts_with('/')) return state_->send(protocol::ChatCommand{line.substr(1)});
+  state_->send(protocol::Chat{line});
+}
+
+void FakePlayer::move_to(const Location& location) {
+  state_->send(protocol::MovePlayer{location.position, location.rotation, true});
+}
+
+void FakePlayer::press(Keys keys) {
+  state_->send(protocol::PlayerInput{keys});
+}
+
+void FakePlayer::select_slot(int hotbar_slot) {
+  state_->send(protocol::SelectSlot{static_cast<std::int16_t>(hotbar_slot)});
+}
+
+void FakePlayer::swap_hands() {
+  state_->send(protocol::PlayerAction{protocol::PlayerAction::Action::swap_hands});
+}
+
+void FakePlayer::left_click(std::optional<EntityId> entity) {
+  if (entity) state_->send(protocol::Attack{*entity});
+  state_->send(protocol::Swing{});
+}
+
+void FakePlayer::right_click(std::optional<EntityId> entity) {
+  if (entity) return state_->send(protocol::Interact{*entity});
+  state_->send(protocol::UseItem{Hand::main, ++state_->sequence, player().location().rotation});
+}
+
+void FakePlayer::right_click(BlockPos block) {
+  state_->send(protocol::UseItemOn{.block = block, .sequence = ++state_->sequence});
+}
+
+void FakePlayer::choose(std::string_view button) {
+  for (const auto& [slot, icon] : menu()) {
+    if (!icon.name || icon.name->plain(state_->language) != button) continue;
+    return state_->send(protocol::ContainerClick{.window = state_->session->windows().current(),
+                                                 .slot = static_cast<std::int16_t>(slot)});
+  }
+  throw std::invalid_argument(fmt::format("no open menu has a button called '{}'", button));
+}
+
+void FakePlayer::disconnect() {
+  state_->wire.hung_up = true;
+}
+
+Screen& FakePlayer::screen() {
+  return state_->screen;
+}
+
+bool FakePlayer::is_online() const {
+  return !state_->mailbox.expired();
+}
+
+Player& FakePlayer::player() {
+  return state_->online_session();
+}
+
+std::vector<SeenEntity> FakePlayer::entities(EntityType type) {
+  server::Session& session = state_->online_session();
+  std::vector<SeenEntity> found;
+  for (const auto& seen : session.world().entities().seen_by(session.connection())) {
+    if (seen.type != type) continue;
+    found.push_back({seen.id, type, seen.location, text_of(*seen.look, state_->language)});
+  }
+  return found;
+}
+
+std::map<int, ItemStack> FakePlayer::menu() {
+  std::map<int, ItemStack> icons;
+  if (const auto open = state_->online_session().windows().menu()) {
+    for (const auto& [slot, button] : open->buttons) icons[slot] = button.icon;
+  }
+  return icons;
+}
+
+}  // namespace rampart::testing

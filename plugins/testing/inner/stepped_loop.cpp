@@ -1,0 +1,116 @@
+#include "plugins/testing/inner/stepped_loop.hpp"
+
+#include <algorithm>
+#include <deque>
+#include <list>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "server/runtime/loop.hpp"
+
+namespace rampart::testing {
+namespace {
+
+using server::Loop;
+using server::Task;
+
+using Alarm = std::optional<Task>;
+
+struct Queue {
+  const Loop* loop = nullptr;
+  bool is_worker = false, stopped = false;
+  std::deque<Task> tasks;
+  std::vector<std::weak_ptr<Alarm>> alarms;
+
+  bool has_work() const { return !stopped && !tasks.empty(); }
+  void run_one() {
+    Task task = std::move(tasks.front());
+    tasks.pop_front();
+    task();
+  }
+};
+
+/// In the order in which their loops were made, which makes every run the same.
+std::list<Queue>& queues() {
+  static std::list<Queue> all;
+  return all;
+}
+
+Queue& queue_of(const Loop* loop) {
+  return *std::ranges::find(queues(), loop, &Queue::loop);
+}
+
+}  // namespace
+
+void run_tasks() {
+  const auto busy = [] { return std::ranges::find_if(queues(), &Queue::has_work); };
+  for (auto queue = busy(); queue != queues().end(); queue = busy()) queue->run_one();
+}
+
+void fire_ticks() {
+  for (const Queue& queue : queues()) {
+    for (const auto& weak : queue.alarms) {
+      if (const auto alarm = weak.lock(); alarm && *alarm) (*std::exchange(*alarm, {}))();
+    }
+  }
+}
+
+}  // namespace rampart::testing
+
+namespace rampart::server {
+
+using testing::queue_of;
+
+struct Loop::State {};
+
+Loop::Loop() {
+  testing::queues().push_back({this});
+}
+
+Loop::~Loop() {
+  // The tasks go first, since what they own may post as it goes.
+  auto& tasks = queue_of(this).tasks;
+  while (!tasks.empty()) std::exchange(tasks, {});
+  testing::queues().remove_if([this](const auto& queue) { return queue.loop == this; });
+}
+
+void Loop::post(Task task) {
+  queue_of(this).tasks.push_back(std::move(task));
+}
+
+void Loop::run() {
+  for (auto& queue = queue_of(this); queue.has_work();) queue.run_one();
+}
+
+void Loop::stop() {
+  post([this] { queue_of(this).stopped = true; });
+}
+
+void Loop::on_termination_signal(std::function<void(int signal)> /*handler*/) {}
+
+LoopThread::LoopThread(const char* name) {
+  queue_of(this).is_worker = std::string_view{name} == "worker";
+}
+
+void LoopThread::join() {
+  stop();
+  run();
+}
+
+struct Timer::State : testing::Alarm {};
+
+Timer::Timer(Loop& loop) : state_(std::make_shared<State>()) {
+  if (auto& queue = queue_of(&loop); queue.is_worker) queue.alarms.push_back(state_);
+}
+
+void Timer::at(Clock::time_point /*time*/, Task task) {
+  state_->emplace(std::move(task));
+}
+
+// Only a connection that is closing is watched, and nothing waits for that.
+Watch::Watch(Loop& /*loop*/, int /*descriptor*/) {}
+void Watch::when_readable(Task /*task*/) {}
+void Watch::when_writable(Task /*task*/) {}
+
+}  // namespace rampart::server

@@ -1,0 +1,12 @@
+#pragma once
+
+// stepped_loop.cpp defines all of server/runtime/loop.hpp, so the linker leaves the server's own
+// definitions out. No loop has a thread then, and these calls are all that moves them.
+namespace rampart::testing {
+
+/// Runs the tasks of all loops, and those that they post, until there is none.
+void run_tasks();
+/// Fires each timer that a worker has set, whenever it is due: one tick of every world.
+void fire_ticks();
+
+}  // namespace rampart::testing
