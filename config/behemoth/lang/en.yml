@@ -1,0 +1,22 @@
+name: "&bdownWorld: Frozen Behemoth"
+about: "&7Slay the yeti, and keep out of its red circle."
+title: "&b&lFrozen Behemoth"
+subtitle: "&7downWorld"
+yeti: "&fFrozen Behemoth"
+yeti.enraged: "&cFrozen Behemoth, enraged"
+
+keys.move: "&6W A S D &fmove"
+keys.strike: "&6Click &fstrike"
+keys.dodge: "&6Jump &fdodge"
+keys.quit: "&7/behemoth quit"
+record: "&7Record: &6{points}&7, {player}"
+
+prompt.begin: "&6Move &fto wake the Behemoth"
+prompt.approach: "&6Walk &fto the chest"
+prompt.open: "&6Click &fto open the chest"
+prompt.again: "&6Jump &fto fight again, or &6sneak &fto leave"
+
+evaded: "&bDodged!"
+died: "&c&lYou died"
+completed: "&6&lQuest Complete!"
+score: "&6{points} &7points"

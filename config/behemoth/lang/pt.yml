@@ -1,0 +1,22 @@
+name: "&bdownWorld: Frozen Behemoth"
+about: "&7Derrote o yeti e fuja do seu círculo vermelho."
+title: "&b&lFrozen Behemoth"
+subtitle: "&7downWorld"
+yeti: "&fBehemoth Gelado"
+yeti.enraged: "&cBehemoth Gelado, enfurecido"
+
+keys.move: "&6W A S D &fandar"
+keys.strike: "&6Clique &fatacar"
+keys.dodge: "&6Pular &fesquivar"
+keys.quit: "&7/behemoth quit"
+record: "&7Recorde: &6{points}&7, {player}"
+
+prompt.begin: "&6Mova-se &fpara acordar o Behemoth"
+prompt.approach: "&6Vá &faté o baú"
+prompt.open: "&6Clique &fpara abrir o baú"
+prompt.again: "&6Pule &fpara lutar de novo, ou &6agache-se &fpara sair"
+
+evaded: "&bEsquiva!"
+died: "&c&lMorreste"
+completed: "&6&lMissão Concluída!"
+score: "&6{points} &7pontos"

@@ -1,0 +1,36 @@
+#include "plugins/api/minigame.hpp"
+#include "plugins/api/module.hpp"
+#include "plugins/behemoth/plugin/config.hpp"
+#include "plugins/behemoth/plugin/quest.hpp"
+#include "plugins/behemoth/scenery/arena.hpp"
+
+namespace behemoth {
+namespace {
+
+class FrozenBehemoth : public rampart::Plugin {
+ public:
+  explicit FrozenBehemoth(rampart::Host& host)
+      : commons_{host, read_config(host.data_folder() / "config.yml")} {
+    const rampart::Messages& words = host.messages();
+    game_ = host.add_game({
+        .command = {.name = game_name},
+        .icon = rampart::Item::blue_ice,
+        .name = words("name"),
+        .description = {words("about")},
+        .map = host.add_map("Frozen Behemoth", draw_arena),
+        .make_game = rampart::solo(
+            [this](rampart::Player& player) { return std::make_unique<Quest>(commons_, player); }),
+        .show_score =
+            [&words](std::int64_t points) { return words("score", {{"points", points}}); },
+    });
+  }
+
+ private:
+  const Commons commons_;
+  rampart::Handle game_;
+};
+
+}  // namespace
+}  // namespace behemoth
+
+RAMPART_PLUGIN(behemoth::FrozenBehemoth, .name = "Behemoth");

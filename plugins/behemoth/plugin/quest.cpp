@@ -1,0 +1,78 @@
+#include "plugins/behemoth/plugin/quest.hpp"
+
+#include "plugins/behemoth/rules/rules.hpp"
+
+namespace behemoth {
+namespace {
+
+/// So that a last, desperate dodge does not skip the ending.
+constexpr Time shortest_ending{30};
+
+Point stick_of(rampart::Keys keys) {
+  return {1.0 * (keys.right - keys.left), 1.0 * (keys.back - keys.forward)};
+}
+
+}  // namespace
+
+Quest::Quest(const Commons& commons, rampart::Player& player) : commons_(commons), player_(player) {
+  // A client reports a right click at the air only with something in its hand, which it would
+  // draw in the corner of the picture, but for this model.
+  player.set_item(0, {.type = rampart::Item::stick, .model = "minecraft:air"});
+  player.select_slot(0);
+
+  rampart::World& world = player.world();
+  handles_ += world.on([this](const rampart::PlayerReady&) { begin(); });
+  handles_ += world.on([this](const rampart::KeysChanged& change) { press(change); });
+  handles_ += world.on([this](const rampart::ArmSwung&) { input_.click = true; });
+  handles_ += world.on([this](const rampart::RightClick&) { input_.click = true; });
+  handles_ += world.every(rampart::Ticks{1}, [this] { tick(); });
+  handles_ += commons.leaderboard->watch(
+      world, [this](const std::vector<rampart::Score>& top) { show_sidebar(top); });
+}
+
+void Quest::begin() {
+  fight_ = {.balance = commons_.balance};
+  input_ = {};
+  over_for_ = {};
+  view_.emplace(commons_.looks, fight_, player_);
+}
+
+void Quest::press(const rampart::KeysChanged& change) {
+  const bool jumped = change.keys.jump && !change.before.jump;
+  if (over_for_ < shortest_ending) {
+    input_.dodge |= jumped;
+  } else if (jumped) {
+    begin();
+  } else if (change.keys.sneak && !change.before.sneak) {
+    player_.send_home();
+  }
+}
+
+void Quest::tick() {
+  if (!view_) return;
+  input_.stick = stick_of(player_.keys());
+  events_.clear();
+  step(fight_, std::exchange(input_, {}), events_);
+  view_->show(events_);
+
+  for (const Event& event : events_) {
+    if (const auto* completed = std::get_if<event::QuestCompleted>(&event)) {
+      commons_.host.submit_score(game_name, player_, completed->score);
+    }
+  }
+  if (is_over(fight_)) ++over_for_;
+}
+
+void Quest::show_sidebar(const std::vector<rampart::Score>& top) {
+  const rampart::Messages& words = commons_.looks.words;
+  rampart::Sidebar sidebar{
+      words("title"),
+      {words("keys.move"), words("keys.strike"), words("keys.dodge"), words("keys.quit")}};
+  if (!top.empty()) {
+    sidebar.lines.push_back(
+        words("record", {{"points", top.front().value}, {"player", top.front().player_name}}));
+  }
+  player_.show_sidebar(std::move(sidebar));
+}
+
+}  // namespace behemoth

@@ -1,0 +1,84 @@
+#pragma once
+
+#include <cstdint>
+
+#include "plugins/behemoth/rules/numbers.hpp"
+#include "plugins/behemoth/rules/point.hpp"
+
+namespace behemoth {
+
+/// All that a player has a say in. Where the warrior is and what he hits is for the rules.
+struct Input {
+  /// Only its direction counts.
+  Point stick;
+  bool click = false;
+  bool dodge = false;
+
+  bool operator==(const Input&) const = default;
+};
+
+/// A move that takes time to come back, and remembers a press that came a little early.
+struct Move {
+  Time ready_at{}, wanted_until{};
+
+  bool operator==(const Move&) const = default;
+};
+
+struct Warrior {
+  int health = 0;
+  Point position{0, warrior::start_distance}, facing{0, -1};
+  Move strike, dodge;
+  Time dodging_until{};
+  /// The hits since the last heavy one.
+  int combo = 0;
+  Time combo_until{};
+
+  bool operator==(const Warrior&) const = default;
+};
+
+struct Yeti {
+  enum class Act : std::uint8_t { resting, stalking, swiping, casting };
+
+  int health = 0;
+  Point position, facing{0, 1};
+  Act act = Act::resting;
+  /// Stalking has no set end.
+  Time act_ends = yeti::waking;
+  Time next_spell = spell::interval;
+  /// While it casts: the circle's centre, and how many of the volley are still to explode.
+  Point circle;
+  int circles_left = 0;
+  bool enraged = false;
+
+  bool operator==(const Yeti&) const = default;
+};
+
+enum class Phase : std::uint8_t { waiting, fighting, dissolving, looting, completed, lost };
+
+struct Fight {
+  Balance balance;
+  Phase phase = Phase::waiting;
+  /// Stands still until the player's first input.
+  Time now{};
+  Time won_at{};
+  Warrior warrior{.health = balance.warrior_health};
+  /// The chest drops where it fell.
+  Yeti yeti{.health = balance.yeti_health};
+
+  bool operator==(const Fight&) const = default;
+};
+
+constexpr bool is_over(const Fight& fight) {
+  return fight.phase == Phase::completed || fight.phase == Phase::lost;
+}
+
+constexpr bool is_dodging(const Fight& fight) {
+  return fight.now < fight.warrior.dodging_until;
+}
+
+/// From the warrior to the yeti, or to its chest.
+inline double gap(const Fight& fight) {
+  return distance(fight.warrior.position, fight.yeti.position);
+}
+
+}  // namespace behemoth

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "plugins/behemoth/rules/rules.hpp"
+
+// The two halves of `step`.
+namespace behemoth {
+
+void play_warrior(Fight& fight, const Input& input, Events& events);
+void play_yeti(Fight& fight, Events& events);
+
+}  // namespace behemoth

@@ -1,0 +1,37 @@
+#include "plugins/behemoth/view/scene.hpp"
+
+namespace behemoth {
+
+using rampart::Entity;
+
+Entity spawn_block(rampart::World& world, const rampart::Location& location,
+                   rampart::BlockState block, Time glide) {
+  Entity display = world.spawn({rampart::EntityType::block_display, location, glide.count()});
+  display.set(meta::displayed_block, block);
+  display.set(meta::teleport_duration, glide.count());
+  return display;
+}
+
+Entity spawn_caption(rampart::World& world, rampart::Vec3 foot, float scale, Time glide) {
+  constexpr std::uint8_t faces_camera = 3;
+  Entity caption = world.spawn({rampart::EntityType::text_display, {foot}, 1});
+  caption.set(meta::billboard, faces_camera);
+  caption.set(meta::brightness, full_light);
+  caption.set(meta::text_flags, meta::see_through);
+  caption.set(meta::scale, {scale, scale, scale});
+  caption.set(meta::teleport_duration, glide.count());
+  return caption;
+}
+
+void set_aglow(Entity& display, std::int32_t rgb) {
+  display.set(meta::brightness, full_light);
+  display.set(meta::flags, meta::glowing);
+  display.set(meta::glow_color, rgb);
+}
+
+void ease(Entity& display, Time time) {
+  display.set(meta::interpolation_duration, time.count());
+  display.set(meta::interpolation_delay, 0);
+}
+
+}  // namespace behemoth

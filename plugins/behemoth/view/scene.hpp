@@ -1,0 +1,56 @@
+#pragma once
+
+#include "plugins/api/health_bar.hpp"
+#include "plugins/api/messages.hpp"
+#include "plugins/api/player.hpp"
+#include "plugins/behemoth/rules/events.hpp"
+#include "plugins/behemoth/rules/fight.hpp"
+#include "plugins/behemoth/scenery/site.hpp"
+
+namespace behemoth {
+
+namespace meta = rampart::meta;
+
+/// Made once, and shared by all games.
+struct Looks {
+  const rampart::Messages& words;
+  rampart::BarLook warrior_bar{{.segments = 20}};
+  rampart::BarLook yeti_bar{{.segments = 50, .color = rampart::Color::red}};
+};
+
+/// What every part of the view works with. Each part hears events through its `on` members, and
+/// has its `update` called after them in every tick.
+struct Scene {
+  const Looks& looks;
+  const Fight& fight;
+  rampart::Player& player;
+  rampart::World& world = player.world();
+  /// Unlike the fight's time, it also runs before the first move and after the end.
+  Time now{};
+
+  bool every(Time period) const { return now % period == Time{}; }
+};
+
+/// Clients glide a mob over this time, so all that follows the warrior does too.
+inline constexpr Time mob_glide{3};
+
+/// Block and sky light of 15, for `meta::brightness`.
+inline constexpr int full_light = 15 << 4 | 15 << 20;
+
+/// A block that glides to each new place in `glide`, and is sent no more often than that.
+rampart::Entity spawn_block(rampart::World& world, const rampart::Location& location,
+                            rampart::BlockState block, Time glide = {});
+
+/// Text that faces the camera and shines, through whatever is in the way.
+rampart::Entity spawn_caption(rampart::World& world, rampart::Vec3 foot, float scale, Time glide);
+
+/// Lights a display fully, and draws an outline round it that shows through everything.
+void set_aglow(rampart::Entity& display, std::int32_t rgb);
+
+/// Has the client take `time` over the changes made to `display` in this tick.
+void ease(rampart::Entity& display, Time time);
+
+/// A client eases only from what it has drawn, so a new display waits this long for its first move.
+inline constexpr Time settling{2};
+
+}  // namespace behemoth

@@ -1,0 +1,101 @@
+#include "plugins/behemoth/view/screen.hpp"
+
+namespace behemoth {
+namespace {
+
+using rampart::Ticks;
+
+/// The share of the way to its goal that the camera makes in a tick.
+constexpr double camera_lerp = 0.25;
+constexpr Time hurt_time{6}, fade_time{30};
+/// A client starts to fade the action bar after two seconds.
+constexpr Time prompt_period{40};
+constexpr std::int32_t clear_red = 0x00480000, dark_red = static_cast<std::int32_t>(0xD8480000);
+
+Point focus_of(const Fight& fight) {
+  return focus_between(fight.warrior.position, fight.yeti.position);
+}
+
+std::string_view prompt_for(const Fight& fight) {
+  if (is_over(fight)) return "prompt.again";
+  if (fight.phase == Phase::waiting) return "prompt.begin";
+  if (fight.phase != Phase::looting) return {};
+  return gap(fight) <= chest::reach ? "prompt.open" : "prompt.approach";
+}
+
+}  // namespace
+
+Screen::Screen(const Scene& scene)
+    : scene_(scene),
+      boss_bar_(scene.world.show_boss_bar(scene.looks.words("yeti"), rampart::BossBarColor::red)),
+      focus_(focus_of(scene.fight)) {
+  const rampart::Messages& words = scene.looks.words;
+  boss_bar_->set_progress(1);
+  scene.player.tint_screen(0);
+  scene.player.show_title({words("title"), words("subtitle"), Ticks{5}, Ticks{30}, Ticks{10}});
+}
+
+void Screen::on(const event::YetiHit& /*hit*/) {
+  const Fight& fight = scene_.fight;
+  boss_bar_->set_progress(static_cast<float>(fight.yeti.health) / fight.balance.yeti_health);
+}
+
+void Screen::on(const event::YetiEnraged& /*enraged*/) {
+  boss_bar_->set_title(scene_.looks.words("yeti.enraged"));
+}
+
+void Screen::on(const event::WarriorHit& /*hit*/) {
+  scene_.player.tint_screen(0.8F);
+  hurt_until_ = scene_.now + hurt_time;
+}
+
+void Screen::on(const event::WarriorDied& /*died*/) {
+  constexpr float size = 100;
+  scene_.player.tint_screen(1);
+  veil_ = spawn_caption(scene_.world, camera() + rampart::direction_of(camera_rotation), size, {});
+  veil_.set(meta::displayed_text, " ");
+  veil_.set(meta::translation, {0, -size / 8, 0});
+  veil_.set(meta::text_background, clear_red);
+  darkens_at_ = scene_.now + settling;
+  scene_.player.show_title({scene_.looks.words("died"), {}, Ticks{20}, Ticks{200}, Ticks{20}});
+}
+
+void Screen::on(const event::YetiDied& /*died*/) {
+  boss_bar_.reset();
+}
+
+void Screen::on(const event::QuestCompleted& completed) {
+  const rampart::Messages& words = scene_.looks.words;
+  scene_.player.show_title({words("completed"), words("score", {{"points", completed.score}}),
+                            Ticks{5}, Ticks{200}, Ticks{20}});
+}
+
+void Screen::update() {
+  if (!veil_) {
+    follow();
+    if (scene_.now == hurt_until_) scene_.player.tint_screen(0);
+  } else if (scene_.now == darkens_at_) {
+    veil_.set(meta::text_background, dark_red);
+    ease(veil_, fade_time);
+  }
+  prompt();
+}
+
+void Screen::follow() {
+  const Point way = focus_of(scene_.fight) - focus_;
+  // It comes to rest, so that a still picture sends nothing.
+  if (length(way) > 0.02) focus_ = focus_ + way * camera_lerp;
+  scene_.player.set_camera({camera(), camera_rotation}, Ticks{mob_glide.count()});
+}
+
+void Screen::prompt() {
+  const std::string_view key = prompt_for(scene_.fight);
+  const bool changed = std::exchange(prompt_, key) != key;
+  if (key.empty()) {
+    if (changed) scene_.player.show_action_bar({});
+  } else if (changed || scene_.every(prompt_period)) {
+    scene_.player.show_action_bar(scene_.looks.words(key));
+  }
+}
+
+}  // namespace behemoth

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <memory>
+
+#include "plugins/behemoth/view/scene.hpp"
+
+namespace behemoth {
+
+/// The camera, and all that is drawn over the picture.
+class Screen {
+ public:
+  explicit Screen(const Scene& scene);
+
+  void on(const event::YetiHit& hit);
+  void on(const event::YetiEnraged& enraged);
+  void on(const event::WarriorHit& hit);
+  void on(const event::WarriorDied& died);
+  void on(const event::YetiDied& died);
+  void on(const event::QuestCompleted& completed);
+  void update();
+
+ private:
+  rampart::Vec3 camera() const { return above(focus_) + camera_offset; }
+  void follow();
+  void prompt();
+
+  const Scene& scene_;
+  std::unique_ptr<rampart::BossBar> boss_bar_;
+  /// A sheet before the camera, which turns dark red at the warrior's death.
+  rampart::Entity veil_;
+  Point focus_;
+  Time hurt_until_{}, darkens_at_{};
+  std::string_view prompt_;
+};
+
+}  // namespace behemoth

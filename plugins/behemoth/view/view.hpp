@@ -1,0 +1,40 @@
+#pragma once
+
+#include "plugins/api/rules/dispatch.hpp"
+#include "plugins/behemoth/view/effects.hpp"
+#include "plugins/behemoth/view/screen.hpp"
+#include "plugins/behemoth/view/soundtrack.hpp"
+#include "plugins/behemoth/view/warrior_view.hpp"
+#include "plugins/behemoth/view/yeti_view.hpp"
+
+namespace behemoth {
+
+/// Shows one fight to its player, and has no say in it.
+class View {
+ public:
+  View(const Looks& looks, const Fight& fight, rampart::Player& player)
+      : scene_{looks, fight, player} {}
+
+  /// Once a tick, with what happened in it.
+  void show(const Events& events) {
+    show_with(events, warrior_, yeti_, warnings_, numbers_, chest_, screen_, soundtrack_);
+    ++scene_.now;
+  }
+
+ private:
+  static void show_with(const Events& events, auto&... parts) {
+    for (const Event& event : events) rampart::dispatch(event, parts...);
+    (parts.update(), ...);
+  }
+
+  Scene scene_;
+  WarriorView warrior_{scene_};
+  YetiView yeti_{scene_};
+  Warnings warnings_{scene_};
+  DamageNumbers numbers_{scene_};
+  ChestView chest_{scene_};
+  Screen screen_{scene_};
+  Soundtrack soundtrack_{scene_};
+};
+
+}  // namespace behemoth

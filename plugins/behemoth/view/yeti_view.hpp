@@ -1,0 +1,50 @@
+#pragma once
+
+#include <vector>
+
+#include "plugins/behemoth/scenery/clips.hpp"
+#include "plugins/behemoth/view/scene.hpp"
+
+namespace behemoth {
+
+/// The yeti as block displays, and the health bar over it.
+class YetiView {
+ public:
+  explicit YetiView(const Scene& scene);
+
+  void on(const event::YetiWoke& /*woke*/) { play(clips::roar); }
+  void on(const event::SwipeBegan& /*began*/) { play(clips::swipe); }
+  void on(const event::SpellBegan& /*began*/) { play(clips::cast); }
+  void on(const event::SpellExploded& /*exploded*/) { play(clips::slam); }
+  void on(const event::WarriorDied& /*died*/) { play(clips::roar); }
+  void on(const event::YetiHit& hit);
+  void on(const event::YetiEnraged& enraged);
+  void on(const event::YetiDied& died);
+  void update();
+
+ private:
+  struct Part {
+    const Box* box;
+    rampart::Entity display;
+    Placement placement;
+
+    void place_at(const Placement& next);
+  };
+
+  void play(const Clip& clip);
+  void animate();
+  void follow();
+  void flash(bool lit);
+  void dissolve();
+
+  const Scene& scene_;
+  std::vector<Part> parts_;
+  rampart::Entity sign_;
+  rampart::HealthBar bar_;
+  rampart::Location location_;
+  const Clip* clip_ = &clips::breathe;
+  std::size_t frame_ = 0;
+  Time next_frame_ = settling, flash_ends_{};
+};
+
+}  // namespace behemoth

@@ -1,0 +1,64 @@
+// How a bot plays Frozen Behemoth: with keys and clicks, from what it sees.
+import { startServer } from '../support/index.js';
+
+export const configFile = 'plugins/Behemoth/config.yml';
+
+export const startArena = (t, { config, files } = {}) =>
+  startServer(t, { properties: { 'tick-rate': 100 }, files: { ...(config && { [configFile]: config }), ...files } });
+
+export class Warrior {
+  constructor(bot) {
+    this.bot = bot;
+  }
+
+  get body() { return this.bot.entities('mannequin')[0]; }
+  get yeti() { return this.blocks('white_wool')[0]; }
+  get chest() { return this.blocks('chest')[0]; }
+  get captions() { return this.bot.entities('text_display').filter(({ metadata }) => metadata.text); }
+  get bars() { return this.captions.filter(({ metadata }) => /^\|+$/.test(metadata.text.text)); }
+
+  blocks(name) {
+    return this.bot.entities('block_display').filter(({ metadata }) => metadata.block_state?.name === name);
+  }
+
+  heard(sound) {
+    return this.bot.sounds.all.some(({ name }) => name === sound);
+  }
+
+  async enter(action = () => this.bot.command('behemoth')) {
+    await this.bot.changeWorld(action);
+    await this.bot.until(() => this.bot.camera && this.body && this.yeti, 'the camera and the fighters');
+  }
+
+  /** Walks at what `target` gives and clicks, until `done`. */
+  async charge(target, done) {
+    for (let turn = 0; !done(); turn++) {
+      if (turn > 3000) throw new Error(`${this.bot.name} charged in vain`);
+      const [x, z] = ['x', 'z'].map((axis) => (target() ?? this.body).position[axis] - this.body.position[axis]);
+      this.bot.press({ left: x < -1, right: x > 1, forward: z < -1, back: z > 1 });
+      this.bot.swing();
+      await this.bot.ticks(1);
+    }
+    this.bot.press();
+  }
+
+  slayYeti() {
+    return this.charge(() => this.yeti, () => this.bot.bossBars.length === 0);
+  }
+
+  /** Resolves to the score. */
+  async openChest() {
+    await this.bot.until(() => this.chest, 'the chest');
+    this.bot.titles.skip();
+    await this.charge(() => this.chest, () => this.bot.titles.unread.length > 0);
+    await this.bot.titles.next('Quest Complete!');
+    return Number(/^(\d+) points$/.exec((await this.bot.subtitles.next(/points/)).text)[1]);
+  }
+
+  /** The keys count only once the ending has been shown for 30 ticks. */
+  async afterEnding(key) {
+    await this.bot.ticks(31);
+    this.bot.titles.skip();
+    this.bot.tap(key);
+  }
+}
