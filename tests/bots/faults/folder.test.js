@@ -1,0 +1,161 @@
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { chmodSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { join } from 'node:path';
+import test from 'node:test';
+import { defenders, send, top } from '../eternaltd/company.js';
+import { yardFiles } from '../eternaltd/match.js';
+import { contentsOf, give, query, startQuickly } from '../server/helpers.js';
+import { binary } from '../support/index.js';
+import { listen, LOOPBACK } from '../support/loopback.js';
+import { scopeOf } from '../support/scope.js';
+import { prepareOnDisk, withoutMounts } from './disk.js';
+
+/** The bytes of each file by its path, but for the log and SQLite's scratch index. */
+function filesIn(dir, path = '') {
+  if (/^logs$|-shm$/.test(path)) return {};
+  if (!statSync(join(dir, path)).isDirectory()) {
+    const content = readFileSync(join(dir, path), 'latin1');
+    return content === '' && path.endsWith('-wal') ? {} : { [path]: content };
+  }
+  return Object.assign({}, ...readdirSync(join(dir, path)).map((name) => filesIn(dir, join(path, name))));
+}
+
+async function assertUntouched(dir, action) {
+  const before = filesIn(dir);
+  await action();
+  const after = filesIn(dir);
+  assert.deepEqual(Object.keys({ ...before, ...after }).filter((path) => before[path] !== after[path]), []);
+}
+
+const assertRefused = (server, cause, dir = server.dir) => assertUntouched(dir, async () => {
+  const { lines } = await server.failToStart();
+  assert.match(lines.join('\n'), cause);
+  assert.equal(lines.length, 1, lines.join('\n'));
+});
+
+async function leaveDiamonds(server) {
+  const alice = await server.join('Alice');
+  await give(server, 'Alice', 'diamond', 3);
+  await alice.quit();
+}
+
+const assertDiamonds = async (server) => assert.deepEqual(contentsOf(await server.join('Alice')), { 36: '3 diamond' });
+
+test('a full disk is named, spoils no file, and its writes are made up for', { skip: withoutMounts }, async (t) => {
+  const { server, disk } = await prepareOnDisk(t,
+    { ops: ['Carl'], files: yardFiles({ config: { speed: 20 } }), properties: { 'tick-rate': 200 } });
+  await server.start();
+  const [alice, bob] = await defenders(server, { Alice: 775, Bob: 775 });
+  await bob.enter('yard');
+  await top(server);
+  disk.fill();
+  const { 'ops.json': ops } = filesIn(disk.dir);
+
+  await give(server, 'Alice', 'diamond', 3);
+  await server.log.next(/Could not save the data of Alice: .*disk is full/);
+  await alice.bot.ask('etd join yard', /could not start/);
+  await bob.playWave();
+  await server.log.next(/Could not save a score of Bob: .*disk is full/);
+  await bob.bot.until(() => bob.bot.chat.all.some(({ text }) => text.includes('not be written to disk')));
+  await server.run('op Alice', /ops\.json.*No space left/);
+  await server.run('backup', /backup failed.*(disk is full|No space left)/);
+  assert.equal(filesIn(disk.dir)['ops.json'], ops);
+  assert.deepEqual(readdirSync(join(disk.dir, 'backups')), []);
+
+  await bob.bot.quit();
+
+  disk.free();
+  // The first save that the disk takes brings the others after it.
+  await alice.enter('yard');
+  await alice.playWave();
+  await server.restart();
+  await assertDiamonds(server);
+  assert.deepEqual((await top(server)).solo.sort(), ['Alice, wave 1', 'Bob, wave 1']);
+  const [back] = await defenders(server, { Bob: 775 });
+  await send(back, 'etd resume');
+  assert.equal((await back.status()).wave, 1);
+});
+
+test('a full or read-only disk stops the start, and all is there afterwards', { skip: withoutMounts }, async (t) => {
+  const { server, disk } = await prepareOnDisk(t, { properties: { 'tick-rate': 200 } });
+  await server.start();
+  await leaveDiamonds(server);
+  await server.stop();
+  disk.fill();
+  await assertRefused(server, /rampart\.db.*(disk is full|No space left)/, disk.dir);
+  disk.free();
+  disk.remount('ro');
+  await assertRefused(server, /rampart\.db.*read-only/i, disk.dir);
+  disk.remount('rw');
+  await server.start();
+  await assertDiamonds(server);
+});
+
+test('a database or a folder that the server may not write stops the start', { skip: withoutMounts }, async (t) => {
+  const server = await startQuickly(t);
+  await server.stop();
+  for (const path of [join(server.dir, 'rampart.db'), server.dir]) {
+    const { mode } = statSync(path);
+    chmodSync(path, mode & ~0o222);
+    await assertUntouched(server.dir, () => {
+      // In a user namespace of its own, even root has to obey a file's mode.
+      const { status, stdout } = spawnSync('unshare', ['--user', binary, '--dir', server.dir], { input: 'stop\n' });
+      assert.match(`${stdout}`, /Cannot start.*rampart\.db.*read-?only/);
+      assert.equal(status, 1);
+    });
+    chmodSync(path, mode);
+  }
+});
+
+test('a database that is damaged within, newer or another program\'s is refused untouched', async (t) => {
+  const server = await startQuickly(t);
+  await leaveDiamonds(server);
+  await server.stop();
+  const sound = readFileSync(join(server.dir, 'rampart.db'));
+  const [[page, size]] = query(server,
+    'SELECT rootpage, page_size FROM sqlite_schema, pragma_page_size WHERE name = \'scores\'');
+  server.write('rampart.db', Buffer.from(sound).fill(0xff, (page - 1) * size, page * size));
+  await assertRefused(server, /rampart\.db.*malformed/);
+
+  rmSync(join(server.dir, 'rampart.db'));
+  query(server, 'CREATE TABLE recipes (name)');
+  await assertRefused(server, /rampart\.db.*another program/);
+
+  // A newer release that crashed has left its changes in the write-ahead log.
+  server.write('rampart.db', sound);
+  await server.start();
+  await assertDiamonds(server);
+  query(server, 'PRAGMA user_version = 999');
+  await server.kill();
+  assert(statSync(join(server.dir, 'rampart.db-wal')).size > 0);
+  await assertRefused(server, /rampart\.db.*999.*newer/);
+});
+
+test('a second server on the folder changes no file, and the first plays on', async (t) => {
+  const server = await startQuickly(t);
+  await leaveDiamonds(server);
+  await assertUntouched(server.dir, () => {
+    const { status, stdout } = spawnSync(binary, ['--dir', server.dir], { input: 'stop\n' });
+    assert.match(`${stdout}`, /another server is running/);
+    assert.equal(status, 1);
+  });
+  await assertDiamonds(server);
+});
+
+test('a session server that has died is named to the player and in the log, and no data changes', async (t) => {
+  const dead = createServer((socket) => socket.resetAndDestroy());
+  const server = await startQuickly(t, { online: true });
+  await leaveDiamonds(server);
+  await server.stop();
+  const properties = server.read('server.properties');
+  const port = await listen(scopeOf(t), dead);
+  server.write('server.properties', properties.replace(server.sessions.url, `http://${LOOPBACK}:${port}`));
+  await server.start();
+  await assertUntouched(server.dir, async () => assert.match((await server.refused('Alice')).text, /unavailable/));
+  await server.log.next(/session server/i);
+  server.write('server.properties', properties);
+  await server.restart();
+  await assertDiamonds(server);
+});
