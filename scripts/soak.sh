@@ -1,0 +1,9 @@
+#!/usr/bin/env bash
+# scripts/soak.sh [CLIENTS [SECONDS]]: starts a server on loopback, has clients join, play and drop,
+# and fails if they leave anything behind. docs/reliability.md has the figures.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+scripts/build-tests.sh rampart >/dev/null
+ulimit -n "$(ulimit -Hn)"
+exec node tests/stress/soak/run.js "${1:-500}" "${2:-1200}"

@@ -1,0 +1,116 @@
+// Connections that misbehave towards a test's own server, each coming back when it is thrown out.
+import { setTimeout } from 'node:timers/promises';
+import { deflateSync } from 'node:zlib';
+import { frame, string, varint } from '../../bots/support/wire/bytes.js';
+import { memoize } from '../../bots/support/wire/tables.js';
+import { codec, LightClient } from '../support/light-client.js';
+import { Random } from '../support/random.js';
+
+const KIB = 1024;
+const SOURCE_ADDRESSES = 10;
+
+/** A plugin message of `size` bytes, nearly all zero, in a frame that claims to inflate to `stated`. */
+export function bomb(state, size, stated = size) {
+  const packet = Buffer.alloc(size);
+  Buffer.concat([varint(codec.idOf(state, 'toServer', 'custom_payload')), string('flood:bomb')]).copy(packet);
+  return frame(Buffer.concat([varint(stated), deflateSync(packet)]));
+}
+
+/** One that is too large, one that lies about its size, and a stream of those that are each allowed. */
+const bombsFor = memoize((state) => [
+  bomb(state, 8192 * KIB),
+  bomb(state, 8192 * KIB, 32 * KIB),
+  Buffer.concat(Array(1000).fill(bomb(state, (state === 'play' ? 500 : 60) * KIB))),
+]);
+const oversized = Buffer.concat([varint(2000 * KIB), Buffer.alloc(128 * KIB)]);
+
+async function keepUp(client, pause, action) {
+  while (await pause()) action(client);
+}
+
+const silent = (client) => client.socket.removeAllListeners('data');
+
+function dribbling(client, pause) {
+  silent(client);
+  client.write(varint(8000));
+  return keepUp(client, pause, () => client.write(Buffer.of(0)));
+}
+
+/** Holds its connection for a while first, so that the flood keeps its size. */
+const striking = (bytesFor) => async (client, pause, random) => {
+  for (let left = random.below(10); left > 0; left--) if (!await pause()) return;
+  client.write(bytesFor(client, random));
+};
+const oversizing = striking(() => oversized);
+const bombing = striking((client, random) => random.pick(bombsFor(client.state)));
+
+/** It asks for more all the while, and learns of its end when a write fails. */
+function neverReading(client, pause) {
+  client.socket.pause();
+  const request = client.state === 'play' ? ['chat_command', string('help')] : ['keep_alive', Buffer.alloc(8)];
+  return keepUp(client, pause, () => client.write(client.frameOf(...request)));
+}
+
+function neverReadingRegistries(client, pause) {
+  // Knowing no pack gets it the registries in full.
+  client.write(client.frameOf('select_known_packs', varint(0)));
+  return neverReading(client, pause);
+}
+
+/** Each is the stage at which it begins, and what it does. Compression starts only once a login has a name. */
+export const kinds = {
+  'silent before login': ['connected', silent],
+  'dribbling before login': ['connected', dribbling],
+  'oversized before login': ['greeted', oversizing],
+  'bombs before play': ['configuring', bombing],
+  'never reading before play': ['configuring', neverReadingRegistries],
+  'silent in play': ['playing', silent],
+  'dribbling in play': ['playing', dribbling],
+  'oversized in play': ['playing', oversizing],
+  'bombs in play': ['playing', bombing],
+  'never reading in play': ['playing', neverReading],
+};
+
+export class Flood {
+  /** For each kind, how many connections began to misbehave, and how many of those the server ended. */
+  tally = Object.fromEntries(Object.keys(kinds).map((kind) => [kind, { began: 0, ended: 0 }]));
+  #clients = new Set();
+  #stopped = false;
+  #beat;
+
+  /** `beat` is the milliseconds between two acts of one connection. */
+  constructor(server, size, { beat = 1000 } = {}) {
+    this.#beat = beat;
+    for (let index = 0; index < size; index++) this.#run(server.port, index);
+  }
+
+  get open() {
+    return this.#clients.size;
+  }
+
+  stop() {
+    this.#stopped = true;
+    for (const client of this.#clients) client.socket.destroy();
+  }
+
+  async #run(port, index) {
+    const random = new Random(index);
+    const names = Object.keys(kinds);
+    const kind = names[index % names.length];
+    const [goal, misbehave] = kinds[kind];
+    const from = `127.0.1.${1 + random.below(SOURCE_ADDRESSES)}`;
+    await setTimeout(random.below(this.#beat));
+    while (!this.#stopped) {
+      const client = new LightClient(port, `Flood${index}`, { goal, from });
+      this.#clients.add(client);
+      if (await client.reaches(goal)) {
+        this.tally[kind].began++;
+        misbehave(client, () => setTimeout(this.#beat).then(() => !client.closed), random);
+        await client.reaches('closed');
+        if (!this.#stopped) this.tally[kind].ended++;
+      }
+      this.#clients.delete(client);
+      await setTimeout(this.#beat / 10);
+    }
+  }
+}
