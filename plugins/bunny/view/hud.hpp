@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+
+#include "plugins/api/messages.hpp"
+#include "plugins/api/player.hpp"
+#include "plugins/bunny/rules/run.hpp"
+
+namespace bunny {
+
+/// During a run: health, the stored power-up, time and coins at the top, and the keys below.
+class Hud {
+ public:
+  Hud(rampart::Player& player, const rampart::Messages& words);
+
+  /// Call it in every tick. It builds a text only when that has changed.
+  void show(const Run& run);
+
+ private:
+  void show_health(const Bunny& bunny);
+  void show_time(const Run& run);
+
+  rampart::Player& player_;
+  const rampart::Messages& words_;
+  std::unique_ptr<rampart::BossBar> health_bar_, time_bar_;
+  std::optional<std::pair<int, PowerUp>> health_and_power_;
+  std::optional<std::pair<int, int>> seconds_and_coins_;
+  int ticks_ = 0;
+};
+
+}  // namespace bunny

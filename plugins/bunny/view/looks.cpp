@@ -1,0 +1,38 @@
+#include "plugins/bunny/view/looks.hpp"
+
+#include "plugins/bunny/rules/forecast.hpp"
+
+namespace bunny {
+
+using namespace rampart;
+
+namespace {
+
+constexpr int full_light = 15 << 20 | 15 << 4;
+constexpr std::uint8_t as_in_a_frame = 8;
+
+Entity spawn_display(World& world, EntityType type, Vec3 position, Vec3f size) {
+  Entity display = world.spawn({.type = type, .location = {position}, .sync_interval = 1});
+  display.set(meta::teleport_duration, glide_ticks);
+  display.set(meta::brightness, full_light);
+  display.set(meta::scale, size);
+  return display;
+}
+
+}  // namespace
+
+Entity spawn_box(World& world, Vec3 top, Block material, Vec3f size) {
+  Entity box = spawn_display(world, EntityType::block_display, top, size);
+  box.set(meta::displayed_block, material);
+  box.set(meta::translation, {-size.x / 2, -size.y, -size.z / 2});
+  return box;
+}
+
+Entity spawn_item(World& world, Vec3 centre, Item item, float size) {
+  Entity display = spawn_display(world, EntityType::item_display, centre, {size, size, size});
+  display.set(meta::displayed_item, ItemStack{item});
+  display.set(meta::item_display_mode, as_in_a_frame);
+  return display;
+}
+
+}  // namespace bunny
