@@ -14,6 +14,7 @@ namespace rampart::server {
 namespace {
 
 constexpr std::string_view blanks = " \t\f";
+constexpr char32_t high_surrogate = 0xD800, low_surrogate = 0xDC00;
 
 class Parser {
  public:
@@ -71,10 +72,15 @@ class Parser {
     text += byte;
   }
 
+  /// Half of a surrogate pair has no UTF-8, so it is replaced.
   char32_t code_point() {
     const char32_t unit = code_unit();
-    if ((unit & 0xFC00) != 0xD800 || !skip("\\u")) return unit;
-    return 0x10000 + ((unit & 0x3FF) << 10 | (code_unit() & 0x3FF));
+    if ((unit & 0xF800) != high_surrogate) return unit;
+    const std::string_view after = rest_;
+    const char32_t next = unit < low_surrogate && skip("\\u") ? code_unit() : 0;
+    if ((next & 0xFC00) == low_surrogate) return 0x10000 + ((unit & 0x3FF) << 10 | (next & 0x3FF));
+    rest_ = after;
+    return protocol::replacement_character;
   }
 
   char32_t code_unit() {
@@ -108,14 +114,38 @@ class Parser {
   int line_ = 1;
 };
 
-std::string line_for(std::string_view key, std::string_view value) {
+std::string in_ascii(std::string_view text) {
+  std::string ascii;
+  const auto escape = [&](std::uint32_t unit) { ascii += fmt::format("\\u{:04x}", unit); };
+  while (!text.empty()) {
+    const char32_t code = protocol::take_character(text).value_or(protocol::replacement_character);
+    if (code < 0x80) {
+      ascii += static_cast<char>(code);
+    } else if (code < 0x10000) {
+      escape(code);
+    } else {
+      escape(high_surrogate | (code - 0x10000) >> 10);
+      escape(low_surrogate | (code & 0x3FF));
+    }
+  }
+  return ascii;
+}
+
+std::string line_for(std::string_view key, std::string_view value, bool is_latin1) {
   std::string line = std::string{key} + (value.starts_with(' ') ? "=\\" : "=");
   for (const char letter : value) {
     const auto special = std::string_view{"\t\n\r\f\\:=#!"}.find(letter);
     if (special != std::string_view::npos) line += '\\';
     line += special < 4 ? "tnrf"[special] : letter;
   }
-  return line;
+  return is_latin1 ? in_ascii(line) : line;
+}
+
+/// Whether what is appended would join the last line, which lacks its break or is continued.
+bool is_left_open(std::string_view text) {
+  const std::vector<Property> properties = Parser{text}.all();
+  return (!text.empty() && !text.ends_with('\n')) ||
+         (!properties.empty() && properties.back().end == text.size());
 }
 
 }  // namespace
@@ -137,17 +167,18 @@ bool edit_properties(const std::filesystem::path& file,
   std::erase_if(changed, [&](const auto& entry) { return before[entry.first] == entry.second; });
   if (changed.empty()) return false;
 
+  const bool is_latin1 = !protocol::is_utf8(text);
   // From the end, which keeps the offsets right and finds the line of a key that counts.
   for (auto property = properties.rbegin(); property != properties.rend(); ++property) {
     if (const auto change = changed.extract(lower_case(property->key))) {
       text.replace(property->begin, property->end - property->begin,
-                   line_for(change.key(), change.mapped()));
+                   line_for(change.key(), change.mapped(), is_latin1));
     }
   }
   const char* line_break = text.find("\r\n") == std::string::npos ? "\n" : "\r\n";
   for (const auto& [key, value] : changed) {
-    if (!text.empty() && !text.ends_with('\n')) text += line_break;
-    text += line_for(key, value) + line_break;
+    while (is_left_open(text)) text += line_break;
+    text += line_for(key, value, is_latin1) + line_break;
   }
   replace_file(file, text);
   return true;
