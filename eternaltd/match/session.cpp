@@ -8,6 +8,7 @@
 #include "eternaltd/rules/restore.hpp"
 #include "eternaltd/rules/rules.hpp"
 #include "eternaltd/view/wording.hpp"
+#include "plugins/api/rules/prefetch.hpp"
 
 namespace etd {
 namespace {
@@ -241,6 +242,10 @@ void Session::set_pace(const Attendee& builder, Pace pace) {
 // What the match does.
 
 void Session::tick() {
+  rampart::prefetch(*this);
+  rampart::prefetch_elements(observers_);
+  rampart::prefetch_bytes(events_.data(), 1);
+  scene_.prefetch();
   // The one who opened the match may have been turned away at its door.
   if (first_builder() == nullptr) return;
   for (int played = 0; played < pace_.speed && !stands_still(); ++played) play_tick();
@@ -265,8 +270,8 @@ void Session::show_events() {
   Publisher publisher = publisher_for(*this, *first_builder());
   for (const Event& event : events_) {
     scene_.show(event);
-    for (Attendee& attendee : attendees_) dispatch(event, attendee.announcer);
-    dispatch(event, publisher);
+    for (Attendee& attendee : attendees_) rampart::dispatch(event, attendee.announcer);
+    rampart::dispatch(event, publisher);
     for (const auto& observer : observers_) observer->see(event);
   }
   events_.clear();
@@ -275,7 +280,6 @@ void Session::show_events() {
 void Session::after_wave() {
   const bool over = is_over(match());
   state_.foreseen = false;
-  autosave_.checkpoint();
   if (match().phase != Phase::lost) scores_.credit();
   // Stored after each wave, a score survives a crash. But it cannot be taken back, so that of a
   // match in which someone could still cheat waits for the end.
@@ -283,6 +287,8 @@ void Session::after_wave() {
     return attendee.seat && attendee.player.has_permission(admin_permission);
   };
   if (over || std::ranges::none_of(attendees_, may_cheat)) scores_.submit();
+  // After the scores, since it deletes the save of a match that is over.
+  autosave_.checkpoint();
   for (Attendee& attendee : attendees_) {
     attendee.warned = false;
     if (!over) continue;

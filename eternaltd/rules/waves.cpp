@@ -4,25 +4,25 @@
 #include "eternaltd/rules/damage.hpp"
 #include "eternaltd/rules/movement.hpp"
 #include "eternaltd/rules/shooting.hpp"
+#include "plugins/api/rules/prefetch.hpp"
 
 namespace etd::detail {
 namespace {
 
-/// A server steps thousands of matches in turn, so each begins its tick out of the cache. Asking
-/// for all that the tick will read lets those loads overlap.
-[[gnu::always_inline]] inline void prefetch(const Match& match) {
-  __builtin_prefetch(match.reloads.data());
-  __builtin_prefetch(match.squads.data());
-  __builtin_prefetch(match.burns.data() + match.spent_burns);
-  __builtin_prefetch(match.burns.data() + match.burns.size());
-  for (const Arrow& arrow : match.arrows) __builtin_prefetch(&arrow);
-  for (const EnemyId id : match.living) __builtin_prefetch(&enemy_of(match, id));
+void prefetch_fighters(const Match& match) {
+  using rampart::prefetch, rampart::prefetch_elements;
+  prefetch_elements(match.living);
+  prefetch_elements(match.reloads);
+  prefetch_elements(match.arrows);
+  prefetch_elements(match.free_arrow_ids);
+  prefetch(match.squads.front());
+  if (match.spent_burns < match.burns.size()) prefetch(match.burns[match.spent_burns]);
   for (const Reload& reload : match.reloads) {
     if (reload.waited + 1 < reload.interval) continue;
-    const Tower& tower = tower_of(match, reload.tower);
-    __builtin_prefetch(&tower.stats);
-    __builtin_prefetch(&tower.warmth);
+    prefetch(match.towers[slot_of(reload.tower)]);
+    prefetch(match.tallies[slot_of(reload.tower)]);
   }
+  for (const EnemyId id : match.living) __builtin_prefetch(&enemy_of(match, id));
 }
 
 void spawn_if_due(Match& match, Events& events) {
@@ -83,7 +83,7 @@ void carry_out(Match& match, const SetWave& command, Events& /*events*/) {
 }
 
 void fight(Match& match, Events& events) {
-  prefetch(match);
+  prefetch_fighters(match);
   move_enemies(match, events);
   if (match.lives == 0) {
     lose(match, events);

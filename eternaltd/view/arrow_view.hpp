@@ -4,6 +4,7 @@
 
 #include "eternaltd/rules/events.hpp"
 #include "eternaltd/view/stage.hpp"
+#include "plugins/api/rules/prefetch.hpp"
 
 namespace etd {
 
@@ -14,6 +15,7 @@ class ArrowView {
 
   void on(const event::ArrowLaunched& launched);
   void on(const event::ArrowEnded& ended) { slot_for(sprites_, ended.arrow) = {}; }
+  void prefetch() const { rampart::prefetch_elements(sprites_); }
   void tick();
 
  private:

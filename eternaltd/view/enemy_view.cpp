@@ -82,6 +82,11 @@ void EnemyView::on(const event::EnemyKilled& killed) {
   sound(death_sound_, facts_of(looks_[enemy.squad].type).death_sound, enemy);
 }
 
+void EnemyView::prefetch() const {
+  if (!moving_.is_ready(stage_.now())) return;
+  for (const EnemyId id : stage_.match.living) __builtin_prefetch(figures_.data() + slot_of(id));
+}
+
 void EnemyView::tick() {
   const Ticks now = stage_.now();
   if (!moving_.take(now, glide)) return;

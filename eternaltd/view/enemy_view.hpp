@@ -20,6 +20,7 @@ class EnemyView {
   void on(const event::EnemyHit& hit);
   void on(const event::EnemyKilled& killed);
   void on(const event::EnemyLeaked& leaked) { figures_[slot_of(leaked.enemy)] = {}; }
+  void prefetch() const;
   void tick();
 
  private:

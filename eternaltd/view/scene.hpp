@@ -2,10 +2,10 @@
 
 #include "eternaltd/view/arrow_view.hpp"
 #include "eternaltd/view/beam_view.hpp"
-#include "eternaltd/view/dispatch.hpp"
 #include "eternaltd/view/effects.hpp"
 #include "eternaltd/view/enemy_view.hpp"
 #include "eternaltd/view/tower_view.hpp"
+#include "plugins/api/rules/dispatch.hpp"
 
 namespace etd {
 
@@ -15,7 +15,14 @@ class Scene {
   Scene(const Stage& stage, ModelSource& models)
       : towers_(stage, models), enemies_(stage), arrows_(stage), beams_(stage), effects_(stage) {}
 
-  void show(const Event& event) { dispatch(event, towers_, enemies_, arrows_, beams_, effects_); }
+  void show(const Event& event) {
+    rampart::dispatch(event, towers_, enemies_, arrows_, beams_, effects_);
+  }
+
+  void prefetch() const {
+    enemies_.prefetch();
+    arrows_.prefetch();
+  }
 
   /// Follows what moves, once the tick's events are shown.
   void tick() {

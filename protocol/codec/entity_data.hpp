@@ -11,6 +11,8 @@ class Writer;
 struct MetaEntry {
   MetaField field;
   MetaValue value;
+
+  bool operator==(const MetaEntry&) const = default;
 };
 
 /// Throws std::invalid_argument for a field that `type` lacks or a value of another type than the

@@ -33,6 +33,7 @@ class FrameReader {
 
   /// What was fed and not yet taken, to be decrypted in place when encryption begins.
   std::span<std::uint8_t> pending() { return input_.bytes().subspan(taken_); }
+  const void* storage() const { return input_.data(); }
 
  private:
   Bytes unpack(Bytes frame, Inflater& inflater) const;

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "plugins/api/rules/prefetch.hpp"
 #include "protocol/packets/play/entities.hpp"
 #include "server/entity/entity_packets.hpp"
 
@@ -62,8 +63,9 @@ Entity EntityTable::spawn_avatar(const Location& location, Uuid player, const Co
 
 void EntityTable::move(EntityId id, const Location& location) {
   require_finite(location);
-  const Record& entity = record(id);
-  if (entity.change != 0 || entity.location != location) change_of(id).location = location;
+  if (steps_.capacity() == 0) steps_ = std::move(commons_.spare_steps_);
+  steps_.push_back({id, location});
+  prefetch_bytes(&record(id), 1);
 }
 
 void EntityTable::set(EntityId id, MetaField field, MetaValue value) {
@@ -135,7 +137,33 @@ const EntityTable::Avatar& EntityTable::avatar(EntityId id) const {
 
 // What viewers are told.
 
+void EntityTable::prefetch_lists() const {
+  prefetch_elements(everyone_.viewers);
+  if (!changes_.empty()) prefetch(changes_.front());
+  if (!free_.empty()) prefetch(free_.back());
+  prefetch_bytes(everyone_.removed.data(), 1);
+}
+
+void EntityTable::prefetch_records() const {
+  if (!free_.empty()) prefetch(records_[static_cast<int>(free_.back()) - first_id]);
+}
+
+void EntityTable::take_steps() {
+  for (const auto& [id, to] : steps_) {
+    Record& entity = record(id);
+    const bool unwatched = entity.type == EntityType::player && viewers().size() == 1;
+    if (entity.change == 0 && (unwatched || entity.location == to)) {
+      entity.location = to;
+    } else if (entity.life != Life::removed) {
+      change_of(id).location = to;
+    }
+  }
+  steps_.clear();
+  commons_.spare_steps_ = std::move(steps_);
+}
+
 void EntityTable::flush(std::int64_t now) {
+  if (!steps_.empty()) take_steps();
   if (changes_.empty()) return;
   for (const auto& change : changes_) {
     const Record& entity = record(change->id);

@@ -24,6 +24,11 @@ class EntityTable final : public EntityStore {
     Look look;
   };
 
+  struct Step {
+    EntityId id;
+    Location to;
+  };
+
  public:
   /// What the tables of one worker share. Since they take turns with it, it stays in the cache.
   class Commons {
@@ -32,6 +37,7 @@ class EntityTable final : public EntityStore {
     LookPool looks_;
     Look draft_;
     std::vector<std::unique_ptr<Change>> spare_changes_;
+    std::vector<Step> spare_steps_;
   };
 
   explicit EntityTable(Commons& commons) : commons_(commons) {}
@@ -51,6 +57,9 @@ class EntityTable final : public EntityStore {
 
   /// Sends the changes since the last call. `now` is the world's age, which paces movement.
   void flush(std::int64_t now);
+  /// What most ticks read, in two goes.
+  void prefetch_lists() const;
+  void prefetch_records() const;
 
   Layer add_layer();
   /// Everyone in the world, ordered by `encoding_key`.
@@ -110,6 +119,7 @@ class EntityTable final : public EntityStore {
   Change& change_of(EntityId id);
   const Avatar& avatar(EntityId id) const;
 
+  void take_steps();
   void tell(Change& change, std::uint32_t now);
   void introduce(EntityId id, const Record& entity, Viewers viewers) const;
   void restyle(Record& entity, Change& change, Viewers viewers);
@@ -118,6 +128,8 @@ class EntityTable final : public EntityStore {
   Commons& commons_;
   std::vector<Record> records_;
   std::vector<std::unique_ptr<Change>> changes_;
+  /// The moves since the last flush, which wait here while their records load.
+  std::vector<Step> steps_;
   Audience everyone_;
   std::vector<std::unique_ptr<Audience>> layers_;
   std::vector<EntityId> free_;

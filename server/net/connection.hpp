@@ -54,6 +54,7 @@ class Connection {
 
   /// One read. Returns false once the client has gone.
   bool receive();
+  void prefetch_input() const { __builtin_prefetch(reader_.storage()); }
   /// Valid until the next call on this thread. Throws protocol::Error.
   std::optional<protocol::Bytes> next_packet() { return reader_.next(codecs_->inflater); }
   /// One read whose bytes are dropped. Returns false once the client has gone.

@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include "plugins/api/rules/prefetch.hpp"
 #include "protocol/packets/play/chat.hpp"
 #include "protocol/packets/play/world.hpp"
 #include "server/command/completion.hpp"
@@ -163,6 +164,11 @@ void Session::save_if_due(Clock::time_point now) {
 }
 
 // The tick.
+
+void Session::prefetch_parts() const {
+  prefetch_bytes(presence_.mailbox.get(), 1);
+  connection_.prefetch_input();
+}
 
 void Session::receive(Clock::time_point now) {
   while (!is_leaving()) {

@@ -60,6 +60,7 @@ class Session final : public Player {
   /// Takes back what the client would otherwise keep of this world.
   void leave();
   void receive(Clock::time_point now);
+  void prefetch_parts() const;
   void flush(Clock::time_point now);
   bool is_leaving() const { return !std::holds_alternative<Staying>(destination_); }
   bool is_disconnecting() const { return std::holds_alternative<ToExit>(destination_); }

@@ -4,34 +4,72 @@
 #include <vector>
 
 #include "plugins/api/handle.hpp"
+#include "plugins/api/rules/prefetch.hpp"
 
 namespace rampart::server {
 
 /// Registrations that their handles own. One may add or end others, or itself, while it is called.
-template <class Callback>
+/// Each has a `Key` beside it, so that passing it over does not touch it.
+template <class Key, class Callback>
 class Callbacks {
  public:
-  Handle add(Callback callback) {
+  Handle add(Key key, Callback callback) {
+    untidy_ = true;
     auto owned = std::make_shared<Callback>(std::move(callback));
-    list_.push_back(owned);
+    list_.push_back({key, owned.get(), owned});
     return Handle{std::move(owned)};
   }
 
-  /// Visits those that were there at the start, in the order in which they were added.
-  template <class Visitor>
-  void for_each(const Visitor& visit) {
+  /// Offers `wanted` the keys that were there at the start, in the order in which they were added,
+  /// and visits the callbacks that it picks. It may change a key.
+  template <class Filter, class Visitor>
+  void for_each(const Filter& wanted, const Visitor& visit) {
+    const Visit guard{*this};
     for (std::size_t index = 0, count = list_.size(); index < count; ++index) {
-      if (const auto callback = list_[index].lock()) visit(*callback);
+      if (!wanted(list_[index].key)) continue;
+      if (const auto callback = list_[index].callback.lock()) {
+        visit(*callback);
+      } else {
+        untidy_ = true;
+      }
     }
   }
 
-  /// Forgets the ended ones. Not during `for_each`.
-  void prune() {
-    std::erase_if(list_, [](const auto& callback) { return callback.expired(); });
+  void prefetch_keys() const { prefetch_elements(list_); }
+  template <class Filter>
+  void prefetch_callbacks(const Filter& wanted) const {
+    for (const Entry& entry : list_) {
+      if (wanted(entry.key)) prefetch(*entry.address);
+    }
   }
 
  private:
-  std::vector<std::weak_ptr<Callback>> list_;
+  struct Entry {
+    Key key;
+    /// Its memory lasts as long as the weak pointer.
+    const Callback* address;
+    std::weak_ptr<Callback> callback;
+  };
+  struct Visit {
+    explicit Visit(Callbacks& all) : all(all) { ++all.visits_; }
+    Visit(const Visit&) = delete;
+    Visit& operator=(const Visit&) = delete;
+    ~Visit() {
+      if (--all.visits_ == 0 && all.untidy_) all.forget_ended();
+    }
+
+    Callbacks& all;
+  };
+
+  void forget_ended() {
+    untidy_ = false;
+    std::erase_if(list_, [](const Entry& entry) { return entry.callback.expired(); });
+  }
+
+  std::vector<Entry> list_;
+  int visits_ = 0;
+  /// One was added or found ended, so it is time to look for more.
+  bool untidy_ = false;
 };
 
 }  // namespace rampart::server

@@ -110,14 +110,28 @@ void HostedWorld::tick(Clock::time_point now) {
   release_leavers();
 }
 
+void HostedWorld::prefetch(int depth) const {
+  if (depth == 0) return rampart::prefetch(*this);
+  if (depth == 1) {
+    prefetch_elements(sessions_);
+    tasks_.prefetch_keys();
+    entities_.prefetch_lists();
+  } else if (depth == 2) {
+    rampart::prefetch(*sessions_.front());
+    tasks_.prefetch_callbacks([this](const Schedule& when) { return when.due <= age_ + 1; });
+    entities_.prefetch_records();
+  } else {
+    sessions_.front()->prefetch_parts();
+  }
+}
+
 void HostedWorld::run_tasks() {
-  tasks_.prune();
-  listeners_.prune();
-  tasks_.for_each([this](Scheduled& scheduled) {
-    if (scheduled.due > age_ || closing_) return;
-    scheduled.due = scheduled.period == 0 ? INT64_MAX : age_ + scheduled.period;
-    guarded(scheduled.task);
-  });
+  const auto take_turn = [this](Schedule& when) {
+    if (when.due > age_ || closing_) return false;
+    when.due = when.period == 0 ? INT64_MAX : age_ + when.period;
+    return true;
+  };
+  tasks_.for_each(take_turn, [this](const std::function<void()>& task) { guarded(task); });
 }
 
 void HostedWorld::release_leavers() {
@@ -158,11 +172,11 @@ void HostedWorld::fail() {
 }
 
 void HostedWorld::dispatch(std::type_index type, void* event) {
-  const auto offer = [&](const Listener& listener) {
-    if (listener.event == type) listener.call(event);
-  };
-  listeners_.for_each(offer);
-  for (const auto& listener : worker_.registrations->listeners) offer(*listener);
+  listeners_.for_each([type](std::type_index heard) { return heard == type; },
+                      [event](const auto& call) { call(event); });
+  for (const auto& listener : worker_.registrations->listeners) {
+    if (listener->event == type) listener->call(event);
+  }
 }
 
 Entity HostedWorld::spawn(const EntitySpec& spec) {
@@ -206,11 +220,11 @@ std::unique_ptr<BossBar> HostedWorld::show_boss_bar(Text title, BossBarColor col
 
 Handle HostedWorld::every(Ticks period, std::function<void()> task) {
   const auto ticks = std::max<std::int64_t>(1, static_cast<std::int64_t>(period));
-  return tasks_.add({std::move(task), age_ + ticks, ticks});
+  return tasks_.add({age_ + ticks, ticks}, std::move(task));
 }
 
 Handle HostedWorld::after(Ticks delay, std::function<void()> task) {
-  return tasks_.add({std::move(task), age_ + static_cast<std::int64_t>(delay), 0});
+  return tasks_.add({age_ + static_cast<std::int64_t>(delay), 0}, std::move(task));
 }
 
 }  // namespace rampart::server

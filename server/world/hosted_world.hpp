@@ -34,6 +34,7 @@ struct WorkerState {
   float tick_rate = 0;
   std::shared_ptr<const Registrations> registrations;
   Codecs codecs;
+  EntityTable::Commons entities;
 };
 
 /// A hub or a game's world. It owns its players' sessions, and lives while it has any.
@@ -51,12 +52,15 @@ class HostedWorld final : public World {
   void retire(const Owner& owner);
   /// Input, then tasks, then one write to each player.
   void tick(Clock::time_point now);
+  /// Loads what the next tick reads through `depth` pointers. Each depth reads the one before.
+  void prefetch(int depth) const;
+  static constexpr int prefetch_depths = 4;
 
   WorkerState& worker() { return worker_; }
   const Map& map() const { return *map_; }
   const Terrain& terrain() const { return terrain_; }
   EntityTable& entities() { return entities_; }
-  Viewers viewers() const { return {entities_.viewers(Layer::everyone)}; }
+  Viewers viewers() const { return {entities_.viewers()}; }
   const std::vector<std::unique_ptr<Session>>& sessions() const { return sessions_; }
 
   /// Runs what may call a plugin. If it throws, that is logged and a game's world ends.
@@ -93,8 +97,7 @@ class HostedWorld final : public World {
   }
 
  private:
-  struct Scheduled {
-    std::function<void()> task;
+  struct Schedule {
     std::int64_t due;
     /// 0 for once.
     std::int64_t period;
@@ -107,7 +110,9 @@ class HostedWorld final : public World {
   };
 
   std::span<Game* const> games() const override { return games_; }
-  Handle listen(Listener listener) override { return listeners_.add(std::move(listener)); }
+  Handle listen(Listener listener) override {
+    return listeners_.add(listener.event, std::move(listener.call));
+  }
   void dispatch(std::type_index type, void* event) override;
   void add_game(const GameFactory& make_game, std::shared_ptr<const GameFactory> furnisher);
   void follow_registrations();
@@ -128,10 +133,10 @@ class HostedWorld final : public World {
   std::shared_ptr<const Registrations> followed_;
 
   std::vector<Player*> players_;
-  EntityTable entities_;
-  BossBars boss_bars_{entities_.viewers(Layer::everyone)};
-  Callbacks<Listener> listeners_;
-  Callbacks<Scheduled> tasks_;
+  EntityTable entities_{worker_.entities};
+  BossBars boss_bars_{entities_.viewers()};
+  Callbacks<std::type_index, decltype(Listener::call)> listeners_;
+  Callbacks<Schedule, std::function<void()>> tasks_;
   std::vector<std::unique_ptr<Session>> sessions_;
   std::vector<Game*> games_;
   /// Last, so that their handles go before what those point to.

@@ -13,6 +13,17 @@ namespace {
 // Up to this, late ticks are made up for. Past it, a match would race ahead of its player.
 constexpr std::chrono::milliseconds most_catching_up{500};
 
+/// The worlds that are next in line load from memory while this one runs.
+void tick_in_turn(std::span<const std::unique_ptr<HostedWorld>> worlds, Clock::time_point now) {
+  for (std::size_t turn = 0; turn < worlds.size(); ++turn) {
+    for (int depth = 0; depth < HostedWorld::prefetch_depths; ++depth) {
+      const std::size_t ahead = turn + HostedWorld::prefetch_depths - depth;
+      if (ahead < worlds.size()) worlds[ahead]->prefetch(depth);
+    }
+    worlds[turn]->tick(now);
+  }
+}
+
 }  // namespace
 
 Worker::Worker(const Services& services, int index)
@@ -116,7 +127,7 @@ void Worker::tick(Phase& phase) {
   refresh_registrations();
   const auto now = Clock::now();
   meter_.busy_since = now;
-  for (const auto& world : phase.worlds) world->tick(now);
+  tick_in_turn(phase.worlds, now);
   drop_empty_worlds(phase);
   const auto busy = Clock::now() - now;
   meter_.busy_since = Clock::time_point::max();
