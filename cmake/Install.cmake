@@ -1,5 +1,3 @@
-add_subdirectory(plugins/testing)
-add_subdirectory(tests/sdk)
 # The server finds its plugins in ../lib/rampart/plugins from its own file, under any prefix.
 install(TARGETS rampart etd-sim RUNTIME DESTINATION bin)
 install(FILES README.md LICENSE DESTINATION share/doc/rampart)

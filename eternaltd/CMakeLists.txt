@@ -6,7 +6,7 @@ target_link_libraries(etd_saves PUBLIC etd_rules rampart_types)
 file(GLOB folders CONFIGURE_DEPENDS LIST_DIRECTORIES true RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *)
 list(REMOVE_ITEM folders CMakeLists.txt api arena content rules saves sim)
 
-rampart_add_plugin(eternaltd FOLDERS ${folders} DEFAULTS ${PROJECT_SOURCE_DIR}/config/eternaltd)
+rampart_plugin(eternaltd FOLDERS ${folders} DEFAULTS ${PROJECT_SOURCE_DIR}/config/eternaltd)
 target_link_libraries(eternaltd PRIVATE
   etd_api etd_arena etd_content etd_rules etd_saves fmt::fmt
   packs_api models_api)

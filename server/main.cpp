@@ -16,6 +16,8 @@ void prepare_process() {
     if (fcntl(stream, F_GETFD) < 0) open("/dev/null", O_RDWR);
   }
   std::signal(SIGPIPE, SIG_IGN);
+  // A write past `ulimit -f` then fails as on a full disk, and does not end the server.
+  std::signal(SIGXFSZ, SIG_IGN);
   // Reading the terminal from the background then ends the console, and does not halt the server.
   std::signal(SIGTTIN, SIG_IGN);
   // A terminal that closes must not cost players their data. Under nohup the server runs on.

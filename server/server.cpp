@@ -19,6 +19,7 @@
 #include "server/host/plugins.hpp"
 #include "server/login/gate.hpp"
 #include "server/metrics/monitor.hpp"
+#include "server/metrics/watchdog.hpp"
 #include "server/net/farewells.hpp"
 #include "server/player/directory.hpp"
 #include "server/rcon/rcon.hpp"
@@ -171,6 +172,7 @@ class Server {
   Handles commands_;
   std::optional<Rcon> rcon_;
   std::optional<Monitor> monitor_;
+  Watchdog watchdog_{services_};
   Timer drain_check_{control_};
   bool stopping_ = false;
 };

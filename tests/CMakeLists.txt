@@ -1,5 +1,6 @@
 add_subdirectory(unit)
 add_subdirectory(plugins)
+add_subdirectory(sdk)
 add_subdirectory(bench)
 add_subdirectory(conformance/minestom)
 file(GLOB others CONFIGURE_DEPENDS fuzz/CMakeLists.txt stress/*/CMakeLists.txt)

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "eternaltd/rules/random.hpp"
+#include "plugins/api/rules/random.hpp"
 
 namespace etd::arena {
 namespace {
@@ -21,7 +21,8 @@ Site::Site(const content::LevelFile& level)
       depth(field.rows() * cell_size) {
   for (int row = 0; row < field.rows(); ++row) {
     for (int column = 0; column < field.columns(); ++column) {
-      seed_ = Random{seed_ + static_cast<std::uint64_t>(field.tiles()[{column, row}])}.next();
+      seed_ =
+          rampart::Random{seed_ + static_cast<std::uint64_t>(field.tiles()[{column, row}])}.next();
     }
   }
 }
@@ -34,7 +35,8 @@ double Site::distance_to_field(Spot spot) const {
 
 double Site::chance(BlockPos position) const {
   const auto wide = [](int coordinate) { return static_cast<std::uint64_t>(coordinate); };
-  Random random{seed_ + (wide(position.x) << 40) + (wide(position.y) << 20) + wide(position.z)};
+  rampart::Random random{seed_ + (wide(position.x) << 40) + (wide(position.y) << 20) +
+                         wide(position.z)};
   return static_cast<double>(random.next() >> 11) * 0x1p-53;
 }
 

@@ -1,7 +1,7 @@
 #include "eternaltd/company/company.hpp"
 
-#include "eternaltd/match/buttons.hpp"
 #include "eternaltd/match/match_game.hpp"
+#include "plugins/api/buttons.hpp"
 
 namespace etd {
 namespace {
@@ -11,7 +11,7 @@ using rampart::Player;
 using rampart::Reply;
 using rampart::Text;
 
-constexpr std::size_t names_in_a_menu = 6 * std::size_t{menu_columns};
+constexpr std::size_t names_in_a_menu = 6 * std::size_t{rampart::menu_columns};
 
 Member member_of(const Player& player) {
   return {player.profile().id, player.profile().name};

@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-// What a file may hold at most. docs/levels.md lists the same.
+// What a file may hold at most. docs/limits.md lists the same.
 namespace etd::content::limits {
 
 /// Enough for the locations of the largest field.

@@ -1,9 +1,9 @@
 #include "eternaltd/match/match_menu.hpp"
 
 #include "eternaltd/company/company.hpp"
-#include "eternaltd/match/buttons.hpp"
 #include "eternaltd/match/records.hpp"
 #include "eternaltd/match/summary.hpp"
+#include "plugins/api/buttons.hpp"
 
 namespace etd {
 namespace {
@@ -48,7 +48,7 @@ void open_match_menu(Session& session, Attendee& attendee) {
     add_pace_buttons(menu, session, attendee);
     add_company_buttons(menu, session.venue().commons, attendee.player);
   }
-  const int row = attendee.seat ? 2 * menu_columns : 0;
+  const int row = attendee.seat ? 2 * rampart::menu_columns : 0;
   menu.buttons[row] = {icon(words, Item::paper, "menu.summary"),
                        [&](Player& player) { tell_summary(session, player); }};
   menu.buttons[row + 1] = {icon(words, Item::gold_block, "menu.top"),

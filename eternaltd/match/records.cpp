@@ -43,14 +43,15 @@ Scores with_seed(Scores scores, const content::HighScore& seed) {
 
 void Scorecard::credit() {
   for (std::size_t slot = 0; slot < state_.members.size(); ++slot) {
-    if (state_.match.purses[slot].present) owed_[slot] = state_.match.cleared_wave;
+    if (state_.match.purses[slot].present)
+      state_.members[slot].owed_wave = state_.match.cleared_wave;
   }
 }
 
 void Scorecard::submit() {
   const std::string board = is_coop(state_.match) ? coop_board(venue_.level) : venue_.level.id;
-  for (std::size_t slot = 0; const Member& member : state_.members) {
-    const int wave = std::exchange(owed_[slot++], 0);
+  for (Member& member : state_.members) {
+    const int wave = std::exchange(member.owed_wave, 0);
     if (wave == 0 || !state_.match.ranked) continue;
     venue_.host.submit_score(board, {member.id, member.name, wave});
   }

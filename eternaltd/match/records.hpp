@@ -1,17 +1,15 @@
 #pragma once
 
-#include <array>
-
 #include "eternaltd/match/venue.hpp"
 #include "eternaltd/saves/save.hpp"
 
 namespace etd {
 
-/// The scores that the builders of one match have earned, until they are stored.
+/// The scores that the builders of one match have earned, until they are stored. They are part of
+/// its save, so a crash neither loses one nor makes one up.
 class Scorecard {
  public:
-  /// Those who are present in a save were there when it crashed, and may still be owed a score.
-  Scorecard(const Venue& venue, const Save& state) : venue_(venue), state_(state) { credit(); }
+  Scorecard(const Venue& venue, Save& state) : venue_(venue), state_(state) {}
 
   /// Gives the last wave cleared to the builders who are present.
   void credit();
@@ -20,9 +18,7 @@ class Scorecard {
 
  private:
   const Venue& venue_;
-  const Save& state_;
-  /// Indexed by Seat; 0 for nothing.
-  std::array<int, max_seats> owed_{};
+  Save& state_;
 };
 
 /// The level file's record takes its place among the scores, ahead of those that equal it.

@@ -7,7 +7,7 @@
 #include "eternaltd/previews/preview.hpp"
 #include "eternaltd/rules/prices.hpp"
 #include "eternaltd/tools/aim.hpp"
-#include "eternaltd/view/dispatch.hpp"
+#include "plugins/api/rules/dispatch.hpp"
 
 namespace etd {
 namespace {
@@ -105,7 +105,7 @@ class Previews final : public Observer {
     }
   }
 
-  void see(const Event& event) override { dispatch(event, *this); }
+  void see(const Event& event) override { rampart::dispatch(event, *this); }
   void on(const event::TowerPlaced& /*placed*/) { field_changed_ = true; }
   void on(const event::TowerUpgraded& /*upgraded*/) { field_changed_ = true; }
   void on(const event::TowerSold& /*sold*/) { field_changed_ = true; }

@@ -7,10 +7,12 @@
 
 #include "eternaltd/rules/enemies.hpp"
 #include "eternaltd/rules/level.hpp"
-#include "eternaltd/rules/random.hpp"
 #include "eternaltd/rules/towers.hpp"
+#include "plugins/api/rules/random.hpp"
 
 namespace etd {
+
+using rampart::Random;
 
 /// In blocks a tick.
 inline constexpr float arrow_speed = 1;

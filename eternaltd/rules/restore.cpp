@@ -33,7 +33,7 @@ bool rebuild_maze(Match& match) {
 bool has_way_on(const Match& match, const Enemy& enemy) {
   const Distances& paths = enemy.air ? match.level->field.distances() : match.distances;
   return paths.value_or(enemy.goal, no_path) != no_path &&
-         paths.contains(enemy.goal - enemy.heading);
+         paths.contains(enemy.goal - enemy.heading) && paths[cell_of(enemy)] != no_path;
 }
 
 bool rebuild_paths(Match& match) {

@@ -7,7 +7,7 @@
 #include "eternaltd/match/session.hpp"
 #include "eternaltd/rules/prices.hpp"
 #include "eternaltd/tutorial/steps.hpp"
-#include "eternaltd/view/dispatch.hpp"
+#include "plugins/api/rules/dispatch.hpp"
 
 namespace etd {
 namespace {
@@ -29,7 +29,7 @@ class Tutor final : public Observer {
     if (done_) attendee.player.send_message(stage_.words("tutorial.done"));
   }
 
-  void see(const Event& event) override { dispatch(event, *this); }
+  void see(const Event& event) override { rampart::dispatch(event, *this); }
   void on(const event::TowerSold& /*sold*/) { work_.has_sold = true; }
   void on(const event::Won& /*won*/) { stage_.world.broadcast(stage_.words("tutorial.finished")); }
 

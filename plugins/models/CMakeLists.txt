@@ -7,5 +7,5 @@ target_link_libraries(models_convert
   PUBLIC packs_api
   PRIVATE fmt::fmt nlohmann_json::nlohmann_json OpenSSL::Crypto)
 
-rampart_add_plugin(models FOLDERS plugin DEFAULTS ${PROJECT_SOURCE_DIR}/config/models)
+rampart_plugin(models FOLDERS plugin DEFAULTS ${PROJECT_SOURCE_DIR}/config/models)
 target_link_libraries(models PRIVATE models_api models_convert fmt::fmt)

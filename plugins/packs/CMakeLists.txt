@@ -5,5 +5,5 @@ target_link_libraries(packs_mix
   PUBLIC packs_api
   PRIVATE fmt::fmt nlohmann_json::nlohmann_json yaml-cpp::yaml-cpp)
 
-rampart_add_plugin(packs FOLDERS plugin DEFAULTS ${PROJECT_SOURCE_DIR}/config/packs)
+rampart_plugin(packs FOLDERS plugin DEFAULTS ${PROJECT_SOURCE_DIR}/config/packs)
 target_link_libraries(packs PRIVATE packs_mix fmt::fmt)

@@ -28,6 +28,7 @@ constexpr Biome default_biomes[] = {Biome::plains, Biome::nether_wastes, Biome::
 
 fs::path find_regions(const WorldFolder& folder, Warnings& warnings) {
   if (!fs::is_directory(folder.path)) refuse(folder, "there is no such folder");
+  if (folder.environment > Environment::end) refuse(folder, "no saved world has that environment");
   const std::string current = fmt::format("dimensions/minecraft/{}/region",
                                           protocol::dimension_of(folder.environment).name);
   const std::string_view old = old_region_folders[static_cast<std::size_t>(folder.environment)];

@@ -53,7 +53,7 @@ class Attempt {
     if ((name == "@s" || name == "@p") && caller_->player != nullptr) {
       return accept(std::string{caller_->sender.name()});
     }
-    if (!is_player_name(name) || name.starts_with('@')) return refuse("command.bad_player");
+    if (!is_player_name(name)) return refuse("command.bad_player");
     return accept(std::string{name});
   }
 

@@ -1,7 +1,7 @@
 # As an author would write it. tests/bots/sdk builds the example against an installed SDK too.
 set(example ${PROJECT_SOURCE_DIR}/plugins/example)
-_rampart_add_plugin(example ${example}/example.cpp DEFAULTS ${example}/defaults)
-_rampart_add_plugin(sampler sampler.cpp)
+rampart_add_plugin(example ${example}/example.cpp DEFAULTS ${example}/defaults)
+rampart_add_plugin(sampler sampler.cpp)
 
 rampart_add_plugin_test(test_sdk example_test.cpp games_test.cpp harness_test.cpp helpers_test.cpp
                         PLUGINS example sampler)

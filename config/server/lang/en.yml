@@ -1,5 +1,5 @@
 login.unsupported_version: "This server needs Minecraft {releases}. Pick one of them in the launcher, under Installations."
-login.bad_name: "A player name has 1 to 16 ASCII characters, without spaces."
+login.bad_name: "A player name has 1 to 16 ASCII characters, without spaces or a leading @."
 login.unverified: "Could not verify your username. Restart the game and the launcher, then try again."
 login.session_busy: "Minecraft's login servers are busy. Try again in a minute."
 login.session_unavailable: "Minecraft's login servers are unavailable. Try again later."

@@ -1,5 +1,5 @@
 login.unsupported_version: "Este servidor precisa do Minecraft {releases}. Escolha uma dessas versões no launcher, em Instalações."
-login.bad_name: "Um nome de jogador tem de 1 a 16 caracteres ASCII, sem espaços."
+login.bad_name: "Um nome de jogador tem de 1 a 16 caracteres ASCII, sem espaços nem @ no início."
 login.unverified: "Não foi possível verificar o seu nome de usuário. Reinicie o jogo e o launcher e tente de novo."
 login.session_busy: "Os servidores de login do Minecraft estão ocupados. Tente de novo em um minuto."
 login.session_unavailable: "Os servidores de login do Minecraft estão indisponíveis. Tente mais tarde."

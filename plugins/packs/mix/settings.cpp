@@ -7,32 +7,13 @@
 #include <stdexcept>
 
 #include "plugins/api/files.hpp"
-#include "plugins/api/yaml.hpp"
+#include "plugins/api/settings.hpp"
 
 namespace packs {
 namespace fs = std::filesystem;
 namespace {
 
-constexpr std::size_t max_file_size = 1 << 20, longest_name = 64;
-
-/// Calls `take` with each key and value of the map in `file`.
-void read_map(const fs::path& file, const auto& take) {
-  std::string where = file.filename().string();
-  try {
-    if (!fs::exists(file)) return;
-    if (fs::file_size(file) > max_file_size) throw std::runtime_error("it is over 1 MiB");
-    const YAML::Node root = rampart::parse_yaml(rampart::read_file(file));
-    if (!root.IsMap() && !root.IsNull())
-      throw std::runtime_error("it must be lines of `key: value`");
-    for (const auto& entry : root) {
-      const std::string& key = entry.first.Scalar();
-      where = fmt::format("{}:{}: {}", file.filename().string(), entry.first.Mark().line + 1, key);
-      if (!entry.second.IsNull()) take(key, entry.second);
-    }
-  } catch (const std::exception& failure) {
-    throw std::runtime_error(fmt::format("{}: {}", where, failure.what()));
-  }
-}
+constexpr std::size_t longest_name = 64;
 
 template <class T>
 T value_of(const YAML::Node& node, const char* kind) {
@@ -76,7 +57,7 @@ void check(const Source& source) {
 
 Settings read_settings(const fs::path& file) {
   Settings settings;
-  read_map(file, [&](const std::string& key, const YAML::Node& value) {
+  rampart::read_settings(file, [&](const std::string& key, const YAML::Node& value) {
     if (key == "priorityOrder") {
       settings.priority = list_of(value);
     } else if (key == "extraFolders") {
@@ -103,7 +84,7 @@ bool is_url(std::string_view location) {
 
 std::vector<Source> read_sources(const fs::path& file) {
   std::vector<Source> sources;
-  read_map(file, [&](const std::string& name, const YAML::Node& value) {
+  rampart::read_settings(file, [&](const std::string& name, const YAML::Node& value) {
     check(sources.emplace_back(Source{name, value["location"].as<std::string>(""),
                                       value["reloadCommand"].as<std::string>("")}));
   });

@@ -90,6 +90,31 @@ test('a wave that was cleared alone is no co-op score, for its builder or for a 
   assert.deepEqual(await top(server), { solo: ['Alice, wave 1'], coop: [] });
 });
 
+test('a crash credits nobody with a wave whose end they were not there for', async (t) => {
+  const server = await startYard(t, { config: { speed: 20 } });
+  const company = { Alice: 775, Bob: 775 };
+  let [alice, bob] = await defenders(server, company);
+  const scoresAfterCrash = async () => {
+    // Once this is answered, the save that seats the guest is on disk.
+    await top(server);
+    await server.kill();
+    await server.start();
+    [alice, bob] = await defenders(server, company);
+    await send(alice, 'etd resume');
+    await send(bob, 'etd resume');
+    await bob.leave();
+    return top(server);
+  };
+  await alice.enter('yard');
+  await alice.playWave();
+  await team(alice, bob);
+  assert.deepEqual(await scoresAfterCrash(), { solo: ['Alice, wave 1'], coop: [] });
+
+  await alice.playWave();
+  await team(alice, bob);
+  assert.deepEqual(await scoresAfterCrash(), { solo: ['Alice, wave 1'], coop: ['Alice, wave 2'] });
+});
+
 test('the scores that an operator holds back outlast a crash', async (t) => {
   const server = await startYard(t, { config: { speed: 20 }, server: { ops: ['Alice'] } });
   const [alice, first] = await defenders(server, { Alice: 775, Bob: 775 });

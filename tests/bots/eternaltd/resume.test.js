@@ -150,11 +150,11 @@ test('a save outlasts a new balance, and one that cannot be played is named and 
   const rewrite = (from, to) => {
     sql(server, `UPDATE plugin_data SET value = replace(CAST(value AS TEXT), '${from}', '${to}') WHERE ${row}`);
   };
-  rewrite('save 1 ', 'save 2 ');
+  rewrite('save 2 ', 'save 3 ');
   await change();
   await bot.chat.next(`Your save ${id} is from a newer release`);
-  await server.log.next(`The save ${id} is kept, but cannot be read: its format is version 2`);
-  rewrite('save 2 ', 'save 1 ');
+  await server.log.next(`The save ${id} is kept, but cannot be read: its format is version 3`);
+  rewrite('save 3 ', 'save 2 ');
   rewrite(' 990 ', ' 99999 ');
   await change();
   await bot.chat.next(`Your save ${id} is damaged`);
