@@ -7,18 +7,20 @@ from .servers import contender, rampart
 # The search ends when a count that failed is at most this many times one that held.
 PRECISION = 1.06
 MOST_PROBES, MOST_CONFIRMATIONS = 12, 4
+# Many more would stall Minestom until it times players out.
+PEER_JOINS_AT_ONCE = 10
 CURVE_SHARES = (0.75, 0.5, 0.25)
 
 
 class Search:
-    def __init__(self, load: Load) -> None:
-        self.load, self.plan = load, load.plan
+    def __init__(self, load: Load, at_once: int = 200) -> None:
+        self.load, self.plan, self.at_once = load, load.plan, at_once
         self.points: dict[int, Figures] = {}
 
     def probe(self, count: int) -> Figures:
         """A server that was overloaded races to catch up, so it has a few tries."""
         try:
-            self.load.step(f"matches {count}")
+            self.load.step(f"matches {count} {self.at_once}")
         except StepFailed as failure:
             print(f"  {failure}", flush=True)
             return {"holds": False, "worst_ms": 250, "measured_seconds": 1}
@@ -62,18 +64,18 @@ def clamp(value: float, least: float, most: float) -> float:
     return max(least, min(most, value))
 
 
-def warm_up(load: Load, matches: int) -> None:
-    """Leaves the JVM's compiler the time to finish."""
-    load.step(f"matches {matches}")
-    load.step(f"wait {load.plan.warm_up_seconds}")
+def warmed_up(load: Load, matches: int) -> Search:
+    """Lends the JVM the other core until its compiler has done most of its work."""
+    with load.server.on_all_cores():
+        load.step(f"matches {matches} {PEER_JOINS_AT_ONCE}")
+        load.step(f"wait {load.plan.warm_up_seconds}")
+    return Search(load, PEER_JOINS_AT_ONCE)
 
 
 def capacity(name: str, plan: Plan) -> Figures:
     guess = plan.guesses[name]
     with contender(name, plan) as server, load_on(server, plan) as load:
-        if name.startswith("minestom"):
-            warm_up(load, max(1, guess // 3))
-        search = Search(load)
+        search = warmed_up(load, guess // 2) if name.startswith("minestom") else Search(load)
         if plan.smoke:
             limit = search.probe(guess)
         else:

@@ -26,8 +26,7 @@ def crowds(plan: Plan) -> Figures:
 
 
 def workers_counts(load: Load, table: Path) -> dict[str, list[float]]:
-    threads = Path(f"/proc/{load.server.pid}/task")
-    workers = {int(each.name) for each in threads.iterdir()
+    workers = {int(each.name) for each in load.server.threads()
                if (each / "comm").read_text() == "worker\n"}
     rows = sorted(row for row in CALLS_ROW.iter_unpack(table.read_bytes()) if row[0] in workers)
     return {"locks": [row[1] for row in rows], "allocations": [row[2] for row in rows],

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager
 from statistics import median
 
-from .capacity import Search, warm_up
+from .capacity import warmed_up
 from .load import load_on
 from .plan import Figures, Plan
 from .servers import CpuMeter, Server, flying_squid, minestom, minestom_with, rampart, rampart_in
@@ -34,8 +34,7 @@ def try_heap(heap_mb: int, plan: Plan) -> Figures:
     count = plan.memory_matches[0]
     try:
         with minestom(plan, heap_mb=heap_mb) as server, load_on(server, plan) as load:
-            warm_up(load, count)
-            Search(load).probe(count)
+            warmed_up(load, count).probe(count)
             return load.measure(plan.seconds) | {"heap_mb": heap_mb}
     except RuntimeError as failure:
         if plan.smoke:
@@ -76,6 +75,6 @@ def starts(plan: Plan) -> Figures:
     peer_starts = min(plan.starts, PEER_STARTS)
     return {
         "Rampart": start_and_idle(lambda: rampart_in({}, scenario=False), plan.starts, plan),
-        "Minestom": start_and_idle(lambda: minestom_with([]), peer_starts, plan),
+        "Minestom": start_and_idle(lambda: minestom_with(plan, []), peer_starts, plan),
         "flying-squid": start_and_idle(flying_squid, peer_starts, plan),
     }

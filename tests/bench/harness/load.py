@@ -22,7 +22,9 @@ class Load:
     def step(self, line: str) -> Figures:
         assert self.process.stdin and self.process.stdout
         print(line, file=self.process.stdin, flush=True)
-        answer: Figures = json.loads(self.process.stdout.readline())
+        if not (text := self.process.stdout.readline()):
+            raise RuntimeError(f"the load generator ended during `{line}`")
+        answer: Figures = json.loads(text)
         if "error" in answer:
             raise StepFailed(f"{line}: {answer['error']}")
         return answer

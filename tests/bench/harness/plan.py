@@ -29,7 +29,7 @@ class Plan:
     # Where each search begins. A little too high is quickest: matches end at once, but take 23 s
     # to fill with enemies.
     guesses: dict[str, int] = field(default_factory=lambda: {
-        "rampart": 3200, "rampart-encrypted": 1900, "minestom": 500, "minestom-encrypted": 400,
+        "rampart": 3200, "rampart-encrypted": 1900, "minestom": 400, "minestom-encrypted": 340,
         "heap": 256,
     })
     floor_connections: int = 3000

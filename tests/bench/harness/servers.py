@@ -10,11 +10,11 @@ import threading
 import time
 from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
-from .plan import BENCH, RAMPART, SERVER_CORE, WORK, Plan
+from .plan import BENCH, CORES, RAMPART, SERVER_CORE, WORK, Plan
 from .sessions import session_server
 
 SQUID = WORK / "flying-squid"
@@ -59,6 +59,23 @@ class Server:
         megabytes = {name: int(size) * 1024 / 1e6
                      for name, size in re.findall(r"(\w+):\s+(\d+) kB", status)}
         return {"rss_mb": megabytes["VmRSS"], "anon_mb": megabytes["RssAnon"]}
+
+    def threads(self) -> list[Path]:
+        return list(Path(f"/proc/{self.pid}/task").iterdir())
+
+    def move_to(self, cores: set[int]) -> None:
+        # The second pass finds the threads that began during the first.
+        for _ in range(2):
+            for thread in self.threads():
+                with suppress(ProcessLookupError):
+                    os.sched_setaffinity(int(thread.name), cores)
+
+    @contextmanager
+    def on_all_cores(self) -> Iterator[None]:
+        own = os.sched_getaffinity(self.pid)
+        self.move_to(set(CORES))
+        yield
+        self.move_to(own)
 
     def by_worker(self, metric: str) -> list[float]:
         """One of Rampart's metrics."""
@@ -121,11 +138,12 @@ def rampart(plan: Plan, encrypted: bool = False) -> AbstractContextManager[Serve
 
 
 @contextmanager
-def minestom_with(options: Sequence[str], *, encrypted: bool = False,
+def minestom_with(plan: Plan, options: Sequence[str], *, encrypted: bool = False,
                   pin: Sequence[str] = ()) -> Iterator[Server]:
     classes = f"{WORK / 'minestom'}:{(WORK / 'classpath').read_text()}"
+    quick_start = ["-XX:TieredStopAtLevel=1"] if plan.smoke else []
     with session_server() as sessions:
-        with running([*pin, WORK / "java", *options, "-cp", classes,
+        with running([*pin, WORK / "java", *options, *quick_start, "-cp", classes,
                       f"-Dminestom.auth.url={sessions}/session/minecraft/hasJoined",
                       "Peer", 0, encrypted]) as server:
             yield server
@@ -136,7 +154,7 @@ def minestom(plan: Plan, encrypted: bool = False,
     """On one core, where a concurrent collector would only take turns with the ticks."""
     options = [f"-Xms{heap_mb}m", f"-Xmx{heap_mb}m", "-XX:+UseSerialGC",
                "-XX:+UseCompactObjectHeaders", "-XX:+ExitOnOutOfMemoryError"]
-    return minestom_with(options, encrypted=encrypted, pin=on_core(SERVER_CORE, plan))
+    return minestom_with(plan, options, encrypted=encrypted, pin=on_core(SERVER_CORE, plan))
 
 
 def contender(name: str, plan: Plan) -> AbstractContextManager[Server]:

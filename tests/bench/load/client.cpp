@@ -68,7 +68,7 @@ void Client::command(std::string line) {
 void Client::tick() {
   if (is_placed_) {
     role_->tick(*this);
-    send_move();
+    if (has_own_camera_) send_move();
   }
   if (worlds_entered_ > 0) link_.send(protocol::TickEnd{});
   link_.flush();
@@ -132,6 +132,12 @@ void Client::handle_in_play(Packet packet, protocol::Reader& in) {
   if (packet == Packet::login || packet == Packet::respawn) {
     ++worlds_entered_;
     is_placed_ = false;
+    has_own_camera_ = true;
+    if (packet == Packet::login) in(own_entity_);
+  } else if (packet == Packet::set_camera) {
+    has_own_camera_ = std::cmp_equal(in.unsigned_var_int(), own_entity_);
+  } else if (packet == Packet::ping) {
+    link_.send(protocol::Pong{in.number<std::int32_t>()});
   } else if (packet == Packet::player_position) {
     link_.send(protocol::AcceptTeleport{static_cast<int>(in.unsigned_var_int())});
     in(location_.position);

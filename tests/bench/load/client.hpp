@@ -31,10 +31,10 @@ class Role {
   /// Whether it causes its full load.
   virtual bool is_ready(const Client& client) const { return has_arrived(client); }
 
-  virtual void begin_measuring(const Client& /*client*/, Clock::time_point /*now*/) {}
+  virtual void begin_measuring(Clock::time_point /*now*/) {}
   /// How many of the ticks that it has timed are already known to be late.
   virtual std::size_t late_ticks() const { return 0; }
-  virtual void add_to(Report& /*report*/, const Client& /*client*/) const {}
+  virtual void add_to(Report& /*report*/) const {}
 };
 
 /// Logs in, with encryption if the server asks for it, and then sends what a vanilla client sends:
@@ -72,9 +72,15 @@ class Client {
   Clock::time_point arrival_;
   rampart::Location location_, sent_location_;
   int worlds_entered_ = 0, ticks_since_position_ = 0;
-  bool is_placed_ = false;
+  std::int32_t own_entity_ = 0;
+  bool is_placed_ = false, has_own_camera_ = true;
   std::string name_;
 };
+
+constexpr bool is_move(Packet packet) {
+  return packet == Packet::move_entity_pos || packet == Packet::move_entity_pos_rot ||
+         packet == Packet::entity_position_sync;
+}
 
 /// The name of an id on the wire, from one of the version's tables.
 template <class Name>

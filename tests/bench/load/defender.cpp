@@ -12,29 +12,22 @@ constexpr int ticks_before_retry = 40;
 
 }  // namespace
 
-bool Defender::has_arrived(const Client& client) const {
-  return client.worlds_entered() == 2 && client.is_placed();
-}
-
 bool Defender::is_ready(const Client& /*client*/) const {
   return watch_.towers() == lane::towers && watch_.enemies_in_last_round() >= lane::least_enemies;
 }
 
-void Defender::tick(Client& client) {
-  if (!std::exchange(has_asked_to_join_, true)) client.command("etd join lane");
-  if (!has_arrived(client)) return;
-  if (ticks_in_level_++ == 0) client.command("etd start");
-
+void Defender::play(Client& client, int tick) {
+  if (tick == 0) client.command("etd start");
   const int towers = watch_.towers();
   const int pause = towers == towers_at_click_ ? ticks_before_retry : ticks_between_clicks;
-  if (towers < lane::towers && ticks_in_level_ >= click_tick_ + pause) {
+  if (towers < lane::towers && tick >= click_tick_ + pause) {
     towers_at_click_ = towers;
-    click_tick_ = ticks_in_level_;
+    click_tick_ = tick;
     build(client, lane::plot(towers));
   }
   auto& [position, rotation] = client.location();
-  rotation.yaw = static_cast<float>(2 * ticks_in_level_ % 360);
-  position.x += ticks_in_level_ % 40 < 20 ? 0.05 : -0.05;
+  rotation.yaw = static_cast<float>(2 * tick % 360);
+  position.x += tick % 40 < 20 ? 0.05 : -0.05;
 }
 
 void Defender::build(Client& client, lane::Plot plot) {
@@ -52,16 +45,6 @@ void Defender::build(Client& client, lane::Plot plot) {
 
 void Defender::see(Client& client, Packet packet, protocol::Reader fields) {
   if (client.worlds_entered() == 2) watch_.see(packet, fields, client.arrival());
-}
-
-void Defender::begin_measuring(const Client& client, Clock::time_point now) {
-  watch_.restart(now);
-  bytes_before_ = client.link().bytes_received();
-}
-
-void Defender::add_to(Report& report, const Client& client) const {
-  watch_.add_to(report);
-  report.bytes += client.link().bytes_received() - bytes_before_;
 }
 
 }  // namespace bench

@@ -1,29 +1,29 @@
 #pragma once
 
 #include "tests/bench/load/lane_watch.hpp"
+#include "tests/bench/load/roles.hpp"
 
 namespace bench {
 
 /// Plays the scenario as a player does: joins the level, starts the wave, builds by right clicks,
 /// and looks round without rest.
-class Defender : public Role {
+class Defender : public Traveller {
  public:
-  void tick(Client& client) override;
+  Defender() : Traveller("etd join lane") {}
+
   void see(Client& client, Packet packet, protocol::Reader fields) override;
-  bool has_arrived(const Client& client) const override;
   bool is_ready(const Client& client) const override;
 
-  void begin_measuring(const Client& client, Clock::time_point now) override;
+  void begin_measuring(Clock::time_point now) override { watch_.restart(now); }
   std::size_t late_ticks() const override { return watch_.late_ticks(); }
-  void add_to(Report& report, const Client& client) const override;
+  void add_to(Report& report) const override { watch_.add_to(report); }
 
  private:
+  void play(Client& client, int tick) override;
   void build(Client& client, lane::Plot plot);
 
   LaneWatch watch_;
-  bool has_asked_to_join_ = false;
-  int ticks_in_level_ = 0, clicks_ = 0, towers_at_click_ = -1, click_tick_ = 0;
-  std::size_t bytes_before_ = 0;
+  int clicks_ = 0, towers_at_click_ = -1, click_tick_ = 0;
 };
 
 }  // namespace bench

@@ -25,11 +25,8 @@ void LaneWatch::see(Packet packet, protocol::Reader& in, Clock::time_point arriv
 }
 
 LaneWatch::Kind LaneWatch::follow(Packet packet, protocol::Reader& in, Clock::time_point arrival) {
+  if (is_move(packet)) return follow_move(in.unsigned_var_int(), arrival);
   switch (packet) {
-    case Packet::move_entity_pos:
-    case Packet::move_entity_pos_rot:
-    case Packet::entity_position_sync:
-      return follow_move(in.unsigned_var_int(), arrival);
     case Packet::move_entity_rot:
     case Packet::rotate_head:
       return turn;

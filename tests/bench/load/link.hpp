@@ -46,7 +46,8 @@ class Link {
   void receive();
   /// A packet's id and fields. Chunks, registries and the like are passed over uninflated.
   std::optional<Bytes> next_packet();
-  std::size_t bytes_received() const { return bytes_received_; }
+  /// Since the last call.
+  std::size_t take_bytes_received() { return std::exchange(bytes_received_, 0); }
 
  private:
   Descriptor socket_;

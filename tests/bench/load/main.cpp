@@ -8,8 +8,8 @@
 #include <sstream>
 
 #include "tests/bench/load/defender.hpp"
+#include "tests/bench/load/gamers.hpp"
 #include "tests/bench/load/measurement.hpp"
-#include "tests/bench/load/visitors.hpp"
 
 namespace {
 
@@ -17,8 +17,9 @@ using namespace bench;
 using namespace std::chrono_literals;
 
 constexpr auto usage = R"(usage: bench_load PORT [NAME_PREFIX] < steps
-  matches|idlers|walkers COUNT [AT_ONCE]  adds or removes such players until there are COUNT, and
-                                          waits until all are ready; AT_ONCE may be on their way
+  matches|behemoth|bunny|idlers|walkers COUNT [AT_ONCE]
+                   adds or removes such players until there are COUNT, with AT_ONCE on their way at
+                   a time, and waits until all are ready; idlers and walkers stay in the hub
   enter COMMAND    everyone runs the command, which must lead to another world
   wait SECONDS
   begin            begins a measurement, which `measure` otherwise does
@@ -39,6 +40,10 @@ class Director {
     words >> step >> std::ws;
     if (step == "matches") {
       fill<Defender>(words);
+    } else if (step == "behemoth") {
+      fill<Warrior>(words);
+    } else if (step == "bunny") {
+      fill<Hopper>(words);
     } else if (step == "idlers") {
       fill<Idler>(words);
     } else if (step == "walkers") {

@@ -29,7 +29,10 @@ std::string object_of(const auto& entries, const auto& value_of) {
 }  // namespace
 
 Measurement::Measurement(Crowd& crowd) : crowd_(crowd), losses_before_(crowd.losses().size()) {
-  for (const auto& client : crowd.clients()) client->role().begin_measuring(*client, start_);
+  for (const auto& client : crowd.clients()) {
+    client->link().take_bytes_received();
+    client->role().begin_measuring(start_);
+  }
 }
 
 bool Measurement::has_failed(Seconds length) const {
@@ -41,7 +44,11 @@ bool Measurement::has_failed(Seconds length) const {
 
 Report Measurement::gather() const {
   Report report{.end = Clock::now()};
-  for (const auto& client : crowd_.clients()) client->role().add_to(report, *client);
+  for (const auto& client : crowd_.clients()) {
+    const std::size_t games_before = report.games;
+    client->role().add_to(report);
+    if (report.games > games_before) report.bytes += client->link().take_bytes_received();
+  }
   return report;
 }
 

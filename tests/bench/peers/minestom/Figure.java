@@ -25,6 +25,12 @@ final class Figure extends Entity {
   @Override
   public void tick(long time) {}
 
+  /** Leaves out the turn of the head, which the spawn has already. */
+  @Override
+  public void updateNewViewer(Player player) {
+    player.sendPackets(getSpawnPacket(), getMetadataPacket());
+  }
+
   @Override
   public void sendPacketToViewers(SendablePacket packet) {
     viewer.sendPacket(packet);

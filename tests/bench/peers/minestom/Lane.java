@@ -7,6 +7,7 @@ import java.util.SplittableRandom;
 import net.kyori.adventure.sound.Sound;
 import net.kyori.adventure.text.Component;
 import net.kyori.adventure.text.format.NamedTextColor;
+import net.minestom.server.component.DataComponents;
 import net.minestom.server.coordinate.Pos;
 import net.minestom.server.coordinate.Vec;
 import net.minestom.server.entity.EntityType;
@@ -14,13 +15,13 @@ import net.minestom.server.entity.EquipmentSlot;
 import net.minestom.server.entity.Player;
 import net.minestom.server.entity.metadata.display.ItemDisplayMeta;
 import net.minestom.server.entity.metadata.other.ArmorStandMeta;
-import net.minestom.server.component.DataComponents;
 import net.minestom.server.item.ItemStack;
 import net.minestom.server.item.Material;
 import net.minestom.server.network.packet.server.play.EntityEquipmentPacket;
 import net.minestom.server.network.packet.server.play.HitAnimationPacket;
 import net.minestom.server.network.packet.server.play.ParticlePacket;
 import net.minestom.server.particle.Particle;
+import net.minestom.server.scoreboard.Sidebar;
 import net.minestom.server.sound.SoundEvent;
 
 /**
@@ -34,12 +35,12 @@ final class Lane {
       SHEEP, ENDERMAN, PIGLIN_BRUTE, BLAZE, POLAR_BEAR, PHANTOM, VILLAGER, SHEEP,
       POLAR_BEAR, ENDERMAN, CREEPER, BLAZE, SHEEP, GUARDIAN, PIGLIN_BRUTE);
   private static final double START = 1.5, END = 55.5, MIDDLE = 7.5;
-  private static final int ENEMIES = 64, SPAWN_INTERVAL = 7, GLIDE = 3;
+  private static final int ENEMIES = 63, SPAWN_INTERVAL = 7, GLIDE = 3;
   private static final double STEP = (END - START) / (ENEMIES * SPAWN_INTERVAL);
-  private static final int ARROW_MOVES = 2, TURN_INTERVAL = 40, BASIC_LABEL_LINES = 7;
-  private static final double FLASHES_PER_TICK = 1.0;
-  private static final int NAMES_PER_GLIDE = 2, SOUND_INTERVAL = 5, BLAST_INTERVAL = 8;
-  private static final int MARK_INTERVAL = 8;
+  private static final int ARROW_MOVES = 5, TURN_INTERVAL = 60, BASIC_LABEL_LINES = 7;
+  private static final double FLASHES_PER_TICK = 1.5;
+  private static final int NAMES_PER_GLIDE = 2, SOUND_INTERVAL = 4, BLAST_INTERVAL = 10;
+  private static final int MARK_INTERVAL = 5, SIDEBAR_INTERVAL = 5;
   private static final ItemStack ARROW_ITEM = ItemStack.of(Material.ARROW);
   private static final float[] HEAD_FIRST = {0.653f, 0.271f, -0.271f, 0.653f};
 
@@ -54,11 +55,14 @@ final class Lane {
   private final List<Tower> towers = new ArrayList<>();
   private final List<Enemy> enemies = new ArrayList<>();
   private final List<Arrow> arrows = new ArrayList<>();
+  private final Sidebar sidebar = new Sidebar(Component.text("Lane"));
   private int now;
   private double flashesDue;
 
   Lane(Player player) {
     this.player = player;
+    sidebar.createLine(new Sidebar.ScoreboardLine("left", Component.empty(), 0));
+    sidebar.addViewer(player);
     for (int place = 0; place < SUPPORTS.size(); place++) {
       for (final int side : new int[] {-1, 1}) build(place, side);
     }
@@ -78,8 +82,10 @@ final class Lane {
     arrows.removeIf(this::fly);
     for (final Tower tower : towers) {
       if ((now + tower.phase) % tower.interval == 0) shoot(tower);
+      if ((now + tower.phase) % TURN_INTERVAL == 0) tower.body.setView(random.nextInt(180), 0);
     }
     showHits();
+    if (now % SIDEBAR_INTERVAL == 0) sidebar.updateLineContent("left", Component.text(now));
   }
 
   private void build(int place, int side) {
@@ -138,10 +144,6 @@ final class Lane {
     // An enemy a little past the tower, as one that aims at the leader would pick.
     final int behindLeader = (int) ((END - muzzle.x()) / STEP / SPAWN_INTERVAL);
     final Figure target = enemies.get(Math.max(0, behindLeader - random.nextInt(8))).body;
-    final Pos aim = muzzle.withLookAt(target.getPosition());
-    if (!tower.beams || (now + tower.phase) % TURN_INTERVAL == 0) {
-      tower.body.setView(aim.yaw(), aim.pitch());
-    }
     if (tower.beams) {
       final var trail = Particle.TRAIL.withProperties(target.getPosition(), NamedTextColor.RED, 10);
       player.sendPacket(new ParticlePacket(trail, muzzle, Vec.ZERO, 0, 1));
@@ -153,7 +155,7 @@ final class Lane {
       meta.setLeftRotation(HEAD_FIRST);
       meta.setPosRotInterpolationDuration(2);
     });
-    arrows.add(new Arrow(arrow.show(aim), target, now));
+    arrows.add(new Arrow(arrow.show(muzzle.withLookAt(target.getPosition())), target, now));
   }
 
   /** Returns whether the arrow has landed. */
@@ -165,7 +167,7 @@ final class Lane {
     }
     if (age % 2 == 1) {
       final Pos from = arrow.body.getPosition();
-      arrow.body.refreshPosition(from.add(arrow.target.getPosition().sub(from).mul(0.4)));
+      arrow.body.refreshPosition(from.add(arrow.target.getPosition().sub(from).mul(0.25)));
     }
     return false;
   }

@@ -26,4 +26,24 @@ class Walker : public Role {
   }
 };
 
+/// Leaves the hub by a command, and plays in the world that it leads to.
+class Traveller : public Role {
+ public:
+  explicit Traveller(std::string command) : command_(std::move(command)) {}
+
+  void tick(Client& client) final {
+    if (!command_.empty()) client.command(std::exchange(command_, {}));
+    if (has_arrived(client)) play(client, ticks_played_++);
+  }
+  bool has_arrived(const Client& client) const final {
+    return client.worlds_entered() == 2 && client.is_placed();
+  }
+
+ private:
+  virtual void play(Client& client, int tick) = 0;
+
+  std::string command_;
+  int ticks_played_ = 0;
+};
+
 }  // namespace bench
