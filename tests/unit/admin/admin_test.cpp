@@ -152,14 +152,15 @@ TEST_CASE("an RCON packet is taken only when whole") {
 
 TEST_CASE("wrong guesses shut out their own address, for a minute") {
   GuessLimit limit;
+  const Network guesser = network_of("192.0.2.1");
   const Clock::time_point start;
   for (int guess = 0; guess < 5; ++guess) {
-    CHECK(limit.allows("a", start));
-    limit.count_wrong_guess("a", start);
+    CHECK(limit.allows(guesser, start));
+    limit.count_wrong_guess(guesser, start);
   }
-  CHECK(!limit.allows("a", start + 59s));
-  CHECK(limit.allows("b", start + 59s));
-  CHECK(limit.allows("a", start + 60s));
+  CHECK(!limit.allows(guesser, start + 59s));
+  CHECK(limit.allows(network_of("192.0.2.2"), start + 59s));
+  CHECK(limit.allows(guesser, start + 60s));
 }
 
 TEST_CASE("a histogram's bounds are inclusive, and recent ticks age out") {
