@@ -1,8 +1,9 @@
+#include <limits>
 #include <random>
 
 #include "plugins/api/minigame.hpp"
 #include "plugins/api/module.hpp"
-#include "plugins/bunny/plugin/config.hpp"
+#include "plugins/api/settings.hpp"
 #include "plugins/bunny/plugin/session.hpp"
 #include "plugins/bunny/view/meadow.hpp"
 
@@ -10,6 +11,20 @@ namespace bunny {
 namespace {
 
 using namespace rampart;
+
+Level read_level(const std::filesystem::path& file) {
+  Level level;
+  read_settings(file, [&](const std::string& key, const YAML::Node& value) {
+    if (key == "levelSeconds") {
+      level.ticks = whole_number(value, 1, 600) * ticks_per_second;
+    } else if (key == "seed") {
+      level.seed = whole_number(value, 0, std::numeric_limits<int>::max());
+    } else {
+      throw std::runtime_error("the settings are levelSeconds and seed");
+    }
+  });
+  return level;
+}
 
 Minigame describe(Host& host) {
   const Messages& words = host.messages();

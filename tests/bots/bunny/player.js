@@ -20,7 +20,7 @@ export class Player {
   #tick = 0;
   #due = [];
   #pilot = null;
-  #handled = new Set();
+  #jumpedFor = new WeakSet();
 
   constructor(bot) {
     this.bot = bot;
@@ -56,7 +56,6 @@ export class Player {
     const ended = this.#tick;
     await this.bot.until(() => this.#tick > ended + 20, 'the pause to end');
     const heard = this.bot.sounds.all.length;
-    this.#handled.clear();
     this.#due = [];
     this.bot.tap('jump');
     await this.bot.until(() => this.bot.sounds.all.slice(heard).some(({ category }) => category === 'record'), 'music');
@@ -76,16 +75,17 @@ export class Player {
     if (!this.#pilot || !this.isRunning) return;
     const { x, y } = this.rabbit.position;
     const [here, next] = this.#platforms().filter(({ right }) => right > x);
-    if (next && here.right - x < 1.4) this.#once(`edge ${here.id} ${here.length}`, () => this.#leap(here, next));
+    if (next && here.right - x < 1.4) this.#once(here.entity, () => this.#leap(here, next));
 
-    for (const { id, type, position, metadata } of this.bot.entities()) {
+    for (const entity of this.bot.entities()) {
+      const { type, position, metadata } = entity;
       const ahead = position.x - x;
       if (ahead < 0 || position.x > here?.right) continue;
       const isEnemy = ENEMIES.includes(type);
       const isGift = GIFTS.includes(metadata.item_stack?.type);
       const isDue = (isEnemy && this.#pilot.dodges && ahead < 3.8) || (isGift && ahead < 2.8);
-      if (isDue) this.#once(`jump ${id} ${here.id}`, () => this.#press('jump'));
-      if (isEnemy && ahead < 9 && y === here.top) this.#once(`power ${id} ${here.id}`, () => this.#press('forward'));
+      if (isDue) this.#once(entity, () => this.#press('jump'));
+      if (isEnemy && ahead < 9 && y === here.top) this.#press('forward');
     }
     for (const { key } of this.#due.filter(({ tick }) => tick === this.#tick)) this.bot.tap(key);
   }
@@ -97,10 +97,10 @@ export class Player {
   }
 
   #platforms() {
-    const boxes = this.bot.entities('block_display').map(({ id, position, metadata: { scale, block_state } }) => ({
-      id, key: KEYS[block_state.name], top: position.y, length: scale.x,
-      left: position.x - scale.x / 2, right: position.x + scale.x / 2,
-    }));
+    const boxes = this.bot.entities('block_display').map((entity) => {
+      const { position: { x, y }, metadata: { scale: { x: length }, block_state: { name } } } = entity;
+      return { entity, key: KEYS[name], length, top: y, left: x - length / 2, right: x + length / 2 };
+    });
     return boxes.filter(({ key, length }) => key && length > 1).sort((a, b) => a.left - b.left);
   }
 
@@ -108,8 +108,8 @@ export class Player {
     this.#due.push({ key, tick: this.#tick + GLIDE_TICKS + later });
   }
 
-  #once(what, action) {
-    if (!this.#handled.has(what)) action();
-    this.#handled.add(what);
+  #once(entity, action) {
+    if (!this.#jumpedFor.has(entity)) action();
+    this.#jumpedFor.add(entity);
   }
 }
