@@ -16,7 +16,12 @@ Autosave::Autosave(const Stage& stage, Archive& archive, std::shared_ptr<const C
     : stage_(stage), archive_(archive), claim_(std::move(claim)), state_(state) {}
 
 void Autosave::enlist(rampart::Player& builder) {
-  archive_.enlist(builder.profile().id, claim_->id, warning_to_all());
+  unlisted_ = builder.profile().id;
+  if (!is_untouched(state_.match)) list_save();
+}
+
+void Autosave::list_save() {
+  if (unlisted_) archive_.enlist(*std::exchange(unlisted_, {}), claim_->id, warning_to_all());
 }
 
 void Autosave::checkpoint() {
@@ -39,6 +44,7 @@ void Autosave::write(bool foreseen, bool paused) {
   save.foreseen = foreseen;
   save.paused = paused;
   archive_.store(claim_->id, encode(save), warning_to_all());
+  list_save();
 }
 
 std::function<void()> Autosave::warning_to_all() const {

@@ -13,7 +13,7 @@ class Autosave {
   Autosave(const Stage& stage, Archive& archive, std::shared_ptr<const Claim> claim,
            const Save& state);
 
-  /// Lists the match among the builder's saves.
+  /// Lists the match among the builder's saves, once there is something to save.
   void enlist(rampart::Player& builder);
   /// What a crash would go back to. A match that is over is deleted instead.
   void checkpoint();
@@ -27,6 +27,7 @@ class Autosave {
 
  private:
   void write(bool foreseen, bool paused);
+  void list_save();
   std::function<void()> warning_to_all() const;
 
   const Stage& stage_;
@@ -34,6 +35,7 @@ class Autosave {
   std::shared_ptr<const Claim> claim_;
   const Save& state_;
   Cooldown writing_;
+  std::optional<rampart::Uuid> unlisted_;
   bool outdated_ = false, dropped_ = false;
 };
 
