@@ -6,7 +6,8 @@ import { enter, goHome, quitMatch } from '../../bots/server/helpers.js';
 import { Ledger } from './ledger.js';
 
 const startingGold = 1000;
-const cells = [1, 2, 3].flatMap((row) => [0, 1, 2, 3, 4, 5, 6, 7].map((column) => [column, row]));
+// Fifteen towers cost the base price.
+const cells = [1, 2, 3].flatMap((row) => [0, 1, 2, 3, 4].map((column) => [column, row]));
 
 /** Every wave is one quick enemy that walks through, so gold changes by building alone. */
 export const endlessYard = {
