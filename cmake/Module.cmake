@@ -30,7 +30,7 @@ function(rampart_add_plugin target)
   target_link_libraries(${target} PRIVATE Rampart::api)
   # A module that reaches past the API fails to link.
   target_link_options(${target} PRIVATE LINKER:--no-undefined LINKER:--as-needed)
-  # Else two modules would share their embedded files and statics of the same name.
+  # Else modules would share the statics of their inline functions, where names are equal.
   set_target_properties(${target} PROPERTIES
     PREFIX "" CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 endfunction()

@@ -1,4 +1,4 @@
-# find_package(Rampart): the targets Rampart::api and Rampart::testing, and Module.cmake's functions.
+# find_package(Rampart): Rampart::api, Rampart::testing, and the functions of Module.cmake.
 include(CMakeFindDependencyMacro)
 find_dependency(fmt)
 find_dependency(OpenSSL 3)

@@ -15,7 +15,7 @@ using Listings = Registrations::List<Listing>;
 constexpr int most_games = 6 * menu_columns;
 constexpr int places_in_menu = 3, places_in_hub = 5;
 // From the spawn: the usher hovers within reach in front, and the boards stand in a row behind.
-constexpr Vec3 usher_offset{1, 0.7, 2.5}, boards_offset{0, 1, -6}, between_boards{5, 0, 0};
+constexpr Vec3 usher_offset{1, 0.7, 2.5}, boards_offset{0, 1, -6}, between_boards{6, 0, 0};
 
 /// By name, so that a reload moves none.
 Listings listed_games(const Services& services) {

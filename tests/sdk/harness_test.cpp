@@ -38,10 +38,14 @@ TEST_CASE("what a fake player does raises its event in the next tick") {
   };
   alice.press({.jump = true});
   alice.left_click();
+  CHECK_FALSE(alice.player().keys().jump);
+  CHECK(heard() == Lines{"jump", "swing"});
+  alice.player().set_item(4, {Item::stick});
   alice.select_slot(4);
   alice.swap_hands();
-  CHECK_FALSE(alice.player().keys().jump);
-  CHECK(heard() == Lines{"jump", "swing", "4", "swap"});
+  server.tick();
+  CHECK(alice.player().item(off_hand_slot).type == Item::stick);
+  alice.player().set_item(off_hand_slot, {});
   alice.right_click();
   CHECK(heard() == Lines{"air"});
   alice.right_click(BlockPos{0, -1, 0});

@@ -56,8 +56,6 @@ class Round final : public Game {
     handles_ += world_.on([say](const PlayerReady&) { say("ready"); });
     handles_ += world_.on([say](const KeysChanged& now) { say(now.keys.jump ? "jump" : "rest"); });
     handles_ += world_.on([say](const ArmSwung&) { say("swing"); });
-    handles_ += world_.on([say](const HandsSwapped&) { say("swap"); });
-    handles_ += world_.on([say](const SlotSelected& selected) { say(selected.slot); });
     handles_ += world_.on([say](const RightClick& click) {
       say(click.entity ? "entity" : (click.block ? "block" : "air"));
     });

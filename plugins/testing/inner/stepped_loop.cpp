@@ -87,8 +87,6 @@ void Loop::stop() {
   post([this] { queue_of(this).stopped = true; });
 }
 
-void Loop::on_termination_signal(std::function<void(int signal)> /*handler*/) {}
-
 LoopThread::LoopThread(const char* name) {
   queue_of(this).is_worker = std::string_view{name} == "worker";
 }

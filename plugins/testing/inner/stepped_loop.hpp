@@ -1,7 +1,7 @@
 #pragma once
 
-// stepped_loop.cpp defines all of server/runtime/loop.hpp, so the linker leaves the server's own
-// definitions out. No loop has a thread then, and these calls are all that moves them.
+// stepped_loop.cpp defines what worlds and storage use of server/runtime/loop.hpp, so the linker
+// leaves the server's loop.cpp out. No loop has a thread then, and these calls alone move them.
 namespace rampart::testing {
 
 /// Runs the tasks of all loops, and those that they post, until there is none.

@@ -60,7 +60,7 @@ test('a record reaches menus and leaderboards while it is set, and outlasts a re
     files: { [`${folder}/npcs/keeper.yml`]: 'name: Keeper\noffset: 0,0,3\nleaderboard: 3\n' },
   });
   const bob = await server.join('Bob');
-  const board = () => signsOf(bob).find((text) => text.startsWith('High scores'));
+  const board = () => signsOf(bob).find((text) => text.startsWith('High scores\n'));
   const description = async () => {
     const menu = await menuAfter(bob, () => bob.attack(bob.entities('mannequin')[0]));
     return menu.slots[slotOf(menu, 'The Yard')].lore[0].text;

@@ -9,7 +9,7 @@ test('a plugin hears of each join, entry and exit once, in order', async (t) => 
   await goHome(alice);
   await alice.quit();
   await server.log.next('Alice left: ');
-  const heard = server.log.all.flatMap((line) => /\[Probe\] (\w+) Alice/.exec(line)?.[1] ?? []);
+  const heard = server.log.all.flatMap((line) => /\[Probe\] (?!ready)(\w+) Alice/.exec(line)?.[1] ?? []);
   assert.deepEqual(heard, ['joined', 'entered', 'left', 'entered', 'left', 'entered', 'disconnected']);
 });
 
