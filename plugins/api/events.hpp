@@ -63,18 +63,6 @@ struct KeysChanged {
   Keys keys, before;
 };
 
-/// The player has chosen another hotbar slot, from 0 to 8.
-struct SlotSelected {
-  Player& player;
-  int slot = 0;
-};
-
-/// The swap key, even with empty hands. Unless it is cancelled, they exchange their items.
-struct HandsSwapped {
-  Player& player;
-  bool cancelled = false;
-};
-
 struct PlayerChat {
   Player& player;
   std::string message;

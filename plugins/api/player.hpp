@@ -58,12 +58,11 @@ class Player : public Sender {
   virtual void set_flight(Flight flight) = 0;
   virtual Keys keys() const = 0;
 
-  /// Until `reset_camera` or the next world, the player sees and hears from `location`. A further
+  /// Until the next world, the player sees and hears from `location`. A further
   /// call moves the view there over `glide`. Their keys and clicks still come, but move neither
   /// them nor the view; their hotbar and body are not drawn, though a held item is. Throws
   /// std::invalid_argument for a place where no player may be.
   virtual void set_camera(const Location& location, Ticks glide) = 0;
-  virtual void reset_camera() = 0;
   /// The age of the last tick that the client had seen when it sent its latest input: 1 or 2 on a
   /// perfect link. Measured only while there is a camera, and 0 without one. A client can make it
   /// as large as it likes.
@@ -78,9 +77,8 @@ class Player : public Sender {
 
   virtual void show_action_bar(const Text& text) = 0;
   virtual void show_title(const Title& title) = 0;
-  /// Sends only the lines that changed.
+  /// Until the next world. It sends only the lines that changed.
   virtual void show_sidebar(Sidebar sidebar) = 0;
-  virtual void hide_sidebar() = 0;
   /// At the player's ears, for them alone.
   virtual void play_sound(const SoundEffect& sound) = 0;
   /// Every sound also stops when the player changes world.

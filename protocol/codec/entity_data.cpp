@@ -35,12 +35,11 @@ constexpr auto checks_by_field(MetaKey<Values>... keys) {
 constexpr auto has_right_type = [] {
   using namespace meta;
   return checks_by_field(
-      flags, custom_name, custom_name_visible, silent, no_gravity, pose, health, mob_flags,
-      armor_stand_flags, slime_size, immune_to_zombification, main_arm, skin_parts, profile,
-      rabbit_variant, interpolation_delay, interpolation_duration, teleport_duration, translation,
-      scale, left_rotation, right_rotation, billboard, brightness, view_range, shadow_radius,
-      glow_color, displayed_item, item_display_mode, displayed_block, displayed_text, line_width,
-      text_opacity, text_flags, text_background);
+      flags, custom_name, custom_name_visible, silent, pose, health, mob_flags, armor_stand_flags,
+      slime_size, immune_to_zombification, main_arm, skin_parts, profile, rabbit_variant,
+      interpolation_delay, interpolation_duration, teleport_duration, translation, scale,
+      left_rotation, billboard, brightness, view_range, shadow_radius, glow_color, displayed_item,
+      item_display_mode, displayed_block, displayed_text, text_flags, text_background);
 }();
 
 template <class T>

@@ -21,7 +21,6 @@ enum class MetaField : std::uint8_t {
   custom_name,
   custom_name_visible,
   silent,
-  no_gravity,
   pose,
   health,
   mob_flags,
@@ -38,7 +37,6 @@ enum class MetaField : std::uint8_t {
   translation,
   scale,
   left_rotation,
-  right_rotation,
   billboard,
   brightness,
   view_range,
@@ -48,8 +46,6 @@ enum class MetaField : std::uint8_t {
   item_display_mode,
   displayed_block,
   displayed_text,
-  line_width,
-  text_opacity,
   text_flags,
   text_background,
 };
@@ -57,13 +53,7 @@ enum class MetaField : std::uint8_t {
 inline constexpr std::size_t meta_field_count =
     static_cast<std::size_t>(MetaField::text_background) + 1;
 
-enum class Pose : std::uint8_t {
-  standing = 0,
-  swimming = 3,
-  spin_attack = 4,
-  crouching = 5,
-  dying = 7
-};
+enum class Pose : std::uint8_t { standing = 0, crouching = 5 };
 enum class Arm : std::uint8_t { left, right };
 
 using MetaValue =
@@ -85,20 +75,18 @@ bool has_field(EntityType type, MetaField field);
 namespace meta {
 
 inline constexpr MetaKey<std::uint8_t> flags{MetaField::flags};
-inline constexpr std::uint8_t on_fire = 0x01, sneaking = 0x02, sprinting = 0x08, invisible = 0x20,
-                              glowing = 0x40;
+inline constexpr std::uint8_t sneaking = 0x02, sprinting = 0x08, invisible = 0x20, glowing = 0x40;
 inline constexpr MetaKey<std::optional<Text>> custom_name{MetaField::custom_name};
 inline constexpr MetaKey<bool> custom_name_visible{MetaField::custom_name_visible};
 inline constexpr MetaKey<bool> silent{MetaField::silent};
-inline constexpr MetaKey<bool> no_gravity{MetaField::no_gravity};
 inline constexpr MetaKey<Pose> pose{MetaField::pose};
 
 /// A client plays the death animation of a living entity whose health is 0.
 inline constexpr MetaKey<float> health{MetaField::health};
 inline constexpr MetaKey<std::uint8_t> mob_flags{MetaField::mob_flags};
-inline constexpr std::uint8_t no_ai = 0x01, aggressive = 0x04;
+inline constexpr std::uint8_t aggressive = 0x04;
 inline constexpr MetaKey<std::uint8_t> armor_stand_flags{MetaField::armor_stand_flags};
-inline constexpr std::uint8_t small = 0x01, marker = 0x10;
+inline constexpr std::uint8_t marker = 0x10;
 inline constexpr MetaKey<std::int32_t> slime_size{MetaField::slime_size};
 /// Piglins and hoglins shiver outside the Nether without it.
 inline constexpr MetaKey<bool> immune_to_zombification{MetaField::immune_to_zombification};
@@ -116,7 +104,6 @@ inline constexpr MetaKey<std::int32_t> teleport_duration{MetaField::teleport_dur
 inline constexpr MetaKey<Vec3f> translation{MetaField::translation};
 inline constexpr MetaKey<Vec3f> scale{MetaField::scale};
 inline constexpr MetaKey<Quaternion> left_rotation{MetaField::left_rotation};
-inline constexpr MetaKey<Quaternion> right_rotation{MetaField::right_rotation};
 inline constexpr MetaKey<std::uint8_t> billboard{MetaField::billboard};
 inline constexpr MetaKey<std::int32_t> brightness{MetaField::brightness};
 inline constexpr MetaKey<float> view_range{MetaField::view_range};
@@ -127,9 +114,6 @@ inline constexpr MetaKey<ItemStack> displayed_item{MetaField::displayed_item};
 inline constexpr MetaKey<std::uint8_t> item_display_mode{MetaField::item_display_mode};
 inline constexpr MetaKey<BlockState> displayed_block{MetaField::displayed_block};
 inline constexpr MetaKey<Text> displayed_text{MetaField::displayed_text};
-/// In the font's pixels.
-inline constexpr MetaKey<std::int32_t> line_width{MetaField::line_width};
-inline constexpr MetaKey<std::uint8_t> text_opacity{MetaField::text_opacity};
 inline constexpr MetaKey<std::uint8_t> text_flags{MetaField::text_flags};
 inline constexpr std::uint8_t text_shadow = 0x01, see_through = 0x02;
 inline constexpr MetaKey<std::int32_t> text_background{MetaField::text_background};

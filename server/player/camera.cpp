@@ -14,12 +14,6 @@ constexpr EntityType type = EntityType::item_display;
 // A display takes no longer `teleport_duration`.
 constexpr Ticks longest_glide{59};
 
-/// A client draws its own arm before any camera, unless it is invisible.
-void set_own_flags(Connection& connection, std::uint8_t flags) {
-  const protocol::MetaEntry entry{MetaField::flags, flags};
-  connection.send(protocol::EntityData{own_entity, EntityType::player, {&entry, 1}});
-}
-
 }  // namespace
 
 Camera::Camera(Connection& connection, const Location& location)
@@ -41,19 +35,13 @@ void Camera::move(const Location& location, Ticks glide) {
 void Camera::show(Ticks now) {
   pinged_ = static_cast<std::uint32_t>(now);
   if (!std::exchange(shown_, true)) {
-    set_own_flags(connection_, meta::invisible);
+    // A client draws its own arm before any camera, unless it is invisible.
+    const protocol::MetaEntry hidden{MetaField::flags, meta::invisible};
+    connection_.send(protocol::EntityData{own_entity, EntityType::player, {&hidden, 1}});
     connection_.send(protocol::SetCamera{entity});
     seen_ = pinged_ - 1;
   }
   connection_.send(protocol::Ping{static_cast<std::int32_t>(pinged_)});
-}
-
-void Camera::remove() {
-  if (shown_) {
-    connection_.send(protocol::SetCamera{own_entity});
-    set_own_flags(connection_, 0);
-  }
-  connection_.send(protocol::RemoveEntities{{&entity, 1}});
 }
 
 bool Camera::accept(protocol::Pong pong) {

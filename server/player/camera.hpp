@@ -20,8 +20,6 @@ class Camera {
   /// Ends each tick once the client has loaded. Its loading screen waits for the ground under the
   /// player to be drawn, which may never happen if it looks elsewhere.
   void show(Ticks now);
-  /// Gives the view back, within the same world.
-  void remove();
   /// Returns whether `pong` answers a ping that was still open.
   bool accept(protocol::Pong pong);
 

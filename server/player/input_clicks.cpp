@@ -98,8 +98,7 @@ void Input::handle(const PlayerAction& action) {
   } else if (action.action == drop_item || action.action == drop_stack) {
     used_hand_this_tick_ = true;
     inventory.mark_changed(inventory.selected());
-  } else if (action.action == swap_hands &&
-             !session_.world().emit(HandsSwapped{session_}).cancelled) {
+  } else if (action.action == swap_hands) {
     inventory.swap(inventory.selected(), off_hand_slot);
   }
 }
@@ -109,7 +108,6 @@ void Input::handle(const PlayerAction& action) {
 void Input::handle(const SelectSlot& selection) {
   session_.inventory().select(selection.slot);
   session_.body().show_equipment(session_.inventory());
-  session_.world().emit(SlotSelected{session_, selection.slot});
 }
 
 void Input::handle(const ContainerClick& click) {

@@ -80,7 +80,7 @@ void Session::leave() {
   windows_.close_menu();
   inventory_.stow();
   if (!is_visiting()) hub_sidebar_ = sidebar_.shown();
-  hide_sidebar();
+  sidebar_.show({}, connection_);
   last_location_ = location();
   // The next world gives the client its view back, but leaves its entry in the tab list.
   const bool disguised = shown_game_mode() != game_mode_;

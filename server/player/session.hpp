@@ -117,7 +117,6 @@ class Session final : public Player {
   void set_flight(Flight flight) override;
   Keys keys() const override { return input_->keys(); }
   void set_camera(const Location& location, Ticks glide) override;
-  void reset_camera() override;
   Ticks latency() const override { return camera_ ? camera_->latency(world_->age()) : Ticks{}; }
   const ItemStack& item(int slot) const override { return inventory_[slot]; }
   void set_item(int slot, ItemStack item) override;
@@ -126,7 +125,6 @@ class Session final : public Player {
   void show_action_bar(const Text& text) override;
   void show_title(const Title& title) override;
   void show_sidebar(Sidebar sidebar) override { sidebar_.show(std::move(sidebar), connection_); }
-  void hide_sidebar() override { sidebar_.show({}, connection_); }
   void play_sound(const SoundEffect& sound) override;
   void stop_sound(Sound sound) override;
   void tint_screen(float strength) override;

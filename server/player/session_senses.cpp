@@ -23,15 +23,6 @@ void Session::set_camera(const Location& location, Ticks glide) {
   camera_->move(location, glide);
 }
 
-void Session::reset_camera() {
-  if (!camera_) return;
-  camera_->remove();
-  camera_.reset();
-  if (game_mode_ == GameMode::spectator) send_game_mode();
-  // The client has not said where its body fell or was pushed meanwhile.
-  teleport(location());
-}
-
 void Session::set_item(int slot, ItemStack item) {
   if (slot < 0 || slot >= inventory_slots) {
     throw std::out_of_range(fmt::format("an inventory has no slot {}", slot));

@@ -59,7 +59,7 @@ void Session::set_game_mode(GameMode mode) {
   send_game_mode();
 }
 
-// A spectator's client keeps its clicks and hotbar keys to itself, and a game needs them.
+// A spectator's client keeps its clicks to itself, and a game needs them.
 GameMode Session::shown_game_mode() const {
   return camera_ && game_mode_ == GameMode::spectator ? GameMode::adventure : game_mode_;
 }

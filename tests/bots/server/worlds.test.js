@@ -29,6 +29,7 @@ test('a changed block is private to its world, and comes again with its chunk', 
   await alice.sync();
   assert.deepEqual([alice.blockAt(floor), alice.blockAt(far)], [null, 'diamond_block']);
   alice.moveTo(spawnPoint);
+  await alice.until(() => alice.blockAt(floor), 'the chunks at the spawn');
   await alice.sync();
   assert.equal(alice.blockAt(floor), 'oak_log');
 
@@ -74,11 +75,11 @@ for (const version of versions) {
       assert.deepEqual([name, count, position], ['flame', 3, spawnPoint]);
     });
 
-    await t.test('the sidebar grows, is cut at 15 lines, shrinks and hides', async () => {
-      for (const [asked, shown] of [[2, 2], [20, 15], [3, 3], [0, undefined], [1, 1]]) {
+    await t.test('the sidebar grows, is cut at 15 lines, and shrinks', async () => {
+      for (const [asked, shown] of [[2, 2], [20, 15], [3, 3], [1, 1]]) {
         await probe(alice, `sidebar ${asked}`);
-        const lines = shown && Array.from({ length: shown }, (_, index) => `${index + 1}`);
-        assert.deepEqual(alice.sidebar?.lines.map(String), lines);
+        const lines = Array.from({ length: shown }, (_, index) => `${index + 1}`);
+        assert.deepEqual(alice.sidebar.lines.map(String), lines);
       }
     });
 

@@ -267,9 +267,7 @@ void metadata(const Printer& sample) {
         {MetaField::health, 2.5F},
         {MetaField::main_arm, Arm::left}},
        R"("0": 64, "4": true, "6": "SNEAKING", "9": 2.5, "15": "LEFT", "2": )" + red_json);
-  data(EntityType::zombie,
-       {{MetaField::custom_name, std::optional<Text>()}, {MetaField::pose, Pose::dying}},
-       R"("2": null, "6": "DYING")");
+  data(EntityType::zombie, {{MetaField::custom_name, std::optional<Text>()}}, R"("2": null)");
   data(EntityType::item_display,
        {{MetaField::interpolation_delay, -1},
         {MetaField::scale, Vec3f{1, 2, 3}},
@@ -282,14 +280,11 @@ void metadata(const Printer& sample) {
   data(EntityType::text_display,
        {{MetaField::shadow_radius, 1.5F},
         {MetaField::glow_color, 0xFF00},
-        {MetaField::line_width, 300},
-        {MetaField::text_opacity, std::uint8_t{100}},
         {MetaField::text_flags, meta::see_through}},
-       R"("18": 1.5, "22": 65280, "24": 300, "26": 100, "27": 2)");
-  data(EntityType::rabbit, {{MetaField::rabbit_variant, 1}, {MetaField::pose, Pose::swimming}},
-       R"("18": 1, "6": "SWIMMING")");
-  data(EntityType::mannequin, {{MetaField::profile, profile}, {MetaField::pose, Pose::spin_attack}},
-       R"("6": "SPIN_ATTACK", "17": {"patch": {"body": null, "cape": null, "elytra": null},
+       R"("18": 1.5, "22": 65280, "27": 2)");
+  data(EntityType::rabbit, {{MetaField::rabbit_variant, 1}}, R"("18": 1)");
+  data(EntityType::mannequin, {{MetaField::profile, profile}},
+       R"("17": {"patch": {"body": null, "cape": null, "elytra": null},
           "profile": {"value": {"name": "Alice", "properties": )" +
            properties + "}}}");
 }

@@ -117,7 +117,7 @@ void add_display_forms(Command& probe) {
   probe.form("sidebar", arg::Integer{"lines", 0, 20})([](Player& player, int count) {
     Sidebar sidebar{"Probe"};
     for (int line = 1; line <= count; ++line) sidebar.lines.emplace_back(line);
-    count == 0 ? player.hide_sidebar() : player.show_sidebar(sidebar);
+    player.show_sidebar(sidebar);
   });
   probe.form("bar", arg::Decimal{"progress"})([](Player& player, float progress) {
     auto& bar = room_of(player).bar;
@@ -158,17 +158,12 @@ std::string describe(Keys keys) {
 /// Has the room tell its players of their input.
 void echo_input(Handles& handles, World& world) {
   handles += world.on([](KeysChanged& event) {
-    event.player.send_message("keys " + describe(event.before) + " to " + describe(event.keys));
+    event.player.send_message("keys " + describe(event.before) + " to " +
+                              describe(event.player.keys()));
   });
   handles += world.on([](ArmSwung& event) { event.player.send_message("swung"); });
   handles += world.on([](LeftClick& click) {
     click.player.send_message(click.block ? "hit block" : "hit entity");
-  });
-  handles +=
-      world.on([](SlotSelected& event) { event.player.send_message(Text{"slot "} + event.slot); });
-  handles += world.on([](HandsSwapped& event) {
-    event.cancelled = event.player.keys().sneak;
-    event.player.send_message("swapped");
   });
 }
 
@@ -176,7 +171,6 @@ void add_camera_forms(Command& probe) {
   probe.form("echo")([](Player& player) { echo_input(room_of(player).handles, player.world()); });
   probe.form("camera", arg::Position{})(
       [](Player& player, Vec3 position) { player.set_camera({position, {10, 50}}, Ticks{3}); });
-  probe.form("nocamera")([](Player& player) { player.reset_camera(); });
   probe.form("latency")([](Player& player) {
     player.send_message(Text{"latency "} + static_cast<std::int64_t>(player.latency()));
   });

@@ -160,8 +160,7 @@ TEST_CASE("every metadata field of every entity has vanilla's index and serializ
       {"CUSTOM_NAME", std::optional<Text>()},
       {"NAME_VISIBLE", true},
       {"SILENT", true},
-      {"NO_GRAVITY", true},
-      {"POSE", Pose::dying},
+      {"POSE", Pose::crouching},
       {"HEALTH", 1.0F},
       {"MOB_FLAGS", std::uint8_t{}},
       {"CLIENT_FLAGS", std::uint8_t{}},
@@ -177,7 +176,6 @@ TEST_CASE("every metadata field of every entity has vanilla's index and serializ
       {"TRANSLATION", Vec3f{}},
       {"SCALE", Vec3f{}},
       {"LEFT_ROTATION", Quaternion{}},
-      {"RIGHT_ROTATION", Quaternion{}},
       {"BILLBOARD", std::uint8_t{}},
       {"BRIGHTNESS", 1},
       {"VIEW_RANGE", 1.0F},
@@ -187,8 +185,6 @@ TEST_CASE("every metadata field of every entity has vanilla's index and serializ
       {"ITEM_DISPLAY", std::uint8_t{}},
       {"BLOCK_STATE", BlockState()},
       {"TEXT", Text()},
-      {"LINE_WIDTH", 1},
-      {"TEXT_OPACITY", std::uint8_t{}},
       {"STYLE_FLAGS", std::uint8_t{}},
       {"BACKGROUND", 1}};
   Names wrong;
