@@ -109,6 +109,18 @@ test('the forwarded UUID, skin and address are the player\'s, for bans too', asy
   assert.equal(listIn(server, 'ops.json')[0].uuid, account.id);
 });
 
+test('behind a proxy the forwarded address counts against the limit, an IPv6 one by its /64', async (t) => {
+  const properties = { ...behindProxy, 'max-connections-per-address': 1, 'shared-addresses': '' };
+  const server = await startQuickly(t, { properties });
+  const via = async (name, digit, ip) =>
+    ({ port: await startVouching(t, server.port, { name, ip, id: account.id.replace(/.$/, digit) }) });
+  const { client: pending } = await askedFor(server, 'Pending');
+  await server.join('Ann', await via('Ann', 1, '2001:db8:0:1::1'));
+  await server.join('Ben', await via('Ben', 2, '2001:db8:0:2::1'));
+  assert.match((await server.refused('Cy', await via('Cy', 3, '2001:db8:0:1::2'))).text, /from your address/);
+  assert(pending.connected);
+});
+
 test('compressed frames survive being split and merged between the proxy and the server', async (t) => {
   const server = await startQuickly(t, { properties: { ...behindProxy, 'network-compression-threshold': 64 } });
   const networks = [{ split: 700 }, { merge: 20 }, { split: 3000, merge: 5 }];

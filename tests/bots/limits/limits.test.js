@@ -1,8 +1,11 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { randomBytes } from 'node:crypto';
+import { constants, publicEncrypt, randomBytes } from 'node:crypto';
 import { once } from 'node:events';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import test from 'node:test';
 import { Rcon } from 'rcon-client';
 import { bomb } from '../../stress/flood/flood.js';
@@ -10,8 +13,9 @@ import { descriptors } from '../../stress/support/gauges.js';
 import { LightClient } from '../../stress/support/light-client.js';
 import { get, portOf, scrape, withMetrics } from '../admin/helpers.js';
 import { enter, goHome, startQuickly } from '../server/helpers.js';
-import { varint } from '../support/index.js';
+import { binary, frame, startServer, varint, versions } from '../support/index.js';
 import { LOOPBACK } from '../support/loopback.js';
+import { Reader } from '../support/wire/bytes.js';
 
 const KIB = 1024;
 const ELSEWHERE = '127.0.1.1';
@@ -32,10 +36,11 @@ async function reasonOf(client) {
 }
 
 /** Opens sockets in turn that send `bytes` and no more. Each has a promise `ended`. */
-async function stall(t, port, count, { bytes = '', from = ELSEWHERE } = {}) {
+async function stall(t, port, count, { bytes = '', from = ELSEWHERE, allowHalfOpen } = {}) {
   const sockets = [];
   while (sockets.length < count) {
-    const socket = connect({ port, host: LOOPBACK, localAddress: from }).on('error', () => socket.destroy()).resume();
+    const socket = connect({ port, host: LOOPBACK, localAddress: from, allowHalfOpen });
+    socket.on('error', () => socket.destroy()).resume();
     t.after(() => socket.destroy());
     sockets.push(Object.assign(socket, { ended: new Promise((resolve) => socket.on('close', resolve)) }));
     await once(socket, 'connect');
@@ -78,6 +83,54 @@ test('one address has a limited number of players, pending logins and attempts',
   await silent[0].ended;
   for (let count = 0; count < 8; count++) assert.equal((await from(`Shared${count}`, LOOPBACK)).stage, 'playing');
   assert(!silent[1].destroyed);
+});
+
+/** A program that is the server, with a hard limit on its descriptors. */
+function withDescriptors(t, count) {
+  const folder = mkdtempSync(join(tmpdir(), 'rampart-'));
+  t.after(() => rmSync(folder, { recursive: true }));
+  writeFileSync(join(folder, 'run'), `#!/bin/sh\nulimit -n ${count}\nexec '${binary}' "$@"\n`, { mode: 0o700 });
+  return join(folder, 'run');
+}
+
+/** Gets as far as the server's question to the session server. */
+async function answerChallenge(server) {
+  const client = await server.raw();
+  client.handshake(versions[0]);
+  client.loginStart('Mallory');
+  const request = new Reader((await client.packets.next()).body);
+  const [, key, challenge] = [0, 1, 2].map(() => request.bytes(request.count()));
+  const seal = (bytes) =>
+    frame(publicEncrypt({ key, format: 'der', type: 'spki', padding: constants.RSA_PKCS1_PADDING }, bytes));
+  client.sendPacket(1, seal(randomBytes(16)), seal(challenge));
+  return client;
+}
+
+test('verifications may take a quarter of the descriptors, even if their clients have gone', PATIENCE, async (t) => {
+  const server = await startServer(t, { online: true, program: withDescriptors(t, 128) });
+  server.sessions.answerWith('hang');
+  for (let count = 0; count < 128 / 4; count++) {
+    const client = await answerChallenge(server);
+    await server.sessions.requests.next();
+    client.end();
+  }
+  assert.match(JSON.stringify(await (await answerChallenge(server)).nextJson()), /Too many logins/);
+});
+
+test('with few descriptors, no kind of stranger takes more than a quarter of them', PATIENCE, async (t) => {
+  const server = await startServer(t, { program: withDescriptors(t, 256) });
+  const quarter = 256 / 4;
+  const atRest = descriptors(server);
+  // These are refused at once, and never hang up.
+  const lingering = await stall(t, server.port, 2 * quarter, { bytes: Buffer.of(0), allowHalfOpen: true });
+  await Promise.all(lingering.map((socket) => socket.readableEnded || once(socket, 'end')));
+  assert(descriptors(server) <= atRest + quarter);
+  for (const bytes of ['GET /', '']) {
+    const sockets = await stall(t, server.port, quarter + 1, { bytes });
+    await Promise.race(sockets.map(({ ended }) => ended));
+  }
+  await server.join('Alice');
+  assert.deepEqual(linesOf(server, /Accepting no/), []);
 });
 
 test('only 60 refusals a minute are logged, and all are counted', PATIENCE, async (t) => {
@@ -172,4 +225,16 @@ test('silent connections cannot close the RCON port, and 128 clients may be logg
   assert.match(await early.send('version'), /Rampart/);
   for (let count = 1; count < 128; count++) await logIn();
   await assert.rejects(logIn(), /Authentication failed/);
+});
+
+test('only 20 wrong RCON passwords a minute are logged', PATIENCE, async (t) => {
+  const server = await startQuickly(t, { properties: { 'enable-rcon': true, 'rcon.port': 0, 'rcon.password': 'a' } });
+  // The size, an id, the type of a login, and an empty password.
+  const bytes = Buffer.from('0a000000 01000000 03000000 0000'.replaceAll(' ', ''), 'hex');
+  for (let host = 1; host <= 25; host++) {
+    const [guesser] = await stall(t, portOf(server, 'RCON'), 1, { bytes, from: `127.0.1.${host}` });
+    await guesser.ended;
+  }
+  await server.run('list', /players online/);
+  assert.equal(linesOf(server, /wrong password/).length, 20);
 });

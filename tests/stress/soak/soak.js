@@ -6,9 +6,15 @@ import { startServer } from '../../bots/support/index.js';
 import { descriptors, megabytes, total } from '../support/gauges.js';
 import { endings, games, Visitor } from './visitor.js';
 
-/** SQLite's page cache may grow by 2 MB, and the rest is for pages that a lasting allocation pins. */
-const SLACK_MEGABYTES = 5;
-const SECONDS_TO_SETTLE = 20;
+/** What stays from any crowd: each thread's codecs and caches, and the pages that lasting allocations pin. */
+const MEGABYTES_FOR_FIRST_USE = 6;
+/** What may come on top of that, however long the soak: SQLite's page cache, and the saved matches' index. */
+const MEGABYTES_OF_GROWTH = 3;
+/** A sanitizer's allocator keeps what is freed, and finds leaks by itself. */
+const IS_SANITIZED = 'RAMPART_SANITIZED' in process.env;
+const LOOKS_TO_SETTLE = 8;
+/** The server returns memory at most this long after its clients have left. */
+const MS_BETWEEN_LOOKS = 3500;
 const SECONDS_BETWEEN_REPORTS = 60;
 
 async function holdings(server) {
@@ -16,15 +22,6 @@ async function holdings(server) {
   const counts = Object.fromEntries(['players', 'matches', 'entities']
     .map((name) => [name, total(samples, new RegExp(`^${name}\\b`))]));
   return { ...counts, descriptors: descriptors(server), megabytes: megabytes(server, 'RssAnon') };
-}
-
-/** What the server holds once that is `good`, or when its time is up. Nothing announces either. */
-async function settle(server, good) {
-  for (let left = 4 * SECONDS_TO_SETTLE; ; left--) {
-    await setTimeout(250);
-    const held = await holdings(server);
-    if (good(held) || left === 0) return held;
-  }
 }
 
 class Crowd {
@@ -46,41 +43,52 @@ class Crowd {
   }
 }
 
-/** A map is encoded when it is first needed, and then kept. */
-async function visitEachGame(server) {
-  const crowd = new Crowd(1);
-  for (const game of Object.keys(games)) await new Visitor(server.port, 0, crowd).visit('game', game, 'closing');
-  crowd.disperse();
-}
-
-/** Fails unless the server holds after the crowd what it held before. `report` gets a line now and then. */
-export async function soak(t, { clients, seconds, beat = 1000, report = () => {} }) {
-  const server = await startServer(t, { properties: { ...withMetrics, 'max-players': 2 * clients } });
-  const fresh = await holdings(server);
-  await visitEachGame(server);
-  const withoutMemory = (held) => ({ ...held, megabytes: undefined });
-  const isEmpty = (held) => isDeepStrictEqual(withoutMemory(held), withoutMemory(fresh));
-  const before = await settle(server, isEmpty);
-  report(`before: ${JSON.stringify(before)}`);
-
+async function bringCrowd(t, server, seconds, { clients, beat = 1000, report }) {
   const crowd = new Crowd(beat);
   t.after(() => crowd.disperse());
   const visitors = Array.from({ length: clients }, (_, index) => new Visitor(server.port, index, crowd).run());
   for (let elapsed = 0; elapsed < seconds;) {
     const step = Math.min(SECONDS_BETWEEN_REPORTS, seconds - elapsed);
     elapsed += await setTimeout(1000 * step, step);
-    report(`${elapsed} s: ${JSON.stringify(await holdings(server))}`);
+    report(`${elapsed} s`, await holdings(server));
   }
   crowd.disperse();
   await Promise.all(visitors);
+  return crowd.tally;
+}
 
-  const gaveBack = (held) => held.megabytes <= before.megabytes + SLACK_MEGABYTES;
-  const after = await settle(server, (held) => isEmpty(held) && gaveBack(held));
-  report(`after: ${JSON.stringify(after)}`);
-  for (const [what, count] of Object.entries(crowd.tally).sort()) report(`${count} ${what}`);
-  assert.deepEqual(withoutMemory(after), withoutMemory(fresh));
-  assert(gaveBack(after), `the server's memory went from ${before.megabytes} MB to ${after.megabytes} MB`);
-  const due = [...endings.map((at) => `dropped at ${at}`), ...Object.keys(games).map((game) => `played ${game}`)];
-  assert.deepEqual(Object.keys(crowd.tally).sort(), due.sort());
+/** Fails unless the server comes back to the counts of `start`, in at most `mostMegabytes`. */
+async function expectReturn(server, start, mostMegabytes) {
+  const counts = (held) => ({ ...held, megabytes: undefined });
+  const isSmall = (held) => IS_SANITIZED || held.megabytes <= mostMegabytes;
+  const isBack = (held) => isDeepStrictEqual(counts(held), counts(start)) && isSmall(held);
+  let held;
+  for (let look = 0; look < LOOKS_TO_SETTLE && !(held && isBack(held)); look++) {
+    await setTimeout(MS_BETWEEN_LOOKS);
+    held = await holdings(server);
+  }
+  assert.deepEqual(counts(held), counts(start));
+  assert(isSmall(held), `the server kept ${held.megabytes} MB, and may keep ${mostMegabytes}`);
+  return held;
+}
+
+/**
+ * Brings a short crowd and then one for `seconds`, so that a leak shows apart from the cost of first use. `beat` is the
+ * milliseconds between a client's acts, and `report(when, what)` gets the figures.
+ */
+export async function soak(t, { seconds, ...crowd }) {
+  const { clients, report } = crowd;
+  const server = await startServer(t, { properties: { ...withMetrics, 'max-players': 2 * clients } });
+  const start = await holdings(server);
+  report('at the start', start);
+  await bringCrowd(t, server, seconds / 10, crowd);
+  const used = await expectReturn(server, start, start.megabytes + MEGABYTES_FOR_FIRST_USE);
+  report('after a short crowd', used);
+  const tally = await bringCrowd(t, server, seconds, crowd);
+  report('visits', tally);
+  report('at the end', await expectReturn(server, start, used.megabytes + MEGABYTES_OF_GROWTH));
+
+  const due = [...endings.map((at) => `dropped at ${at}`), ...games.map(({ name }) => `played ${name}`)];
+  assert.deepEqual(Object.keys(tally).sort(), due.sort());
   assert.deepEqual(server.log.all.filter((line) => line.includes(' error]')), []);
 }

@@ -1,8 +1,5 @@
 // One name that joins, plays and drops, over and over.
-import { existsSync } from 'node:fs';
-import { dirname, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { binary } from '../../bots/support/index.js';
 import { LightClient, stages } from '../support/light-client.js';
 import { Random } from '../support/random.js';
 
@@ -24,13 +21,11 @@ function walk(client, random) {
 const press = (client, random) => client.send('player_input', { inputs: { [random.pick(KEYS)]: true } });
 const command = (line) => (client) => client.command(line);
 
-const allGames = {
-  eternaltd: { enter: 'etd join meadow', leave: 'etd quit', acts: [walk, click, click, click, command('etd start')] },
-  behemoth: { enter: 'behemoth', leave: 'behemoth quit', acts: [press, press, click] },
-  bunny: { enter: 'bunny', leave: 'bunny quit', acts: [press] },
-};
-const isBuilt = ([name]) => existsSync(join(dirname(binary), `../lib/rampart/plugins/${name}.so`));
-export const games = Object.fromEntries(Object.entries(allGames).filter(isBuilt));
+export const games = [
+  { name: 'etd', enter: 'etd join meadow', acts: [walk, click, click, click, command('etd start')] },
+  { name: 'behemoth', enter: 'behemoth', acts: [press, press, click] },
+  { name: 'bunny', enter: 'bunny', acts: [press] },
+];
 const hubActs = [walk, walk, walk, press, command('list')];
 
 /** Where a visit may end: in the login, or at one of these. */
@@ -63,12 +58,12 @@ export class Visitor {
   async run() {
     await setTimeout(this.#random.below(10 * this.#soak.beat));
     while (!this.#soak.over) {
-      await this.visit(this.#random.pick(endings), this.#random.pick(Object.keys(games)));
+      await this.#visit(this.#random.pick(endings), this.#random.pick(games));
       await setTimeout(this.#random.below(this.#soak.beat));
     }
   }
 
-  async visit(ending, game, way = this.#random.pick(Object.keys(ways))) {
+  async #visit(ending, game) {
     const goal = stages.includes(ending) ? ending : 'playing';
     const client = new LightClient(this.#port, this.#name, { goal });
     this.#soak.clients.add(client);
@@ -76,22 +71,21 @@ export class Visitor {
     if (await client.reaches(goal)) await this.#travel(client, ending, game);
     if (!client.closed) {
       this.#soak.count(`dropped at ${ending}`);
-      ways[way](client);
+      this.#random.pick(Object.values(ways))(client);
     } else if (!this.#soak.over) {
       this.#soak.count(`thrown out: ${client.reason.replace(/[^ -~]+/g, ' ').trim()}`);
     }
   }
 
-  async #travel(client, ending, name) {
-    const game = games[name];
+  async #travel(client, ending, game) {
     const legs = {
       hub: () => this.#stay(client, hubActs),
       'way in': () => client.command(game.enter),
       game: async () => {
-        if (await client.reaches('arrived')) this.#soak.count(`played ${name}`);
+        if (await client.reaches('arrived')) this.#soak.count(`played ${game.name}`);
         await this.#stay(client, game.acts);
       },
-      'way home': () => client.command(game.leave),
+      'way home': () => client.command(`${game.name} quit`),
       home: () => this.#stay(client, hubActs),
     };
     for (const stop of stops.slice(0, stops.indexOf(ending) + 1)) await legs[stop]();
