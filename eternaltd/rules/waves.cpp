@@ -72,6 +72,10 @@ void carry_out(Match& match, const StartWave& /*command*/, Events& events) {
   for (const Squad& squad : match.squads) match.unspawned += squad.count;
   match.next_spawn = match.now;
   match.enemies.clear();
+  // A wave longer than any usual one gets its memory as it goes.
+  const auto expected = static_cast<std::size_t>(std::min(match.unspawned, 500));
+  match.enemies.reserve(expected);
+  match.living.reserve(expected);
   events.emplace_back(event::WaveStarted{match.wave, match.unspawned});
 }
 

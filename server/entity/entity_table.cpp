@@ -39,7 +39,7 @@ Entity EntityTable::spawn(const EntitySpec& spec) {
   }
   if (free_.empty()) {
     free_.push_back(EntityId{first_id + static_cast<int>(records_.size())});
-    records_.emplace_back();
+    records_.grow();
   }
   const EntityId id = free_.back();
   free_.pop_back();
@@ -138,6 +138,7 @@ const EntityTable::Avatar& EntityTable::avatar(EntityId id) const {
 // What viewers are told.
 
 void EntityTable::prefetch_lists() const {
+  records_.prefetch_pages();
   prefetch_elements(everyone_.viewers);
   if (!changes_.empty()) prefetch(changes_.front());
   if (!free_.empty()) prefetch(free_.back());

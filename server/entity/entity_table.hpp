@@ -6,6 +6,7 @@
 
 #include "plugins/api/entity.hpp"
 #include "server/entity/look.hpp"
+#include "server/entity/paged_vector.hpp"
 #include "server/net/viewers.hpp"
 
 namespace rampart::server {
@@ -126,7 +127,7 @@ class EntityTable final : public EntityStore {
   void drop_told_changes();
 
   Commons& commons_;
-  std::vector<Record> records_;
+  PagedVector<Record, 32> records_;
   std::vector<std::unique_ptr<Change>> changes_;
   /// The moves since the last flush, which wait here while their records load.
   std::vector<Step> steps_;
