@@ -45,18 +45,22 @@ void add_file(Files& files, const Report& report) {
 
 void add_folder(Files& files, const fs::path& data_folder, const Report& report) {
   std::error_code error;
-  std::vector<fs::path> paths{fs::directory_iterator{data_folder / report.file, error}, {}};
+  // The files first. An entry knows whether it is a folder, which spares a system call for each.
+  std::vector<std::pair<bool, std::string>> entries;
+  for (const fs::directory_entry& entry :
+       fs::directory_iterator{data_folder / report.file, error}) {
+    std::error_code counts_as_a_file;
+    entries.emplace_back(entry.is_directory(counts_as_a_file), entry.path().filename());
+  }
   if (error) report.fail({0, "cannot be read: " + error.message()});
-  std::erase_if(paths, [](const fs::path& path) { return path.filename().string()[0] == '.'; });
-  std::ranges::sort(paths, {}, [&](const fs::path& path) {
-    return std::pair{fs::is_directory(path, error), path};
-  });
+  std::ranges::sort(entries);
 
-  for (const fs::path& path : paths) {
-    const Report entry{report.file / path.filename(), report.problems};
-    if (!fs::is_directory(path, error)) {
+  for (const auto& [is_folder, name] : entries) {
+    if (name.starts_with('.')) continue;
+    const Report entry{fs::path{report.file} / name, report.problems};
+    if (!is_folder) {
       add_file(files, entry);
-    } else if (fs::is_symlink(path)) {
+    } else if (fs::is_symlink(data_folder / entry.file)) {
       entry.warn(0, "is not read: it is a link to a folder");
     } else {
       add_folder(files, data_folder, entry);

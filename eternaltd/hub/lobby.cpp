@@ -22,6 +22,7 @@ Text leaderboard_of(const Guide& guide, const Standings& standings) {
   const auto places = static_cast<std::size_t>(guide.npc.leaderboard_places);
   std::vector<Text> lines;
   for (const Venue* venue : guide.menu.venues) {
+    if (lines.size() >= most_lines) break;
     const std::vector<content::HighScore> ranking = standings.of(*venue);
     if (places > 1 && !ranking.empty()) lines.push_back(venue->level.name);
     for (std::size_t place = 0; place < std::min(places, ranking.size()); ++place) {

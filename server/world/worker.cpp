@@ -134,7 +134,8 @@ void Worker::tick(Phase& phase) {
   meter_.tick_time.record(busy);
   meter_.lateness.record(now - phase.due);
   recent_ticks_.record(now, now - std::exchange(phase.last_tick, now), busy);
-  if (phase.worlds.empty()) return;
+  // The spares lie all over the heap, and would pin its pages after a crowd has left.
+  if (phase.worlds.empty()) return state_.codecs.spare_buffers.clear();
   phase.due = std::max(phase.due + period(), now - most_catching_up);
   phase.timer.at(phase.due, [this, &phase] { tick(phase); });
 }
