@@ -1,5 +1,7 @@
 #include "eternaltd/rules/waves.hpp"
 
+#include <algorithm>
+
 #include "eternaltd/rules/building.hpp"
 #include "eternaltd/rules/damage.hpp"
 #include "eternaltd/rules/movement.hpp"
