@@ -7,7 +7,7 @@ from .servers import contender, rampart
 # The search ends when a count that failed is at most this many times one that held.
 PRECISION = 1.06
 MOST_PROBES, MOST_CONFIRMATIONS = 12, 4
-# Many more would stall Minestom until it times players out.
+# Many more would stall a JVM that is still cold.
 PEER_JOINS_AT_ONCE = 10
 CURVE_SHARES = (0.75, 0.5, 0.25)
 
@@ -18,16 +18,16 @@ class Search:
         self.points: dict[int, Figures] = {}
 
     def probe(self, count: int) -> Figures:
-        """A server that was overloaded races to catch up, so it has a few tries."""
+        """It has a few tries, since it may be catching up or collecting garbage."""
         try:
             self.load.step(f"matches {count} {self.at_once}")
         except StepFailed as failure:
             print(f"  {failure}", flush=True)
             return {"holds": False, "worst_ms": 250, "measured_seconds": 1}
         self.load.step("wait 1")
-        for _ in range(3):
+        for attempt in range(3):
             verdict = self.load.measure(self.plan.probe_seconds)
-            if verdict["holds"] or verdict["slow_games"] > count / 2:
+            if verdict["holds"] or (attempt > 0 and verdict["slow_games"] > count / 2):
                 break
         self.points[count] = verdict
         return verdict
@@ -35,7 +35,7 @@ class Search:
     def bracket(self, count: int) -> int:
         """The most that held in a probe."""
         held, failed = 0, 0
-        for _ in range(MOST_PROBES):
+        for probes in range(MOST_PROBES):
             verdict = self.probe(count)
             held, failed = (count, failed) if verdict["holds"] else (held, count)
             if held and failed:
@@ -46,7 +46,8 @@ class Search:
                 count = round(count * clamp(1.05 / verdict["server_load"], PRECISION, 3))
             else:
                 time_lost = verdict["worst_ms"] / 1000 / verdict["measured_seconds"]
-                count = max(1, int(count * (1 - clamp(0.8 * time_lost, 0.05, 0.5))))
+                least_step = 0.05 * max(1, probes - 1)
+                count = max(1, int(count * (1 - clamp(0.8 * time_lost, least_step, 0.5))))
         return held or count
 
     def confirm(self, count: int) -> Figures:

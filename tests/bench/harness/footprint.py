@@ -8,10 +8,11 @@ from statistics import median
 from .capacity import warmed_up
 from .load import load_on
 from .plan import Figures, Plan
-from .servers import CpuMeter, Server, flying_squid, minestom, minestom_with, rampart, rampart_in
+from .servers import (CpuMeter, Server, flying_squid, minestom, minestom_on_one_core, rampart,
+                      rampart_in)
 
-HEAP_STEP = 1.2
-MOST_HEAPS = 8
+HEAP_STEP = 1.25
+MOST_HEAPS = 4
 # A peer takes seconds to start, and its time varies little.
 PEER_STARTS = 3
 SECONDS_TO_SETTLE = 0.6
@@ -33,7 +34,7 @@ def try_heap(heap_mb: int, plan: Plan) -> Figures:
     print(f"  with a heap of {heap_mb} MB", flush=True)
     count = plan.memory_matches[0]
     try:
-        with minestom(plan, heap_mb=heap_mb) as server, load_on(server, plan) as load:
+        with minestom_on_one_core(plan, heap_mb) as server, load_on(server, plan) as load:
             warmed_up(load, count).probe(count)
             return load.measure(plan.seconds) | {"heap_mb": heap_mb}
     except RuntimeError as failure:
@@ -75,6 +76,6 @@ def starts(plan: Plan) -> Figures:
     peer_starts = min(plan.starts, PEER_STARTS)
     return {
         "Rampart": start_and_idle(lambda: rampart_in({}, scenario=False), plan.starts, plan),
-        "Minestom": start_and_idle(lambda: minestom_with(plan, []), peer_starts, plan),
+        "Minestom": start_and_idle(lambda: minestom(plan, []), peer_starts, plan),
         "flying-squid": start_and_idle(flying_squid, peer_starts, plan),
     }

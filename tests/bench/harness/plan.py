@@ -29,9 +29,10 @@ class Plan:
     # Where each search begins. A little too high is quickest: matches end at once, but take 23 s
     # to fill with enemies.
     guesses: dict[str, int] = field(default_factory=lambda: {
-        "rampart": 3200, "rampart-encrypted": 1900, "minestom": 400, "minestom-encrypted": 340,
-        "heap": 256,
+        "rampart": 3200, "rampart-encrypted": 1900, "minestom": 520, "minestom-encrypted": 380,
+        "heap": 900,
     })
+    generous_heap_mb: int = 4096
     floor_connections: int = 3000
     memory_matches: tuple[int, int] = (200, 1000)
     starts: int = 11
@@ -46,9 +47,9 @@ class Plan:
 
 
 SMOKE = Plan(
-    smoke=True, seconds=4, warm_up_seconds=0,
+    smoke=True, seconds=4, warm_up_seconds=0, generous_heap_mb=256,
     guesses={"rampart": 2, "rampart-encrypted": 2, "minestom": 2, "minestom-encrypted": 2,
-             "heap": 128},
+             "heap": 256},
     floor_connections=10, memory_matches=(2, 2), starts=1, idle_seconds=0.5, logins=2,
     login_rounds=1, running_matches=2, logins_at_once=5, hub_players=10, worker_matches=(4, 2),
     games=2,

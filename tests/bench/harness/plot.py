@@ -42,7 +42,7 @@ class Plot:
         for matches in range(0, self.end + 1, self.step):
             yield line([(self.x_of(matches), TOP), (self.x_of(matches), BOTTOM)], "#e4e4e4")
             yield text(self.x_of(matches), BOTTOM + 18, f"{matches:,}")
-        for late, label in ((1, "1 ms"), (10, "10 ms"), (TOO_LATE_MS, "50 ms"), (100, ""),
+        for late, label in ((1, "1 ms"), (10, "10 ms"), (TOO_LATE_MS, "50 ms"), (100, "100 ms"),
                             (1000, "1 s"), (10_000, "10 s")):
             colour = "#555555" if late == TOO_LATE_MS else "#e4e4e4"
             yield line([(LEFT, y_of(late)), (RIGHT, y_of(late))], colour)
@@ -52,7 +52,8 @@ class Plot:
         yield text(LEFT, 22, "Tick lateness at the client, 99th percentile", "start",
                    'font-weight="bold"')
 
-    def curve(self, index: int, name: str, points: list[Figures]) -> Iterator[str]:
+    def curve(self, key: float, name: str, points: list[Figures]) -> Iterator[str]:
+        """`key` is where its entry in the legend begins."""
         colour = BLUE if name.startswith("rampart") else ORANGE
         dashes = "6 4" if name.endswith("encrypted") else "none"
         places = [(self.x_of(point["games"]), y_of(point["p99_ms"])) for point in points]
@@ -60,7 +61,6 @@ class Plot:
         for (x, y), point in zip(places, points):
             yield (f'<circle cx="{x:.1f}" cy="{y:.1f}" r="3.5" stroke="{colour}" '
                    f'fill="{colour if point["holds"] else "white"}"/>')
-        key = LEFT + 165 * index
         yield line([(key, 42), (key + 26, 42)], colour, dashes, 2)
         yield text(key + 32, 46, CONTENDERS[name], "start")
 
@@ -69,8 +69,10 @@ def lateness_plot(results: Figures) -> str:
     curves = {name: results[name]["points"] for name in CONTENDERS if name in results}
     plot = Plot(max((point["games"] for each in curves.values() for point in each), default=1))
     shapes = list(plot.axes())
-    for index, (name, points) in enumerate(curves.items()):
-        shapes += plot.curve(index, name, points)
+    key = LEFT
+    for name, points in curves.items():
+        shapes += plot.curve(key, name, points)
+        key += 50 + 8 * len(CONTENDERS[name])
     return "\n".join([
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{HEIGHT}" '
         f'viewBox="0 0 {WIDTH} {HEIGHT}" font-family="sans-serif" font-size="13">',

@@ -18,7 +18,6 @@ from .plan import BENCH, CORES, RAMPART, SERVER_CORE, WORK, Plan
 from .sessions import session_server
 
 SQUID = WORK / "flying-squid"
-GENEROUS_HEAP_MB = 4096
 CONTENDERS = {"rampart": "Rampart", "rampart-encrypted": "Rampart, encrypted",
               "minestom": "Minestom", "minestom-encrypted": "Minestom, encrypted"}
 LIBC = ctypes.CDLL(None)
@@ -138,8 +137,8 @@ def rampart(plan: Plan, encrypted: bool = False) -> AbstractContextManager[Serve
 
 
 @contextmanager
-def minestom_with(plan: Plan, options: Sequence[str], *, encrypted: bool = False,
-                  pin: Sequence[str] = ()) -> Iterator[Server]:
+def minestom(plan: Plan, options: Sequence[str], *, encrypted: bool = False,
+             pin: Sequence[str] = ()) -> Iterator[Server]:
     classes = f"{WORK / 'minestom'}:{(WORK / 'classpath').read_text()}"
     quick_start = ["-XX:TieredStopAtLevel=1"] if plan.smoke else []
     with session_server() as sessions:
@@ -149,18 +148,23 @@ def minestom_with(plan: Plan, options: Sequence[str], *, encrypted: bool = False
             yield server
 
 
-def minestom(plan: Plan, encrypted: bool = False,
-             heap_mb: int = GENEROUS_HEAP_MB) -> AbstractContextManager[Server]:
-    """On one core, where a concurrent collector would only take turns with the ticks."""
-    options = [f"-Xms{heap_mb}m", f"-Xmx{heap_mb}m", "-XX:+UseSerialGC",
-               "-XX:+UseCompactObjectHeaders", "-XX:+ExitOnOutOfMemoryError"]
-    return minestom_with(plan, options, encrypted=encrypted, pin=on_core(SERVER_CORE, plan))
+def minestom_on_one_core(plan: Plan, heap_mb: int,
+                         encrypted: bool = False) -> AbstractContextManager[Server]:
+    """A concurrent collector would only take turns with the ticks. The serial one costs least, and
+    a young generation this small keeps its pauses well within a tick."""
+    options = [f"-Xms{heap_mb}m", f"-Xmx{heap_mb}m", "-XX:+UseSerialGC", "-Xmn12m",
+               "-XX:MaxTenuringThreshold=1", "-XX:MetaspaceSize=128m", "-XX:+AlwaysPreTouch",
+               "-XX:+UseTransparentHugePages", "-XX:+UseCompactObjectHeaders",
+               "-XX:+ExitOnOutOfMemoryError"]
+    return minestom(plan, options, encrypted=encrypted, pin=on_core(SERVER_CORE, plan))
 
 
 def contender(name: str, plan: Plan) -> AbstractContextManager[Server]:
     """`rampart` or `minestom`, with `-encrypted` after it for online mode."""
     encrypted = name.endswith("-encrypted")
-    return minestom(plan, encrypted) if name.startswith("minestom") else rampart(plan, encrypted)
+    if name.startswith("rampart"):
+        return rampart(plan, encrypted)
+    return minestom_on_one_core(plan, plan.generous_heap_mb, encrypted)
 
 
 def flying_squid(pin: Sequence[str] = ()) -> AbstractContextManager[Server]:

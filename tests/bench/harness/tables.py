@@ -35,7 +35,7 @@ def connections(microseconds: float) -> float:
 
 
 def ratios(results: Figures) -> Iterator[str]:
-    found = limits(results)
+    found = {name: limit for name, limit in limits(results).items() if limit["holds"]}
     for mode in ("", ", encrypted"):
         if ours := found.get("Rampart" + mode):
             peer, floor = found.get("Minestom" + mode), results.get("floor")
@@ -61,12 +61,12 @@ def same_work(results: Figures) -> str:
 
 def memory(results: Figures) -> Iterator[str]:
     if ours := results.get("memory"):
-        yield (f"Rampart | {ours['games']} | {ours['rss_mb']:.0f} MB | {ours['anon_mb']:.0f} MB | "
+        yield (f"Rampart | {ours['games']} | {ours['rss_mb']:.0f} MB | "
                f"{ours['match_kb']:.0f} KB, up to {ours['slope_to']:,}")
     if peer := results.get("minestom-memory"):
-        name = f"Minestom, with a heap of {peer['heap_mb']} MB"
-        yield (f"{name} | {peer['games']} | {peer['rss_mb']:.0f} MB | {peer['anon_mb']:.0f} MB | "
-               if peer["holds"] else f"{name} | does not hold | | | ")
+        found = f"{peer['games']} | {peer['rss_mb']:,.0f} MB" if "games" in peer else " | "
+        yield (f"Minestom, {'holding' if peer['holds'] else 'NOT holding'} with a heap of "
+               f"{peer['heap_mb']:,} MB | {found} | ")
 
 
 def crowds(results: Figures) -> Iterator[str]:
@@ -105,8 +105,7 @@ def markdown(results: Figures) -> str:
         table("Matches compared", "server | to Minestom's | to the unencrypted floor",
               ratios(results)),
         same_work(results),
-        table("Memory", "server | matches | resident | `RssAnon` | each further match",
-              memory(results)),
+        table("Memory", "server | matches | resident | each further match", memory(results)),
         table("Start and idle",
               "server | starts | median to `Done (` | worst | resident | `RssAnon` | idle CPU",
               (f"{name} | {it['starts']} | {it['median_ms']:,.0f} ms | {it['worst_ms']:,.0f} ms | "

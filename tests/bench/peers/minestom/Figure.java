@@ -1,3 +1,5 @@
+import java.util.UUID;
+import java.util.concurrent.ThreadLocalRandom;
 import net.minestom.server.coordinate.Pos;
 import net.minestom.server.entity.Entity;
 import net.minestom.server.entity.EntityType;
@@ -9,7 +11,8 @@ final class Figure extends Entity {
   private final Player viewer;
 
   Figure(EntityType type, Player viewer) {
-    super(type);
+    // The default UUID comes from a secure generator, which is slow.
+    super(type, new UUID(ThreadLocalRandom.current().nextLong(), 0));
     this.viewer = viewer;
     // Otherwise its moves go to all who see its chunk, which every match shares.
     setAutoViewable(false);

@@ -13,7 +13,6 @@ import net.minestom.server.coordinate.Vec;
 import net.minestom.server.entity.EntityType;
 import net.minestom.server.entity.EquipmentSlot;
 import net.minestom.server.entity.Player;
-import net.minestom.server.entity.metadata.display.ItemDisplayMeta;
 import net.minestom.server.entity.metadata.other.ArmorStandMeta;
 import net.minestom.server.item.ItemStack;
 import net.minestom.server.item.Material;
@@ -37,18 +36,14 @@ final class Lane {
   private static final double START = 1.5, END = 55.5, MIDDLE = 7.5;
   private static final int ENEMIES = 63, SPAWN_INTERVAL = 7, GLIDE = 3;
   private static final double STEP = (END - START) / (ENEMIES * SPAWN_INTERVAL);
-  private static final int ARROW_MOVES = 5, TURN_INTERVAL = 60, BASIC_LABEL_LINES = 7;
+  private static final int TURN_INTERVAL = 60, BASIC_LABEL_LINES = 7;
   private static final double FLASHES_PER_TICK = 1.5;
   private static final int NAMES_PER_GLIDE = 2, SOUND_INTERVAL = 4, BLAST_INTERVAL = 10;
   private static final int MARK_INTERVAL = 5, SIDEBAR_INTERVAL = 5;
-  private static final ItemStack ARROW_ITEM = ItemStack.of(Material.ARROW);
-  private static final float[] HEAD_FIRST = {0.653f, 0.271f, -0.271f, 0.653f};
 
   private record Tower(Figure body, boolean beams, int interval, int phase) {}
 
   private record Enemy(Figure body, int born) {}
-
-  private record Arrow(Figure body, Figure target, int born) {}
 
   private final Player player;
   private final SplittableRandom random = new SplittableRandom();
@@ -79,7 +74,7 @@ final class Lane {
       for (final Enemy enemy : enemies) enemy.body.refreshPosition(positionOf(enemy.born));
       for (int name = 0; name < NAMES_PER_GLIDE; name++) showHealth(anyEnemy());
     }
-    arrows.removeIf(this::fly);
+    arrows.removeIf(Arrow::fly);
     for (final Tower tower : towers) {
       if ((now + tower.phase) % tower.interval == 0) shoot(tower);
       if ((now + tower.phase) % TURN_INTERVAL == 0) tower.body.setView(random.nextInt(180), 0);
@@ -147,29 +142,9 @@ final class Lane {
     if (tower.beams) {
       final var trail = Particle.TRAIL.withProperties(target.getPosition(), NamedTextColor.RED, 10);
       player.sendPacket(new ParticlePacket(trail, muzzle, Vec.ZERO, 0, 1));
-      return;
+    } else {
+      arrows.add(new Arrow(player, muzzle, target));
     }
-    final var arrow = new Figure(ITEM_DISPLAY, player);
-    arrow.editEntityMeta(ItemDisplayMeta.class, meta -> {
-      meta.setItemStack(ARROW_ITEM);
-      meta.setLeftRotation(HEAD_FIRST);
-      meta.setPosRotInterpolationDuration(2);
-    });
-    arrows.add(new Arrow(arrow.show(muzzle.withLookAt(target.getPosition())), target, now));
-  }
-
-  /** Returns whether the arrow has landed. */
-  private boolean fly(Arrow arrow) {
-    final int age = now - arrow.born;
-    if (age == 2 * ARROW_MOVES) {
-      arrow.body.remove();
-      return true;
-    }
-    if (age % 2 == 1) {
-      final Pos from = arrow.body.getPosition();
-      arrow.body.refreshPosition(from.add(arrow.target.getPosition().sub(from).mul(0.25)));
-    }
-    return false;
   }
 
   private void showHits() {

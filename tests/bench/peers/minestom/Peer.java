@@ -29,10 +29,21 @@ public final class Peer {
     System.setProperty("minestom.grouped-packet", "false");
     // Figures name their viewer, so none needs to look for players in the chunks round it.
     System.setProperty("minestom.entity-view-distance", "0");
+    // By default each writer polls, which makes a tick up to 25 ms late.
+    System.setProperty("minestom.new-socket-write-lock", "true");
+    // An overload is then measured, rather than ended by throwing players out.
+    System.setProperty("minestom.keep-alive-kick", "120000");
     System.setProperty("minestom.chunk-view-distance", String.valueOf(VIEW_DISTANCE));
     final boolean online = Boolean.parseBoolean(arguments[1]);
     final var server = MinecraftServer.init(online ? new Auth.Online() : new Auth.Offline());
     final InstanceContainer hub = plain("hub"), level = plain("level");
+
+    MinecraftServer.getConnectionManager().setPlayerProvider(
+        (connection, profile) -> new Player(connection, profile) {
+          /** Minestom would tell every player on the server. */
+          @Override
+          public void refreshLatency(int latency) {}
+        });
 
     final var events = MinecraftServer.getGlobalEventHandler();
     events.addListener(AsyncPlayerConfigurationEvent.class, event -> {
