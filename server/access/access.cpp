@@ -3,7 +3,10 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <set>
+
 #include "plugins/api/files.hpp"
+#include "protocol/types/strings.hpp"
 #include "server/login/crypto.hpp"
 #include "server/player/session.hpp"
 #include "server/runtime/log.hpp"
@@ -23,9 +26,11 @@ void add_missing(AccessList& list, const std::vector<std::string>& players,
   if (players.empty()) return;
   list.change([&](AccessList::Entries& entries) {
     const std::size_t before = entries.size();
+    std::set<std::string> named;
     for (const std::string& each : players) {
       const Profile player = profile_for(each, settings);
-      if (std::ranges::none_of(entries, [&](const auto& entry) { return entry.is_for(player); })) {
+      const std::string key = player.id == Uuid{} ? lower_case(each) : player.id.to_string();
+      if (named.insert(key).second && list.find(player) == nullptr) {
         entries.push_back({player.id, player.name, settings.op_permission_level});
       }
     }
@@ -79,7 +84,8 @@ void Access::identify(const Profile& player) {
     return (lacks_id || entry.name.empty()) && entry.is_for(player);
   };
   for (AccessList* list : {&operators, &whitelist, &banned_players}) {
-    if (std::ranges::none_of(list->entries(), awaits)) continue;
+    const auto own = list->all_for(player);
+    if (std::ranges::none_of(own, [&](const ListEntry* entry) { return awaits(*entry); })) continue;
     try {
       list->change([&](AccessList::Entries& entries) {
         for (ListEntry& entry : entries) {

@@ -2,9 +2,11 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 #include <ctime>
 #include <nlohmann/json.hpp>
+#include <set>
 
 #include "plugins/api/files.hpp"
 #include "protocol/types/strings.hpp"
@@ -78,34 +80,60 @@ AccessList::Entries parse(std::string_view text, Kind kind) {
   return entries;
 }
 
-Json json_of(const ListEntry& entry, Kind kind) {
-  Json json{{kind == Kind::banned_ips ? "ip" : "name", entry.name}};
-  if (kind != Kind::banned_ips) json["uuid"] = entry.id.to_string();
-  if (kind == Kind::operators) {
-    json["level"] = entry.level;
-    json["bypassesPlayerLimit"] = entry.bypasses_player_limit;
-  } else if (kind != Kind::whitelist) {
-    json["created"] = entry.created;
-    json["source"] = entry.source;
-    json["expires"] = entry.expires;
-    json["reason"] = entry.reason;
+void write_field(std::string& text, std::string_view key, const std::string& value) {
+  const auto is_plain = [](unsigned char c) {
+    return c >= ' ' && c <= '~' && c != '"' && c != '\\';
+  };
+  text.append("    \"").append(key).append("\": ");
+  if (std::ranges::all_of(value, is_plain)) {
+    text.append("\"").append(value).append("\"");
+  } else {
+    text += Json(value).dump(-1, ' ', false, Json::error_handler_t::replace);
   }
-  return json;
+  text += ",\n";
 }
 
-/// Of two entries for one player the later counts, as in vanilla.
-const ListEntry* last_in_force(const AccessList::Entries& entries, const auto& matches) {
-  const auto found = std::find_if(entries.rbegin(), entries.rend(), [&](const ListEntry& entry) {
-    return matches(entry) && !entry.has_expired();
-  });
-  return found == entries.rend() ? nullptr : &*found;
+void write_entry(std::string& text, const ListEntry& entry, Kind kind) {
+  text += "  {\n";
+  if (kind != Kind::banned_ips) write_field(text, "uuid", entry.id.to_string());
+  write_field(text, kind == Kind::banned_ips ? "ip" : "name", entry.name);
+  if (kind == Kind::operators) {
+    text += fmt::format("    \"level\": {},\n    \"bypassesPlayerLimit\": {},\n", entry.level,
+                        entry.bypasses_player_limit);
+  } else if (kind != Kind::whitelist) {
+    write_field(text, "created", entry.created);
+    write_field(text, "source", entry.source);
+    write_field(text, "expires", entry.expires);
+    write_field(text, "reason", entry.reason);
+  }
+  text.replace(text.size() - 2, 2, "\n  },\n");
+}
+
+/// Written directly: for a long list, a tree of JSON would keep logins waiting.
+std::string file_text(const AccessList::Entries& entries, Kind kind) {
+  if (entries.empty()) return "[]\n";
+  std::string text = "[\n";
+  for (const ListEntry& entry : entries) write_entry(text, entry, kind);
+  text.replace(text.size() - 2, 2, "\n]\n");
+  return text;
+}
+
+std::size_t hash_of(std::string_view text) {
+  return std::hash<std::string_view>{}(text);
+}
+
+/// What an entry is listed under, and a player looked up by.
+std::array<std::size_t, 2> hashes_of(Uuid id, std::string_view name) {
+  const std::size_t of_name = hash_of(lower_case(name));
+  return {id == Uuid{} ? of_name : id.high ^ id.low, name.empty() ? id.high ^ id.low : of_name};
 }
 
 }  // namespace
 
 bool ListEntry::is_for(const Profile& player) const {
   const bool both_known = id != Uuid{} && player.id != Uuid{};
-  return both_known ? id == player.id : lower_case(name) == lower_case(player.name);
+  if (both_known) return id == player.id;
+  return name.size() == player.name.size() && lower_case(name) == lower_case(player.name);
 }
 
 bool ListEntry::has_expired() const {
@@ -136,8 +164,9 @@ AccessList::AccessList(const std::filesystem::path& folder, Kind kind)
 
 void AccessList::reload() {
   const std::string text = std::filesystem::exists(file_) ? read_file(file_) : "";
+  if (hash_of(text) == text_hash_) return;
   try {
-    entries_ = parse(text, kind_);
+    adopt(parse(text, kind_), text);
   } catch (const std::exception& failure) {
     throw std::runtime_error(fmt::format("{}: {}", file_.string(), failure.what()));
   }
@@ -146,16 +175,41 @@ void AccessList::reload() {
 bool AccessList::change(const std::function<bool(Entries&)>& edit) {
   reload();
   Entries changed = entries_;
+  std::erase_if(changed, std::mem_fn(&ListEntry::has_expired));
   if (!edit(changed)) return false;
-  Json list = Json::array();
-  for (const ListEntry& entry : changed) list.push_back(json_of(entry, kind_));
-  replace_file(file_, list.dump(2, ' ', false, Json::error_handler_t::replace) + '\n');
-  entries_ = std::move(changed);
+  const std::string text = file_text(changed, kind_);
+  replace_file(file_, text);
+  adopt(std::move(changed), text);
   return true;
 }
 
+void AccessList::adopt(Entries entries, std::string_view text) {
+  entries_ = std::move(entries);
+  text_hash_ = hash_of(text);
+  index_.clear();
+  for (std::size_t place = 0; place < entries_.size(); ++place) {
+    for (const std::size_t hash : hashes_of(entries_[place].id, entries_[place].name)) {
+      index_.emplace_back(hash, place);
+    }
+  }
+  std::ranges::sort(index_);
+}
+
+std::vector<const ListEntry*> AccessList::all_for(const Profile& player) const {
+  std::set<const ListEntry*> found;
+  for (const std::size_t hash : hashes_of(player.id, player.name)) {
+    for (const Key& key : std::ranges::equal_range(index_, hash, {}, &Key::first)) {
+      if (const ListEntry& entry = entries_[key.second]; entry.is_for(player)) found.insert(&entry);
+    }
+  }
+  return {found.begin(), found.end()};
+}
+
+// Of two entries for one player the later counts, as in vanilla.
 const ListEntry* AccessList::find(const Profile& player) const {
-  return last_in_force(entries_, [&](const ListEntry& entry) { return entry.is_for(player); });
+  auto found = all_for(player);
+  std::erase_if(found, std::mem_fn(&ListEntry::has_expired));
+  return found.empty() ? nullptr : found.back();
 }
 
 const ListEntry* AccessList::find(std::string_view name) const {

@@ -50,14 +50,26 @@ class AccessList {
 
   /// Bans that have expired since the file was read are still here, but never found.
   const Entries& entries() const { return entries_; }
+  /// In the file's order, expired ones too.
+  std::vector<const ListEntry*> all_for(const Profile& player) const;
   const ListEntry* find(const Profile& player) const;
   /// By a name in any letter case, or by an IP address.
   const ListEntry* find(std::string_view name) const;
 
  private:
+  /// The hash of a UUID or of a name in lower case, and the place of an entry that has it.
+  using Key = std::pair<std::size_t, std::size_t>;
+
+  /// `text` is what the file holds.
+  void adopt(Entries entries, std::string_view text);
+
   std::filesystem::path file_;
   Kind kind_;
   Entries entries_;
+  /// Sorted.
+  std::vector<Key> index_;
+  /// Spares parsing a file that nobody else has changed.
+  std::size_t text_hash_ = std::hash<std::string_view>{}("");
 };
 
 }  // namespace rampart::server
