@@ -99,7 +99,9 @@ void add(zip_t* archive, const std::string& path, std::string_view content) {
   const zip_int64_t index = zip_file_add(archive, path.c_str(), source.get(), ZIP_FL_ENC_GUESS);
   require(index >= 0, zip_get_error(archive));
   zip_source_keep(source.get());
-  require(zip_set_file_compression(archive, index, ZIP_CM_DEFLATE, deflate_level) == 0 &&
+  const bool is_packed_already = path.ends_with(".png") || path.ends_with(".ogg");
+  const zip_int32_t method = is_packed_already ? ZIP_CM_STORE : ZIP_CM_DEFLATE;
+  require(zip_set_file_compression(archive, index, method, deflate_level) == 0 &&
               zip_file_set_dostime(archive, index, fixed_time, fixed_date, 0) == 0,
           zip_get_error(archive));
 }

@@ -168,6 +168,17 @@ TEST_CASE("models get UVs within the texture and a particle, and overlays the ba
   CHECK(rampart::read_zip(result.zip).at("new/" + atlas) == R"({"sources":[2,3,1]})");
 }
 
+TEST_CASE("a model that has its particle still gets its UVs mended, however they are written") {
+  const auto model = [](const std::string& uv) {
+    return R"({"textures": {"particle": "a:t"}, "elements": [{"faces": {"up": {)" + uv + "}}}]}";
+  };
+  const auto mended = nlohmann::json::parse(model(R"("uv": [0, 0, 16, 16])"));
+  for (const char* uv : {R"("uv":[0,0,16,1.7e1])", "\"uv\" :\n[ -0.5 , 0, 16, 16]",
+                         R"("\u0075v": [0, 0, 16, 17])", R"("uv": [0, 0, /*]*/ 17, 16])"}) {
+    CHECK(merged("assets/a/models/m.json", {model(uv)}) == mended);
+  }
+}
+
 TEST_CASE("the same files give the same bytes, as a zip, a folder or a zipped folder") {
   const std::string zip = mixed({{{"assets/a/b", "1"}, {"pack.mcmeta", "{}"}}}).zip;
   CHECK(mixed({{{"Pack/assets/a/b", "1"}, {"Pack/.DS_Store", ""}, {"__MACOSX/Pack/x", ""}}}).zip ==

@@ -1,0 +1,92 @@
+#include <algorithm>
+#include <charconv>
+#include <nlohmann/json.hpp>
+
+#include "plugins/packs/mix/json.hpp"
+#include "plugins/packs/mix/json_files.hpp"
+
+namespace packs {
+namespace {
+
+constexpr double uv_extent = 16;
+
+bool clamp_uvs(Json& model) {
+  if (!model.contains("elements")) return false;
+  bool changed = false;
+  for (Json& element : model["elements"]) {
+    for (Json& face : element.at("faces")) {
+      if (!face.contains("uv")) continue;
+      for (Json& coordinate : face["uv"]) {
+        const double clamped = std::clamp(coordinate.get<double>(), 0.0, uv_extent);
+        if (coordinate == clamped) continue;
+        coordinate = clamped;
+        changed = true;
+      }
+    }
+  }
+  return changed;
+}
+
+/// A model with a parent may inherit its particle.
+bool add_particle(Json& model) {
+  const auto textures = model.find("textures");
+  if (textures == model.end() || textures->empty() || model.contains("parent")) return false;
+  return textures->emplace("particle", '#' + textures->begin().key()).second;
+}
+
+/// Whether `text` goes on with a list of numbers that are all on the texture.
+bool starts_with_sound_uv(std::string_view text) {
+  for (;;) {
+    text.remove_prefix(std::min(text.size(), text.find_first_not_of(":[, \t\r\n")));
+    if (text.starts_with(']')) return true;
+    double coordinate = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), coordinate);
+    if (error != std::errc{} || coordinate < 0 || coordinate > uv_extent) return false;
+    text.remove_prefix(end - text.data());
+  }
+}
+
+/// Most models need no repair, and a glance shows that far sooner than parsing. In doubt, as with
+/// an escape or a comment that could hide a key, the answer is no.
+bool is_plainly_sound(std::string_view model) {
+  const auto has = [&](std::string_view text) { return model.find(text) != model.npos; };
+  if (has("\\") || has("//") || has("/*")) return false;
+  if (!has(R"("particle":)") && !has(R"("parent":)")) return false;
+  constexpr std::string_view key = R"("uv")";
+  for (auto at = model.find(key); at != model.npos; at = model.find(key, at + key.size())) {
+    if (!starts_with_sound_uv(model.substr(at + key.size()))) return false;
+  }
+  return true;
+}
+
+void repair_file(const rampart::ZipFiles& pack, std::string_view path, std::string& content) {
+  const Asset asset{path};
+  if (asset.name.starts_with("models/")) {
+    if (is_plainly_sound(content)) return;
+    Json model = parse_object(content);
+    const bool clamped = clamp_uvs(model);
+    if (add_particle(model) || clamped) content = model.dump();
+  } else if (asset.name.starts_with("atlases/") && !asset.overlay.empty()) {
+    const auto base = pack.find(path.substr(asset.overlay.size() + 1));
+    if (base == pack.end()) return;
+    Json atlas = parse_object(content);
+    unite(atlas.at("sources"), parse_object(base->second).at("sources"),
+          [](const Json& source) { return source; });
+    content = atlas.dump();
+  }
+}
+
+}  // namespace
+
+void repair(rampart::ZipFiles& pack) {
+  for (auto& [path, content] : pack) {
+    try {
+      repair_file(pack, path, content);
+    } catch (const std::exception&) {
+      // Clients read JSON more leniently, so the file goes to them as it is.
+      continue;
+    }
+  }
+}
+
+}  // namespace packs
