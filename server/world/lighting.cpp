@@ -68,15 +68,18 @@ Lighting::Waiting Lighting::place_blocks(const Blueprint& blueprint) {
   for (const auto& [section, states] : blueprint.sections()) {
     for (int first = 0; first < std::ssize(states); first += 16) {
       const std::size_t start = index_of(position_in(section, first));
+      // Stored in one go: after each byte written to `cells_`, every pointer would be read again.
+      std::array<std::uint8_t, 16> row;
       for (int x = 0; x < 16; ++x) {
         const BlockState state = states[first + x];
         auto& facts = by_state[state.index()];
         if (!facts) facts = {filter_of(state), static_cast<std::uint8_t>(state.light_emission())};
-        cells_[start + x] = facts->filter;
+        row[x] = facts->filter;
         if (facts->emission == 0) continue;
         levels_[block][start + x] = facts->emission;
         glowing[facts->emission].push_back(start + x);
       }
+      std::memcpy(&cells_[start], row.data(), row.size());
     }
   }
   return glowing;
@@ -119,9 +122,12 @@ void Lighting::spread(std::vector<std::uint8_t>& levels, Waiting waiting) const 
                                         cell + layer_, cell - row_, cell + row_};
       for (int face = 0; face < 6; ++face) {
         const std::size_t next = neighbours[face];
-        if (levels[next] + 1 >= level) continue;
-        const int dimmed = level - std::max(1, filters_[cells_[next]].opacity);
-        if (dimmed <= levels[next] || is_shielded(cell, next, face)) continue;
+        if (levels[next] + 1 >= level || cells_[next] == opaque) continue;
+        int dimmed = level - 1;
+        if ((cells_[cell] | cells_[next]) != clear) {
+          dimmed = level - std::max(1, filters_[cells_[next]].opacity);
+          if (dimmed <= levels[next] || is_shielded(cell, next, face)) continue;
+        }
         levels[next] = dimmed;
         waiting[dimmed].push_back(next);
       }
