@@ -28,11 +28,8 @@ add_subdirectory(eternaltd/content)
 add_subdirectory(eternaltd/arena)
 add_subdirectory(eternaltd/sim)
 add_subdirectory(eternaltd)
-foreach(game behemoth bunny)
-  if(EXISTS ${PROJECT_SOURCE_DIR}/plugins/${game}/CMakeLists.txt)
-    add_subdirectory(plugins/${game})
-  endif()
-endforeach()
+add_subdirectory(plugins/behemoth)
+add_subdirectory(plugins/bunny)
 
 include(cmake/Install.cmake)
 

@@ -1,5 +1,7 @@
 #include "eternaltd/previews/overlay.hpp"
 
+#include "plugins/api/props.hpp"
+
 #include <algorithm>
 #include <cmath>
 
@@ -9,8 +11,6 @@ namespace {
 namespace meta = rampart::meta;
 using rampart::Block;
 
-/// Block light and sky light at 15, as a client packs them.
-constexpr int fully_lit = 15 << 4 | 15 << 20;
 /// Times 64 blocks, which is as far as a player can aim.
 constexpr float view_range = 5;
 
@@ -75,7 +75,7 @@ rampart::Entity Overlay::spawn(Block block, const rampart::Location& place) cons
                                                 .sync_interval = 1,
                                                 .layer = layer_});
   display.set(meta::displayed_block, block);
-  display.set(meta::brightness, fully_lit);
+  display.set(meta::brightness, rampart::full_light);
   display.set(meta::view_range, view_range);
   return display;
 }

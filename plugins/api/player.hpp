@@ -77,7 +77,7 @@ class Player : public Sender {
 
   virtual void show_action_bar(const Text& text) = 0;
   virtual void show_title(const Title& title) = 0;
-  /// Until the next world. It sends only the lines that changed.
+  /// Until the next world; an empty one hides it. It sends only the lines that changed.
   virtual void show_sidebar(Sidebar sidebar) = 0;
   /// At the player's ears, for them alone.
   virtual void play_sound(const SoundEffect& sound) = 0;

@@ -14,7 +14,7 @@ constexpr std::string_view owners = "0123456789abcde";
 }  // namespace
 
 void SidebarView::show(std::optional<Sidebar> sidebar, Connection& connection) {
-  if (!sidebar) {
+  if (!sidebar || (sidebar->lines.empty() && sidebar->title == Text{})) {
     if (std::exchange(shown_, {})) connection.send(protocol::RemoveObjective{objective});
     return;
   }

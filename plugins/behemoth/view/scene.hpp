@@ -3,6 +3,7 @@
 #include "plugins/api/health_bar.hpp"
 #include "plugins/api/messages.hpp"
 #include "plugins/api/player.hpp"
+#include "plugins/api/props.hpp"
 #include "plugins/behemoth/rules/events.hpp"
 #include "plugins/behemoth/rules/fight.hpp"
 #include "plugins/behemoth/scenery/site.hpp"
@@ -34,8 +35,7 @@ struct Scene {
 /// Clients glide a mob over this time, so all that follows the warrior does too.
 inline constexpr Time mob_glide{3};
 
-/// Block and sky light of 15, for `meta::brightness`.
-inline constexpr int full_light = 15 << 4 | 15 << 20;
+using rampart::full_light;
 
 /// A block that glides to each new place in `glide`, and is sent no more often than that.
 rampart::Entity spawn_block(rampart::World& world, const rampart::Location& location,

@@ -1,5 +1,6 @@
 #include "plugins/bunny/view/looks.hpp"
 
+#include "plugins/api/props.hpp"
 #include "plugins/bunny/rules/forecast.hpp"
 
 namespace bunny {
@@ -8,7 +9,6 @@ using namespace rampart;
 
 namespace {
 
-constexpr int full_light = 15 << 20 | 15 << 4;
 constexpr std::uint8_t as_in_a_frame = 8;
 
 Entity spawn_display(World& world, EntityType type, Vec3 position, Vec3f size) {

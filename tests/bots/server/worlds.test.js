@@ -75,12 +75,15 @@ for (const version of versions) {
       assert.deepEqual([name, count, position], ['flame', 3, spawnPoint]);
     });
 
-    await t.test('the sidebar grows, is cut at 15 lines, and shrinks', async () => {
+    await t.test('the sidebar grows, is cut at 15 lines, shrinks and goes', async () => {
       for (const [asked, shown] of [[2, 2], [20, 15], [3, 3], [1, 1]]) {
         await probe(alice, `sidebar ${asked}`);
         const lines = Array.from({ length: shown }, (_, index) => `${index + 1}`);
         assert.deepEqual(alice.sidebar.lines.map(String), lines);
       }
+      await probe(alice, 'sidebar 0');
+      assert.equal(alice.sidebar, null);
+      await probe(alice, 'sidebar 1');
     });
 
     await t.test('a boss bar\'s progress stays between 0 and 1', async () => {

@@ -115,7 +115,7 @@ void add_display_forms(Command& probe) {
     player.world().show_particles({Particle::flame, 3}, player.location().position);
   });
   probe.form("sidebar", arg::Integer{"lines", 0, 20})([](Player& player, int count) {
-    Sidebar sidebar{"Probe"};
+    Sidebar sidebar{count > 0 ? "Probe" : ""};
     for (int line = 1; line <= count; ++line) sidebar.lines.emplace_back(line);
     player.show_sidebar(sidebar);
   });
