@@ -28,10 +28,18 @@ rampart::ZipFiles tower_models() {
 class ModelsPlugin final : public rampart::Plugin {
  public:
   explicit ModelsPlugin(rampart::Host& host) : host_(host), packs_(host.service<packs::Service>()) {
-    // Only then, so that tower models which an operator has removed stay away.
-    const bool is_first_start = !exists(host.data_folder() / output_file);
-    if (is_first_start && !host.is_checking()) install_package(host.data_folder(), tower_models());
-    load();
+    if (host.is_checking()) {
+      load();
+      return;
+    }
+    // Logins wait while a plugin is built, so there are no models until the first job has run.
+    offer({});
+    host.in_background([this](const std::stop_token& /*stop*/) {
+      // Only then, so that tower models which an operator has removed stay away.
+      const bool is_first_start = !exists(host_.data_folder() / output_file);
+      if (is_first_start) install_package(host_.data_folder(), tower_models());
+      load();
+    });
   }
   ~ModelsPlugin() override { self_->revoke(); }
 
@@ -56,9 +64,10 @@ class ModelsPlugin final : public rampart::Plugin {
     const auto refused = host_.is_checking() ? check_imports(folder) : take_imports(folder);
     Library library = load_library(folder);
     library.skipped.insert(library.skipped.end(), refused.begin(), refused.end());
-    log(library);
-    if (!host_.is_checking()) hand_to_packs(library.zip);
+    if (!host_.is_checking()) rampart::replace_file(folder / output_file, library.zip);
     offer(std::move(library));
+    log(catalog_->library());
+    if (!host_.is_checking()) hand_to_packs();
   }
 
   void log(const Library& library) const {
@@ -78,8 +87,7 @@ class ModelsPlugin final : public rampart::Plugin {
     host_.log(LogLevel::info, fmt::format("Loaded {} models", library.scales.size()));
   }
 
-  void hand_to_packs(std::string_view zip) const {
-    rampart::replace_file(host_.data_folder() / output_file, zip);
+  void hand_to_packs() const {
     packs_->add(
         {plugin_name, fmt::format("plugins/{}/{}", plugin_name, output_file), "/fmm reload"});
     packs_->rebuild({});

@@ -17,6 +17,13 @@ const animatedModel = {
   [`${MODELS}/models/wall.fmmodel`]: { ...JSON.parse(towers.etd_barricade), animations: [{ name: 'wobble' }] },
 };
 
+/** The models load in the background, after the start. */
+async function restart(server) {
+  server.log.skip();
+  await server.restart();
+  await server.log.next(/Loaded \d+ models/);
+}
+
 test('the pack on the game port has every model that displays name, and their textures', async (t) => {
   const ids = Object.keys(towers);
   const files = Object.fromEntries(ids.map((id) => [`${MODELS}/models/${id}.bbmodel`, towers[id]]));
@@ -91,7 +98,7 @@ test('enabling models enables packs, brings the towers\' models once, and lasts 
   const before = await alice.packs.next();
   assertDrawable(await download(server, before), 'freeminecraftmodels:etd_basic_stone');
 
-  await server.restart();
+  await restart(server);
   const after = await (await server.join('Alice')).packs.next();
   assert.deepEqual([after.uuid, after.hash], [before.uuid, before.hash]);
   await server.run('fmm stats', /Models: 70,/);
@@ -100,7 +107,7 @@ test('enabling models enables packs, brings the towers\' models once, and lasts 
   for (const path of [`${MODELS}/models`, 'plugins/EternalTD/content_markers']) {
     rmSync(join(server.dir, path), { recursive: true });
   }
-  await server.restart();
+  await restart(server);
   await server.run('fmm stats', /Models: 0,/);
 });
 
@@ -109,7 +116,7 @@ test('a bad model is skipped with its name and cause, and /fmm tells operators a
   const server = await startWith(t, ['packs', 'models'], { files });
   const skipped = /Skipped models\/cut\.bbmodel: it is not JSON/;
   const incomplete = /models\/wall\.fmmodel is shown without its animations \(wobble\)/;
-  for (const line of [skipped, incomplete]) assert.match(server.log.all.join('\n'), line);
+  for (const line of [skipped, incomplete]) await server.log.next(line);
 
   const alice = await server.join('Alice', { packReplies: [DECLINED] });
   await alice.ask('fmm setup', /Models: 1, .* Skipped files: 1/);
