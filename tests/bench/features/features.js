@@ -5,12 +5,10 @@ import { parseArgs } from 'node:util';
 import { Meter } from './parts/meter.js';
 import { scenarios } from './parts/scenarios.js';
 
-const ROUNDS = 10;
-
 /** Stands in for the test that the bots' harness expects, whose output would mix with the table. */
-async function measure(run, size, rounds) {
+async function measure(run, size, smoke) {
   const cleanups = [];
-  const meter = new Meter(rounds);
+  const meter = new Meter(smoke);
   try {
     await run({ after: (cleanup) => cleanups.push(cleanup) }, size, meter);
   } finally {
@@ -24,8 +22,8 @@ const figure = (ms) => ms.toFixed(ms < 10 ? 1 : 0);
 const total = ({ control, workers, others }) => control + workers + others;
 
 async function report({ run, of, sizes }, smoke) {
-  const small = await measure(run, sizes[0], smoke ? 1 : ROUNDS);
-  const large = smoke ? small : await measure(run, sizes[1], ROUNDS);
+  const small = await measure(run, sizes[0], smoke);
+  const large = smoke ? small : await measure(run, sizes[1], smoke);
   let input = `${sizes[0]} and ${sizes[smoke ? 0 : 1].toLocaleString('en')} ${of}`;
   for (const [feature, cost] of large) {
     printRow(input, feature, ...[total(small.get(feature)), total(cost), cost.control, cost.workers].map(figure));

@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 
+const ROUNDS = 10;
 const IDLE_SAMPLE_MS = 500;
 /** For the work that follows an answer. */
 const SETTLING_MS = 250;
@@ -42,28 +43,30 @@ async function costOf(server, action) {
 export class Meter {
   rows = new Map();
 
-  constructor(rounds) {
-    this.rounds = rounds;
+  /** For a smoke run it neither repeats nor pauses, so its figures mean nothing. */
+  constructor(smoke) {
+    this.rounds = smoke ? 1 : ROUNDS;
+    this.pause = (ms) => sleep(smoke ? 1 : ms);
   }
 
   async start(feature, server, then = undefined) {
     await server.start();
     await then?.();
-    await sleep(SETTLING_MS);
+    await this.pause(SETTLING_MS);
     this.rows.set(feature, spent(server.pid));
   }
 
   async second(feature, server) {
-    const cost = await costOf(server, () => sleep(1000));
+    const cost = await costOf(server, () => this.pause(1000));
     this.rows.set(feature, combine(cost, cost, (ms) => ms * 1000 / cost.wall));
   }
 
   /** The mean cost of `action`, less what the server spends in that time without it. */
   async time(feature, server, action, rounds = this.rounds) {
-    const idle = await costOf(server, () => sleep(IDLE_SAMPLE_MS));
+    const idle = await costOf(server, () => this.pause(IDLE_SAMPLE_MS));
     const busy = await costOf(server, async () => {
       for (let round = 0; round < rounds; round++) await action(round);
-      await sleep(SETTLING_MS);
+      await this.pause(SETTLING_MS);
     });
     const excess = (ms, usual) => Math.max(0, ms - usual * busy.wall / idle.wall);
     this.rows.set(feature, combine(busy, idle, (ms, usual) => excess(ms, usual) / rounds));
