@@ -35,6 +35,7 @@ export class Traveller {
 
   async step() {
     const bot = this.#bot;
+    if (!bot.connected) return this.check();
     this.ledger.asked.diamonds++;
     await bot.ask(`give ${this.name} diamond 1`, /Gave/);
     // Half of a stack goes to the cursor, and may still be there when they set out.
@@ -43,9 +44,7 @@ export class Traveller {
     const [setOut, comeHome] = this.random() < 0.5 ? [joinYard, quitMatch] : [enter, goHome];
     await setOut(bot);
     this.ledger.acknowledge();
-    if (this.random() < 0.8) return comeHome(bot);
-    await bot.quit();
-    if (this.server.running) await this.check();
+    return this.random() < 0.8 ? comeHome(bot) : bot.quit();
   }
 }
 
@@ -87,14 +86,16 @@ export class Builder {
     this.ledger.settle('waves', isRunning ? wave - 1 : wave);
     this.ledger.settle('towers', standing);
     assert.equal(gold, startingGold - standing * towers.barricade.cost, `${this.name}'s gold`);
-    // A resumed wave is held for some seconds, unless a speed is chosen.
+    // A resumed wave is held for a while, unless a speed is chosen.
     if (isRunning) await this.#playWave('etd speed 1');
+    else assert(await this.#readRecord() >= wave, `${this.name}'s record: behind their save`);
   }
 
   async #playWave(command) {
     const { bot } = this.#defender;
     const wave = (this.ledger.asked.record = ++this.ledger.asked.waves);
-    await bot.ask(command, `Wave ${wave} cleared`);
+    bot.command(command);
+    await bot.until(() => bot.chat.all.some(({ text }) => text.startsWith(`Wave ${wave} cleared`)), `wave ${wave}`);
     // The database answers in order, so the answer also vouches for the save that went before.
     assert.equal(await this.#readRecord(), wave, `${this.name}'s record`);
     this.ledger.acknowledge();
