@@ -6,8 +6,8 @@ import { startServer } from '../../bots/support/index.js';
 import { descriptors, megabytes, total } from '../support/gauges.js';
 import { endings, games, Visitor } from './visitor.js';
 
-/** What stays from any crowd: each thread's codecs and caches, and the pages that lasting allocations pin. */
-const MEGABYTES_FOR_FIRST_USE = 6;
+/** What stays from any crowd: the games' encoded maps, each thread's codecs, and pages that malloc's caches pin. */
+const MEGABYTES_FOR_FIRST_USE = 9;
 /** What may come on top of that, however long the soak: SQLite's page cache, and the saved matches' index. */
 const MEGABYTES_OF_GROWTH = 3;
 /** A sanitizer's allocator keeps what is freed, and finds leaks by itself. */

@@ -3,6 +3,7 @@
 #include "server/login/address_limits.hpp"
 #include "server/net/backlog.hpp"
 #include "server/net/waiting_room.hpp"
+#include "server/rcon/guess_limit.hpp"
 #include "support.hpp"
 
 using namespace rampart;
@@ -98,6 +99,17 @@ TEST_CASE("addresses are forgotten, but not while they have a player") {
   CHECK_FALSE(limits.has_room(at("192.0.2.1")));
   seat = {};
   CHECK(limits.has_room(at("192.0.2.1")));
+}
+
+TEST_CASE("wrong RCON passwords from 1,024 addresses shut out every new one, for a minute") {
+  GuessLimit limit;
+  const Clock::time_point start;
+  for (int host = 0; host < 1024; ++host) {
+    CHECK(limit.allows(at("192.0.2.1"), start));
+    limit.count_wrong_guess(at(fmt::format("2001:db8:{}::", host)), start);
+  }
+  CHECK_FALSE(limit.allows(at("192.0.2.1"), start));
+  CHECK(limit.allows(at("192.0.2.1"), start + 1min));
 }
 
 TEST_CASE("one client may leave 16 MiB unread") {

@@ -100,3 +100,10 @@ TEST_CASE("a bad setting is named with its line and value") {
 TEST_CASE("a file in UTF-16 is refused rather than ignored") {
   CHECK(says(failure_of([] { settings_of("\xFF\xFEm\0o\0t\0d\0"s); }), "UTF-8"));
 }
+
+TEST_CASE("shared-addresses is a list of ranges, and a word that is none stops the start") {
+  CHECK(settings_of("shared-addresses=").shared_addresses.empty());
+  CHECK(settings_of("shared-addresses=192.0.2.0/24 ,::1,").shared_addresses ==
+        std::vector{Network::parse("192.0.2.0/24").value(), Network::parse("::1").value()});
+  CHECK_THROWS_AS(settings_of("shared-addresses=::1, example.org"), std::runtime_error);
+}
