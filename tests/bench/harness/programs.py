@@ -11,7 +11,8 @@ from .plan import BENCH, BIN, LOAD_CORE, SERVER_CORE, Figures, Plan
 from .servers import on_core
 
 MICROSECONDS = {"ns": 1e-3, "us": 1, "ms": 1e3, "s": 1e6}
-SMALL_SIZES = {"previews.js": ["--players", "2", "--rounds", "1", "--seconds", "2"]}
+SMALL_SIZES = {"previews.js": ["--players", "2", "--rounds", "1", "--seconds", "2"],
+               "features.js": ["--smoke"]}
 
 
 def output_of(command: Sequence[object]) -> str:

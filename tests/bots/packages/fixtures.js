@@ -93,7 +93,11 @@ export async function states(server) {
   return Object.fromEntries(lines.filter(Boolean).map(([, id, state]) => [id, state]));
 }
 
-export const reload = (server) => server.run('etd reload', 'Reloaded EternalTD');
+/** Also waits out the plugin's start, which would take in a zip that the test drops next. */
+export async function reload(server) {
+  await server.run('etd reload', 'Reloaded EternalTD');
+  await states(server);
+}
 
 /** Every file under a folder of the server, by path. */
 export function snapshot(server, folder) {
