@@ -57,10 +57,14 @@ void Archive::write(const std::shared_ptr<Entry>& entry, std::function<void()> o
     if (!written && on_failure) on_failure();
     const std::scoped_lock lock{mutex_};
     mark(unwritten_, entry, !written);
-    if (!written) return;
-    for (const auto& refused : std::exchange(unwritten_, {})) write(refused, {});
+    if (written) retry_unwritten();
   };
   host_.store(match_key(entry->id), entry->text_, std::move(then));
+}
+
+void Archive::retry_unwritten() {
+  for (const auto& entry : std::exchange(unwritten_, {})) write(entry, {});
+  for (const auto& [player, changes] : unwritten_changes_) edits_waiting_for(player);
 }
 
 std::optional<std::string> Archive::text_of(const Entry& entry) const {
@@ -151,24 +155,35 @@ std::optional<std::string> Archive::print(const Account& account) {
 
 void Archive::edit(Uuid player, Edit edit) {
   const std::scoped_lock lock{mutex_};
-  std::vector<Edit>& waiting = edits_[player];
-  waiting.push_back(std::move(edit));
-  if (waiting.size() > 1) return;
-  host_.fetch(account_key(player),
-              [this, player](const Stored& stored) { apply_edits(player, stored); });
+  edits_waiting_for(player).push_back(std::move(edit));
+}
+
+std::vector<Archive::Edit>& Archive::edits_waiting_for(Uuid player) {
+  const auto [waiting, is_new] = edits_.try_emplace(player);
+  if (is_new) {
+    host_.fetch(account_key(player),
+                [this, player](const Stored& stored) { apply_edits(player, stored); });
+  }
+  return waiting->second;
+}
+
+void Archive::put_off(Uuid player, const std::vector<Edit>& edits, bool unread) {
+  for (const Edit& edit : edits) {
+    if (edit.on_failure && (unread || edit.change)) edit.on_failure();
+    const std::scoped_lock lock{mutex_};
+    if (edit.change) unwritten_changes_[player].push_back({.change = edit.change});
+  }
 }
 
 void Archive::apply_edits(Uuid player, const Stored& stored) {
   std::unique_lock lock{mutex_};
-  const std::vector<Edit> edits = std::move(edits_.extract(player).mapped());
-  const auto fail = [edits](bool unread) {
-    for (const Edit& edit : edits) {
-      if (edit.on_failure && (unread || edit.change)) edit.on_failure();
-    }
-  };
+  std::vector<Edit> edits = std::move(edits_.extract(player).mapped());
+  if (const auto earlier = unwritten_changes_.extract(player)) {
+    edits.insert(edits.begin(), earlier.mapped().begin(), earlier.mapped().end());
+  }
   if (stored.failed) {
     lock.unlock();
-    return fail(true);
+    return put_off(player, edits, true);
   }
 
   Account account = parse(stored.value.value_or(""));
@@ -177,8 +192,8 @@ void Archive::apply_edits(Uuid player, const Stored& stored) {
   }
   // Under the lock, so that the next read of the account comes after it.
   if (const auto text = print(account); text != stored.value) {
-    host_.store(account_key(player), text, [fail](bool written) {
-      if (!written) fail(false);
+    host_.store(account_key(player), text, [this, player, edits](bool written) {
+      if (!written) put_off(player, edits, false);
     });
   }
   mark(full_, player, account.matches.size() >= max_saves);

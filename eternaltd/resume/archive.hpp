@@ -66,10 +66,14 @@ class Archive {
 
   static Account parse(const std::string& text);
   static std::optional<std::string> print(const Account& account);
-  /// With the mutex held, so that the writes of an entry keep their order.
+  // These three need the mutex held, so that reads and writes keep their order.
   void write(const std::shared_ptr<Entry>& entry, std::function<void()> on_failure);
+  void retry_unwritten();
+  std::vector<Edit>& edits_waiting_for(rampart::Uuid player);
+
   void edit(rampart::Uuid player, Edit edit);
   void apply_edits(rampart::Uuid player, const rampart::Stored& stored);
+  void put_off(rampart::Uuid player, const std::vector<Edit>& edits, bool unread);
   void collect(rampart::Uuid player, std::vector<MatchId> ids, Entries found,
                std::function<void(Listing)> then);
   void delete_unless_listed(const MatchId& id, std::vector<rampart::Uuid> players);
@@ -83,6 +87,8 @@ class Archive {
   std::set<std::shared_ptr<Entry>> unwritten_;
   /// Those that wait for the account to be read. One read serves them all, so none undoes another.
   std::map<rampart::Uuid, std::vector<Edit>> edits_;
+  /// Those that the disk refused. They go before the player's next.
+  std::map<rampart::Uuid, std::vector<Edit>> unwritten_changes_;
   std::set<rampart::Uuid> full_, unwatchable_;
 };
 
