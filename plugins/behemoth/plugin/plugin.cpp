@@ -1,16 +1,31 @@
 #include "plugins/api/minigame.hpp"
 #include "plugins/api/module.hpp"
-#include "plugins/behemoth/plugin/config.hpp"
+#include "plugins/api/settings.hpp"
 #include "plugins/behemoth/plugin/quest.hpp"
 #include "plugins/behemoth/scenery/arena.hpp"
 
 namespace behemoth {
 namespace {
 
+Balance read_balance(const std::filesystem::path& file) {
+  constexpr int most_health = 1'000'000;
+  Balance balance;
+  rampart::read_settings(file, [&](const std::string& key, const YAML::Node& value) {
+    if (key == "warriorHealth") {
+      balance.warrior_health = rampart::whole_number(value, 1, most_health);
+    } else if (key == "yetiHealth") {
+      balance.yeti_health = rampart::whole_number(value, 1, most_health);
+    } else {
+      throw std::runtime_error("the settings are warriorHealth and yetiHealth");
+    }
+  });
+  return balance;
+}
+
 class FrozenBehemoth : public rampart::Plugin {
  public:
   explicit FrozenBehemoth(rampart::Host& host)
-      : commons_{host, read_config(host.data_folder() / "config.yml")} {
+      : commons_{host, read_balance(host.data_folder() / "config.yml")} {
     const rampart::Messages& words = host.messages();
     game_ = host.add_game({
         .command = {.name = game_name},

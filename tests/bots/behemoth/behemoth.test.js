@@ -64,13 +64,14 @@ async function lose(warrior) {
 
 test('every version wins and loses beside an EternalTD match, and gets its items back', async (t) => {
   const server = await startArena(t, {
-    config: { warriorHealth: 400, yetiHealth: 160 }, files: yardFiles({ config: { speed: 0.01 } }),
+    config: { warriorHealth: 150, yetiHealth: 120 }, files: yardFiles({ config: { speed: 0.01 } }),
   });
   const defender = new Defender(await server.join('Defender'));
   await defender.enter('yard');
   await defender.startWave();
   const zombie = await defender.bot.until(() => defender.bot.entities('zombie')[0], 'a zombie');
-  const warriors = await Promise.all(versions.map((version) => arrive(server, `Hero${version}`, { version })));
+  const warriors = [];
+  for (const version of versions) warriors.push(await arrive(server, `Hero${version}`, { version }));
   const everyone = (action) => Promise.all(warriors.map(action));
   const before = zombie.position.x;
 
@@ -88,7 +89,7 @@ test('every version wins and loses beside an EternalTD match, and gets its items
     checkOpening(warrior);
     assert.equal(warrior.chest, undefined);
   });
-  await server.run('tick rate 400', /400/);
+  await server.run('tick rate 100', /100/);
   await everyone(lose);
 
   await everyone(async (warrior) => {
@@ -106,13 +107,13 @@ test('every version wins and loses beside an EternalTD match, and gets its items
 
 test('the yeti stalks, stops, and grows a red circle under the warrior that then explodes', async (t) => {
   const warrior = await arrive(await startArena(t, { config: { warriorHealth: 100_000 } }), 'Alice');
-  const { bot } = warrior;
+  const { bot, yeti } = warrior;
   const planks = new Map();
   bot.on('entity_metadata', ({ entityId }) => {
-    const plank = warrior.blocks('red_concrete').find(({ id }) => id === entityId);
-    if (plank?.position.z !== 9.5) return;
+    const plank = bot.entities('block_display').find(({ id }) => id === entityId);
+    if (plank?.position.z !== 9.5 || plank.metadata.block_state.name !== 'red_concrete') return;
     const { scale, transformation_interpolation_duration: ticks } = plank.metadata;
-    planks.set(entityId, [...planks.get(entityId) ?? [], { across: scale.z, ticks, yeti: warrior.yeti.position.z }]);
+    planks.set(entityId, [...planks.get(entityId) ?? [], { across: scale.z, ticks, yeti: yeti.position.z }]);
   });
   bot.swing();
   const blast = await bot.particles.next('explosion');
@@ -164,10 +165,10 @@ test('the menu starts the game, and quitting, a disconnect or a crash gives the 
 test('a fault in config.yml is named, and the game comes back once it is mended', async (t) => {
   const server = await startArena(t);
   for (const [text, fault] of [
-    ['yetiHealth: 0', /config\.yml: yetiHealth must be a whole number from 1 to 1000000/],
-    ['warriorHealth: lots', /warriorHealth must be a whole number/],
-    ['yetiHelth: 5', /unknown key 'yetiHelth'/],
-    ['- 5', /expected lines of key: value/],
+    ['yetiHealth: 0', /config\.yml:1: yetiHealth: it must be a whole number from 1 to 1000000/],
+    ['warriorHealth: lots', /warriorHealth: it must be a whole number/],
+    ['yetiHelth: 5', /yetiHelth: the settings are warriorHealth and yetiHealth/],
+    ['- 5', /must be lines of `key: value`/],
   ]) {
     await server.write(configFile, text);
     await server.run('reload Behemoth', fault);

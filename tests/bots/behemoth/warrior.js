@@ -4,7 +4,12 @@ import { startServer } from '../support/index.js';
 export const configFile = 'plugins/Behemoth/config.yml';
 
 export const startArena = (t, { config, files } = {}) =>
-  startServer(t, { properties: { 'tick-rate': 100 }, files: { ...(config && { [configFile]: config }), ...files } });
+  startServer(t, { properties: { 'tick-rate': 50 }, files: { ...(config && { [configFile]: config }), ...files } });
+
+// Reading all of a display's metadata at every turn would slow the bot down.
+const blocks = new WeakMap();
+const blockOf = (display) =>
+  blocks.get(display) ?? blocks.set(display, display.metadata.block_state?.name).get(display);
 
 export class Warrior {
   constructor(bot) {
@@ -18,7 +23,7 @@ export class Warrior {
   get bars() { return this.captions.filter(({ metadata }) => /^\|+$/.test(metadata.text.text)); }
 
   blocks(name) {
-    return this.bot.entities('block_display').filter(({ metadata }) => metadata.block_state?.name === name);
+    return this.bot.entities('block_display').filter((display) => blockOf(display) === name);
   }
 
   heard(sound) {
