@@ -19,7 +19,9 @@ class Chase : public Game {
     handles_ += world.on([this](const LeftClick& click) {
       if (click.entity == hen_.id()) catch_hen();
     });
-    handles_ += world.after(Ticks{20 * 20}, [this] { finish(); });
+    handles_ += world.on([this, &world](const PlayerReady&) {
+      handles_ += world.after(Ticks{20 * 20}, [this] { finish(); });
+    });
   }
 
  private:

@@ -4,7 +4,9 @@
 #include <elf.h>
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
+#include <cctype>
 #include <cstring>
 #include <fstream>
 #include <stdexcept>
@@ -66,6 +68,18 @@ void check_build(const std::filesystem::path& path) {
   }
 }
 
+/// It names the data folder, and is typed in commands.
+void check_name(const char* name) {
+  const std::string_view text = name != nullptr ? name : "";
+  const auto fits = [](unsigned char letter) {
+    return std::isalnum(letter) != 0 || letter == '-' || letter == '_';
+  };
+  if (text.empty() || !std::ranges::all_of(text, fits)) {
+    throw std::runtime_error(fmt::format(
+        "its name is '{}'; give RAMPART_PLUGIN a .name of letters, digits, - and _", text));
+  }
+}
+
 }  // namespace
 
 const Module& load_module(const std::filesystem::path& file) {
@@ -78,6 +92,7 @@ const Module& load_module(const std::filesystem::path& file) {
   }
   const auto* module = static_cast<const Module*>(dlsym(library, "rampart_module"));
   if (module == nullptr) reject_stranger();
+  check_name(module->manifest.name);
   return *module;
 }
 

@@ -7,7 +7,7 @@ TEST_CASE("a chase counts the hits on the hen for 20 seconds, and keeps the scor
   testing::TestServer server{RAMPART_MODULES};
   testing::FakePlayer& alice = server.join("Alice");
   alice.say("/chase");
-  server.tick();
+  server.tick(2);  // One to travel, and one to load.
 
   alice.left_click(alice.entities(EntityType::chicken).at(0).id);
   alice.left_click();

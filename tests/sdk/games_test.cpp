@@ -76,6 +76,12 @@ TEST_CASE("every way out of a solo game ends it and gives the items back") {
   CHECK(std::ranges::count(server.log(), "[Sampler] over for Alice") == 1);
 }
 
+TEST_CASE("a command finds the solo game of its player, and none in the hub") {
+  TestServer server{RAMPART_MODULES};
+  CHECK(answer(server, server.join("Bob"), "/sample where") == Lines{"elsewhere"});
+  CHECK(answer(server, play_sample(server, "Alice"), "/sample where") == Lines{"in a round"});
+}
+
 TEST_CASE("each player's best score reaches the sign, the menu and top, and outlasts a reload") {
   TestServer server{RAMPART_MODULES};
   FakePlayer& fan = server.join("Fan");

@@ -26,6 +26,15 @@ TEST_CASE("a fake player's screen holds what was sent, until the world takes it 
   CHECK(screen.boss_bars.empty());
 }
 
+TEST_CASE("a fake player under a camera hears its sounds, over a perfect link") {
+  TestServer server{RAMPART_MODULES};
+  FakePlayer& alice = play_sample(server, "Alice");
+  answer(server, alice, "film");
+  server.tick(5);
+  CHECK(alice.screen().sounds == std::vector{Sound::entity_pig_death});
+  CHECK(alice.player().latency() <= Ticks{2});
+}
+
 TEST_CASE("what a fake player does raises its event in the next tick") {
   TestServer server{RAMPART_MODULES};
   FakePlayer& alice = play_sample(server, "Alice");

@@ -30,6 +30,10 @@ class Round final : public Game {
     if (verb == "throw") throw std::runtime_error("thrown on purpose");
     if (verb == "kick") player_.kick("Out!");
     if (verb == "show") show(number);
+    if (verb == "film") {
+      player_.set_camera({{0, 5, 0}}, Ticks{0});
+      player_.play_sound({Sound::entity_pig_death});
+    }
     if (verb == "health") {
       pig_bar_.show_as_name(pig_, number, 100);
       sign_bar_.show_on_sign(sign_, number, 100);
@@ -85,6 +89,9 @@ class Sampler final : public Plugin {
       host.in_background([&host, file, reply = sender.reply_later()](const std::stop_token&) {
         reply(read_file(host.data_folder() / file));
       });
+    });
+    command.form("where")([](Player& player) {
+      player.send_message(solo_game(player.world()) != nullptr ? "in a round" : "elsewhere");
     });
     const auto make = [this, &host](Player& player) {
       return std::make_unique<Round>(host, look_, player);

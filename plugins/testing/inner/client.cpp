@@ -87,7 +87,7 @@ void show(Screen& screen, Clientbound packet, Reader& in) {
   if (packet == set_title_text) screen.titles.push_back(read_text(in));
   if (packet == set_subtitle_text) screen.subtitles.push_back(read_text(in));
   if (packet == set_action_bar_text) screen.action_bar = read_text(in);
-  if (packet == sound) screen.sounds.push_back(read_sound(in));
+  if (packet == sound || packet == sound_entity) screen.sounds.push_back(read_sound(in));
   if (packet == boss_event) read_boss_bar(screen.boss_bars, in);
   if (packet == set_score) read_sidebar_line(screen.sidebar, in);
   if (packet == reset_score) {

@@ -51,6 +51,13 @@ test('a plugin without one that it needs is refused with what to do, and the res
   await server.run('plugins', 'POWER is on');
 });
 
+test('a plugin whose name is unfit for a folder and a command is refused with what to do', async (t) => {
+  const files = modules({ bare: { name: '' }, slash: { name: '../UP' }, two: { name: 'MY GAME' }, fine: {} });
+  const server = await startServer(t, { files });
+  assert.deepEqual(loaded(server), ['FINE']);
+  for (const id of ['bare', 'slash', 'two']) assert.match(refusalOf(server, `${id}.so`), /a \.name of letters, digits/);
+});
+
 test('a module that does not fit is refused with what to do, before any of its code runs', async (t) => {
   const server = await startServer(t, {
     files: {
