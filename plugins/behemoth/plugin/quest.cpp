@@ -17,8 +17,9 @@ Point stick_of(rampart::Keys keys) {
 Quest::Quest(const Commons& commons, rampart::Player& player) : commons_(commons), player_(player) {
   // A client reports a right click at the air only with something in its hand, which it would
   // draw in the corner of the picture, but for this model.
-  player.set_item(0, {.type = rampart::Item::stick, .model = "minecraft:air"});
-  player.select_slot(0);
+  for (int hotbar_slot = 0; hotbar_slot < 9; ++hotbar_slot) {
+    player.set_item(hotbar_slot, {.type = rampart::Item::stick, .model = "minecraft:air"});
+  }
 
   rampart::World& world = player.world();
   handles_ += world.on([this](const rampart::PlayerReady&) { begin(); });
