@@ -1,6 +1,5 @@
 #pragma once
 
-#include <map>
 #include <memory>
 #include <vector>
 
@@ -19,7 +18,9 @@ class Standings {
   unsigned revision() const;
 
  private:
-  std::map<const Venue*, std::shared_ptr<const rampart::Leaderboard>> boards_;
+  const Catalog& catalog_;
+  /// In the order of the catalog's venues. Every copy of the hub reads them all in each tick.
+  std::vector<std::shared_ptr<const rampart::Leaderboard>> boards_;
 };
 
 }  // namespace etd

@@ -15,12 +15,16 @@ std::string Folders::shown(const fs::path& path) const {
   return path.lexically_relative(server());
 }
 
-fs::path Folders::content_file(const fs::path& path) const {
-  if (content::lower_case(path.extension().string()) != ".yml") return data / path;
-  std::vector<content::Problem> logged_at_start;
-  const content::Files files = content::yml_files(data, path.begin()->string(), logged_at_start);
+fs::path ContentFinder::find(const fs::path& path) {
+  if (content::lower_case(path.extension().string()) != ".yml") return data_ / path;
+  const std::string folder = path.begin()->string();
+  if (!listed_.contains(folder)) {
+    std::vector<content::Problem> logged_at_start;
+    listed_[folder] = content::yml_files(data_, folder, logged_at_start);
+  }
+  const content::Files& files = listed_[folder];
   const auto found = files.find(content::id_of(path.filename().string()));
-  return data / (found == files.end() ? path : found->second);
+  return data_ / (found == files.end() ? path : found->second);
 }
 
 fs::path world_in(const fs::path& parent, const std::string& name) {

@@ -98,11 +98,11 @@ void add_to_world(ImportPlan& plan, const fs::path& folder, const std::string& p
   plan.parts[world_in(folder, world)].files[rest] = std::move(bytes);
 }
 
-void place(ImportPlan& plan, const Folders& folders, const TopFolder& top, const std::string& path,
-           std::string bytes) {
+void place(ImportPlan& plan, const Folders& folders, ContentFinder& finder, const TopFolder& top,
+           const std::string& path, std::string bytes) {
   switch (top.kind) {
     case Kind::content:
-      return add_content(plan, folders.content_file(fs::path{top.name} / path), std::move(bytes));
+      return add_content(plan, finder.find(fs::path{top.name} / path), std::move(bytes));
     case Kind::worlds:
       return add_to_world(plan, folders.data / top.name, path, std::move(bytes));
     case Kind::world_container:
@@ -132,10 +132,11 @@ ImportPlan plan_import(const Folders& folders, ZipFiles files) {
   files = unwrapped(std::move(files));
   const bool all_models = take_pack_meta(files);
   ImportPlan plan;
+  ContentFinder finder{folders.data};
   for (auto& [path, bytes] : files) {
     const auto [first, rest] = split_top(path);
     if (const TopFolder* top = top_folder_of(path)) {
-      place(plan, folders, *top, rest, std::move(bytes));
+      place(plan, folders, finder, *top, rest, std::move(bytes));
     } else if (all_models) {
       add_file(plan, folders.models() / path, std::move(bytes), true);
     } else if (!rest.empty() || lower_case(path).ends_with(".yml")) {

@@ -49,13 +49,11 @@ bool is_marked(const Host& host, const std::string& marker) {
 }
 
 /// For each part of the package, whether it is there.
-std::vector<bool> presence_of(const Host& host, const Package& package) {
+std::vector<bool> presence_of(const Host& host, const Package& package, ContentFinder& finder) {
   const Folders folders{host.data_folder()};
   std::vector<bool> present;
   present.reserve(package.files.size());
-  for (const auto& file : package.files) {
-    present.push_back(fs::exists(folders.content_file(file)));
-  }
+  for (const auto& file : package.files) present.push_back(fs::exists(finder.find(file)));
   for (const auto& world : package.worlds) {
     present.push_back(has_entries(world_in(folders.data / "worlds", world)));
   }
@@ -88,13 +86,13 @@ bool is_outdated(const Host& host, const Package& package) {
 }
 
 State state_of(const Host& host, const Package& package) {
-  const std::vector<bool> present = presence_of(host, package);
+  ContentFinder finder{host.data_folder()};
+  const std::vector<bool> present = presence_of(host, package, finder);
   if (std::ranges::count(present, true) == 0) return State::not_downloaded;
   if (std::ranges::count(present, false) > 0) return State::incomplete;
   const bool outdated = is_outdated(host, package);
-  const auto off = std::ranges::count_if(package.files, [&](const std::string& file) {
-    return !is_enabled(Folders{host.data_folder()}.content_file(file));
-  });
+  const auto off = std::ranges::count_if(
+      package.files, [&](const std::string& file) { return !is_enabled(finder.find(file)); });
   if (off == 0) return outdated ? State::outdated : State::installed;
   return off == std::ssize(package.files) ? State::disabled : State::partly_enabled;
 }
@@ -129,8 +127,9 @@ void forget_version(const Folders& folders, const std::string& id) {
 
 void set_enabled(const Folders& folders, const Package& package, bool enabled) {
   std::map<fs::path, std::string> edits;
+  ContentFinder finder{folders.data};
   for (const std::string& name : package.files) {
-    const fs::path file = folders.content_file(name);
+    const fs::path file = finder.find(name);
     if (is_enabled(file) == enabled) continue;
     try {
       edits[file] = content::with_keys_set(rampart::read_file(file),

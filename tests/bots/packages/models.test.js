@@ -12,6 +12,8 @@ const stateOfModels = async (server) => (await states(server)).eternaltd_custom_
 
 test('the model marker', async (t) => {
   const { server } = await start(t);
+  // The start's own look at the folders must be over before a file comes and goes.
+  await states(server);
 
   for (const spelling of ['models', 'Models']) {
     await t.test(`anything in ${spelling}/${towers} counts, and writes the marker, which counts alone`, async () => {
