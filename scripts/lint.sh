@@ -11,6 +11,6 @@ sources() { git ls-files -z --cached --others --exclude-standard "$@" ':!:*/gene
 sources '*.cpp' '*.hpp' | xargs -0 clang-format-19 --dry-run --Werror
 sources '*.sh' .ci/run | xargs -0 shellcheck --external-sources
 sources '*.py' | xargs -0 flake8 --max-line-length 100
-sources 'tools/*.py' | xargs -0 mypy --strict --cache-dir build/mypy
+sources 'tools/*.py' 'tests/bench/*.py' | xargs -0 mypy --strict --cache-dir build/mypy
 npm run --silent lint
 sources '*.cpp' | xargs -0 -n 1 -P "$(nproc)" clang-tidy-22 -p build/release --quiet 2> >(grep -v 'warnings generated' >&2)

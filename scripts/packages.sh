@@ -27,3 +27,11 @@ install_packages() {
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
     apt-get install -y -qq --no-install-recommends "${missing[@]}"
 }
+
+install_test_packages() {
+  install_packages "${BUILD_PACKAGES[@]}" "${TEST_PACKAGES[@]}"
+  # A Node from elsewhere brings its own npm, and conflicts with the distribution's.
+  command -v npm >/dev/null || install_packages nodejs npm
+  [[ node_modules/.package-lock.json -nt package-lock.json ]] ||
+    npm ci --no-audit --no-fund --loglevel=error
+}

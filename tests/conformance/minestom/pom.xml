@@ -1,4 +1,4 @@
-<!-- Only fetches Minestom: scripts/conformance.sh names its release and runs java/ from source. -->
+<!-- Only fetches Minestom: scripts/minestom.sh names its release, and java/ is run from source. -->
 <project xmlns="http://maven.apache.org/POM/4.0.0">
   <modelVersion>4.0.0</modelVersion>
   <groupId>rampart</groupId>
