@@ -7,7 +7,7 @@ import re
 import resource
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
@@ -49,7 +49,7 @@ def parse_arguments() -> tuple[list[str], Plan]:
         f"{', '.join(MEASURES)}. They replace their earlier results. With none, all but the last "
         "two run afresh, in about 20 minutes."))
     parser.add_argument("--smoke", action="store_true",
-                        help="check only that they run, all at once at tiny sizes")
+                        help="check only that they run, at tiny sizes")
     parser.add_argument("--seconds", type=float, default=Plan.seconds,
                         help="how long a load must hold (default: %(default)s)")
     parser.add_argument("--guess", type=guess, action="append", default=[], metavar="NAME=COUNT",
@@ -85,6 +85,15 @@ def attempt(name: str, plan: Plan) -> Figures | None:
     return figures
 
 
+def outcomes(names: list[str], plan: Plan) -> Iterator[tuple[str, Figures | None]]:
+    """A smoke run's measures mostly wait, so they run together. The bots of `features` give up on
+    a busy machine, so they wait for the rest."""
+    together = [name for name in names if plan.smoke and name != "features"]
+    with ThreadPoolExecutor(len(names)) as pool:
+        yield from zip(together, pool.map(partial(attempt, plan=plan), together))
+    yield from ((name, attempt(name, plan)) for name in names if name not in together)
+
+
 def write(folder: Path, results: Figures) -> None:
     folder.mkdir(exist_ok=True)
     (folder / "results.json").write_text(json.dumps(results, indent=1))
@@ -103,16 +112,13 @@ def main() -> int:
 
     names = named or list(MEASURES if plan.smoke else FULL_RUN)
     failed = []
-    with ThreadPoolExecutor(len(names)) as pool:
-        run = partial(attempt, plan=plan)
-        outcomes = pool.map(run, names) if plan.smoke else map(run, names)
-        for name, figures in zip(names, outcomes):
-            results.pop(name, None)
-            if figures is None:
-                failed.append(name)
-            else:
-                results[name] = figures
-            write(folder, results)
+    for name, figures in outcomes(names, plan):
+        results.pop(name, None)
+        if figures is None:
+            failed.append(name)
+        else:
+            results[name] = figures
+        write(folder, results)
     if not plan.smoke:
         print(markdown({name: results[name] for name in results if name in ("setting", *names)}))
     print(f"Failed: {', '.join(failed)}" if failed else f"The results are in {folder}")

@@ -78,7 +78,8 @@ def capacity(name: str, plan: Plan) -> Figures:
     with contender(name, plan) as server, load_on(server, plan) as load:
         search = warmed_up(load, guess // 2) if name.startswith("minestom") else Search(load)
         if plan.smoke:
-            limit = search.probe(guess)
+            load.step(f"matches {guess}")
+            limit = search.points[guess] = load.measure(plan.seconds)
         else:
             limit = search.confirm(search.bracket(guess))
             for share in CURVE_SHARES:

@@ -16,7 +16,8 @@ def crowds(plan: Plan) -> Figures:
     with rampart(plan) as server, load_on(server, plan) as load:
         load.step(f"matches {plan.running_matches}")
         # A whole minute would hide a stall of half a second in its 1% of late ticks.
-        rush = load.measure(plan.seconds / 6, f"idlers {plan.logins_at_once} {plan.logins_at_once}")
+        rush = load.measure(plan.short_seconds,
+                            f"idlers {plan.logins_at_once} {plan.logins_at_once}")
         load.step("idlers 0")
         load.step(f"walkers {plan.hub_players}")
         load.step("wait 1")
@@ -49,7 +50,7 @@ def count_calls(load: Load, matches: int, table: Path) -> Figures:
     load.step(f"matches {matches}")
     load.step("wait 2")
     before = workers_counts(load, table)
-    verdict = load.measure(load.plan.seconds / 6)
+    verdict = load.measure(load.plan.short_seconds)
     rates = {name: [(end - start) / verdict["measured_seconds"]
                     for start, end in zip(before[name], after, strict=True)]
              for name, after in workers_counts(load, table).items()}

@@ -25,7 +25,7 @@ def rampart_memory(plan: Plan) -> Figures:
         verdicts = []
         for count in (few, many):
             load.step(f"matches {count}")
-            verdicts.append(load.measure(2 * plan.probe_seconds))
+            verdicts.append(load.measure(plan.probe_seconds))
     added_mb = verdicts[1]["rss_mb"] - verdicts[0]["rss_mb"]
     return verdicts[0] | {"match_kb": 1000 * added_mb / max(many - few, 1), "slope_to": many}
 

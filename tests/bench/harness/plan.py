@@ -24,6 +24,7 @@ class Plan:
     # A smoke run pins nothing, searches for nothing, and asks only that the workload be whole.
     smoke: bool = False
     seconds: float = 60
+    short_seconds: float = 10
     probe_seconds: float = 3
     warm_up_seconds: float = 20
     # Where each search begins. A little too high is quickest: matches end at once, but take 23 s
@@ -47,7 +48,7 @@ class Plan:
 
 
 SMOKE = Plan(
-    smoke=True, seconds=4, warm_up_seconds=0, generous_heap_mb=256,
+    smoke=True, seconds=4, short_seconds=4, warm_up_seconds=0, generous_heap_mb=256,
     guesses={"rampart": 2, "rampart-encrypted": 2, "minestom": 2, "minestom-encrypted": 2,
              "heap": 256},
     floor_connections=10, memory_matches=(2, 2), starts=1, idle_seconds=0.5, logins=2,

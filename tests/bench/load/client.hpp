@@ -31,6 +31,8 @@ class Role {
   /// Whether it causes its full load.
   virtual bool is_ready(const Client& client) const { return has_arrived(client); }
 
+  /// Whether it matters when its packets are read.
+  virtual bool is_timed(const Client& /*client*/) const { return false; }
   virtual void begin_measuring(Clock::time_point /*now*/) {}
   /// How many of the ticks that it has timed are already known to be late.
   virtual std::size_t late_ticks() const { return 0; }

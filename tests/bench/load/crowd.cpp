@@ -10,6 +10,9 @@ namespace {
 
 constexpr int slots_per_tick = 50;
 constexpr auto slot_length = Clock::duration{tick_length} / slots_per_tick;
+/// In one slot. Past it, the worlds of a thousand logins wait in their sockets, so that reading
+/// them does not make the games' ticks look late.
+constexpr auto most_untimed_reading = slot_length / 2;
 /// A vanilla client gives up the ticks that it is further behind.
 constexpr auto most_catching_up = 10 * tick_length;
 
@@ -39,11 +42,7 @@ Clock::duration Crowd::run_slot() {
   const auto lag = now - next_slot_;
   next_slot_ = std::max(next_slot_, now - most_catching_up);
 
-  ready_.resize(clients_.size() + 1);
-  const int count = epoll_wait(poller_.get(), ready_.data(), static_cast<int>(ready_.size()), 0);
-  for (int index = 0; index < count; ++index) {
-    attempt(*static_cast<Client*>(ready_[index].data.ptr), &Client::receive);
-  }
+  read_ready_clients();
   for (auto index = slot_++ % slots_per_tick; index < clients_.size(); index += slots_per_tick) {
     attempt(*clients_[index], &Client::tick);
   }
@@ -52,6 +51,22 @@ Clock::duration Crowd::run_slot() {
     lost_.clear();
   }
   return lag;
+}
+
+void Crowd::read_ready_clients() {
+  ready_.resize(clients_.size() + 1);
+  const int count = epoll_wait(poller_.get(), ready_.data(), static_cast<int>(ready_.size()), 0);
+  Clock::duration spent{};
+  for (const epoll_event& event : std::span{ready_}.first(std::max(count, 0))) {
+    Client& client = *static_cast<Client*>(event.data.ptr);
+    if (client.role().is_timed(client)) {
+      attempt(client, &Client::receive);
+    } else if (spent < most_untimed_reading) {
+      const auto start = Clock::now();
+      attempt(client, &Client::receive);
+      spent += Clock::now() - start;
+    }
+  }
 }
 
 void Crowd::run_for(Clock::duration span) {

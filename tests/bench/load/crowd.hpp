@@ -29,6 +29,7 @@ class Crowd {
   void run_for(Clock::duration span);
 
  private:
+  void read_ready_clients();
   void attempt(Client& client, void (Client::*action)());
 
   int port_;

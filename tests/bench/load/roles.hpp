@@ -38,6 +38,7 @@ class Traveller : public Role {
   bool has_arrived(const Client& client) const final {
     return client.worlds_entered() == 2 && client.is_placed();
   }
+  bool is_timed(const Client& client) const final { return has_arrived(client); }
 
  private:
   virtual void play(Client& client, int tick) = 0;
