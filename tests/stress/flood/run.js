@@ -57,6 +57,8 @@ function reportTicks(before, after) {
 test(`${matches} matches hold and an honest player gets in, beside ${connections} that misbehave`, async (t) => {
   const server = await startBenchServer(t);
   const generate = startGenerator(t, server);
+  // The first client compiles the codec, which must not count as the server's time.
+  await timeToJoin(server);
   await generate(`matches ${matches}`);
   const [calm, calmMegabytes, calmLines] = [await scrape(server), megabytes(server, 'VmRSS'), server.log.all.length];
   const verdict = generate(`measure ${seconds}`);

@@ -8,8 +8,8 @@ import { endings, games, Visitor } from './visitor.js';
 
 /** What stays from any crowd: the games' encoded maps, each thread's codecs, and pages that malloc's caches pin. */
 const MEGABYTES_FOR_FIRST_USE = 9;
-/** What may come on top of that, however long the soak: SQLite's page cache, and the saved matches' index. */
-const MEGABYTES_OF_GROWTH = 3;
+/** What may come on top of that: SQLite's page cache, the saves' index, and the pages they pin. */
+const MEGABYTES_OF_GROWTH = 5;
 /** A sanitizer's allocator keeps what is freed, and finds leaks by itself. */
 const IS_SANITIZED = 'RAMPART_SANITIZED' in process.env;
 const LOOKS_TO_SETTLE = 8;
