@@ -5,7 +5,7 @@
 namespace etd {
 namespace {
 
-/// Neither a reload of the models nor a withdrawn pack raises an event.
+/// A withdrawn pack raises no event.
 constexpr rampart::Ticks between_checks{20};
 
 }  // namespace
@@ -19,7 +19,10 @@ Wardrobe::Wardrobe(rampart::World& world, ModelSource& source, std::function<voi
       stand_ins_(world.add_layer()) {
   handles_ += world.on([this](const rampart::PlayerEntered&) { refresh(); });
   handles_ += world.on([this](const rampart::PackStatusChanged&) { refresh(); });
-  handles_ += world.every(between_checks, [this] { refresh(); });
+  handles_ += world.on([this](const rampart::PluginsChanged&) { refresh(); });
+  handles_ += world.every(between_checks, [this] {
+    if (models_) show_layers();
+  });
 }
 
 rampart::Entity Wardrobe::spawn(const std::string& id, const rampart::Location& place) {
@@ -35,6 +38,10 @@ void Wardrobe::refresh() {
     models_ = std::move(latest);
     on_change_();
   }
+  show_layers();
+}
+
+void Wardrobe::show_layers() {
   for (rampart::Player* player : world_.players()) {
     const bool has_pack = models_ && models_->is_visible_to(*player);
     world_.show_layer(modelled_, *player, has_pack);

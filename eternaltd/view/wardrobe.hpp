@@ -24,6 +24,7 @@ class Wardrobe {
 
  private:
   void refresh();
+  void show_layers();
 
   rampart::World& world_;
   ModelSource& source_;

@@ -75,4 +75,7 @@ struct PackStatusChanged {
   PackStatus status;
 };
 
+/// A plugin has started or stopped, or changed what it offers. Ask `Host::service` again.
+struct PluginsChanged {};
+
 }  // namespace rampart

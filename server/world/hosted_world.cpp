@@ -54,8 +54,13 @@ void HostedWorld::add_game(const GameFactory& make_game,
 }
 
 void HostedWorld::follow_registrations() {
-  if (!is_hub() || followed_ == worker_.registrations) return;
+  if (followed_ == worker_.registrations) return;
   followed_ = worker_.registrations;
+  if (is_hub()) refurnish();
+  guarded([this] { emit(PluginsChanged{}); });
+}
+
+void HostedWorld::refurnish() {
   // Its players then go to the hub that has replaced it.
   if (map_ != worker_.services.travel.hub()) closing_ = true;
 

@@ -116,6 +116,7 @@ class HostedWorld final : public World {
   void dispatch(std::type_index type, void* event) override;
   void add_game(const GameFactory& make_game, std::shared_ptr<const GameFactory> furnisher);
   void follow_registrations();
+  void refurnish();
   void run_tasks();
   void release_leavers();
   void release(Session& leaver);
@@ -129,7 +130,7 @@ class HostedWorld final : public World {
   std::uint64_t sounds_played_ = 0;
   bool closing_ = false;
   std::shared_ptr<WorldLink> link_;
-  /// What a hub was last furnished by.
+  /// Those that its games know of.
   std::shared_ptr<const Registrations> followed_;
 
   std::vector<Player*> players_;

@@ -8,8 +8,8 @@
 namespace models {
 
 /// The models as one load found them. `host.service<models::Service>()` is null while the plugin
-/// `models` is off, and a new object after each load that changed them: compare the pointers, about
-/// once a second, and spawn again when they differ.
+/// `models` is off, and a new object after each load that changed them: compare the pointers at
+/// each `PluginsChanged`, and spawn again when they differ.
 class Service {
  public:
   virtual bool contains(std::string_view id) const = 0;
