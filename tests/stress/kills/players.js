@@ -87,8 +87,10 @@ export class Builder {
     this.ledger.settle('towers', standing);
     assert.equal(gold, startingGold - standing * towers.barricade.cost, `${this.name}'s gold`);
     // A resumed wave is held for a while, unless a speed is chosen.
-    if (isRunning) await this.#playWave('etd speed 1');
-    else assert(await this.#readRecord() >= wave, `${this.name}'s record: behind their save`);
+    if (isRunning) return this.#playWave('etd speed 1');
+    // On a slow machine it may be over by now, and the record higher than at the login.
+    this.ledger.asked.record = wave;
+    return assert.equal(await this.#readRecord(), wave, `${this.name}'s record, beside their save`);
   }
 
   async #playWave(command) {
