@@ -36,6 +36,13 @@ Worker::~Worker() {
   join();
 }
 
+void Worker::join() {
+  thread_.post([this] {
+    while (!errands_.empty()) run_next_errand();
+  });
+  thread_.join();
+}
+
 void Worker::enter_hub(int copy, std::shared_ptr<Map> hub, std::unique_ptr<Session> session) {
   post([this, copy, hub = std::move(hub), session = std::move(session)]() mutable {
     refresh_registrations();
@@ -98,10 +105,19 @@ void Worker::inspect(std::function<void(const RecentTicks&, float tick_rate)> th
 
 void Worker::post(Task task) {
   thread_.post([this, task = std::move(task)]() mutable {
-    meter_.busy_since = Clock::now();
-    task();
-    meter_.busy_since = Clock::time_point::max();
+    errands_.push_back(std::move(task));
+    if (errands_.size() == 1) thread_.post([this] { run_next_errand(); });
   });
+}
+
+// One for each turn of the loop, so that a tick that is due does not wait for a thousand arrivals.
+void Worker::run_next_errand() {
+  if (errands_.empty()) return;
+  meter_.busy_since = Clock::now();
+  errands_.front()();
+  errands_.pop_front();
+  meter_.busy_since = Clock::time_point::max();
+  if (!errands_.empty()) thread_.post([this] { run_next_errand(); });
 }
 
 HostedWorld& Worker::add(std::unique_ptr<HostedWorld> world) {

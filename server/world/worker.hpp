@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <map>
 #include <memory>
 #include <vector>
@@ -26,7 +27,8 @@ class Worker {
   void set_tick_rate(float rate);
   /// Calls `then` on this worker, with its latest ticks and the rate that it aims at.
   void inspect(std::function<void(const RecentTicks&, float tick_rate)> then);
-  void join() { thread_.join(); }
+  /// After all that was posted before has run.
+  void join();
 
   /// The games that are running here, or on their way.
   LeaseCounter& games() { return games_; }
@@ -48,6 +50,7 @@ class Worker {
   static constexpr int phase_count = 5;
 
   void post(Task task);
+  void run_next_errand();
   HostedWorld& add(std::unique_ptr<HostedWorld> world);
   Clock::duration period() const;
   void start(Phase& phase);
@@ -62,6 +65,8 @@ class Worker {
   WorkerState state_;
   unsigned revision_ = 0;
   std::map<std::pair<const Map*, int>, HostedWorld*> hubs_;
+  /// What was posted and has yet to run.
+  std::deque<Task> errands_;
   LoopThread thread_{"worker"};
   std::vector<Phase> phases_;
 };
