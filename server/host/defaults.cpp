@@ -18,9 +18,19 @@ void write_defaults(const fs::path& folder, std::span<const EmbeddedFile> defaul
       skipped.insert(fs::is_directory(entry) ? lower_case(name) : name);
     }
   }
-  for (const EmbeddedFile& file : defaults) {
-    const std::string top{file.path.substr(0, file.path.find('/'))};
-    if (!skipped.contains(top)) write_file(folder / file.path, file.content);
+  std::set<std::string> begun;
+  try {
+    for (const EmbeddedFile& file : defaults) {
+      const std::string top{file.path.substr(0, file.path.find('/'))};
+      if (skipped.contains(top)) continue;
+      begun.insert(top);
+      write_file(folder / file.path, file.content);
+    }
+  } catch (const std::exception&) {
+    // The next start would take what a full disk has cut short for the operator's own.
+    std::error_code ignored;
+    for (const std::string& top : begun) fs::remove_all(folder / top, ignored);
+    throw;
   }
   write_language_references(defaults, folder);
 }

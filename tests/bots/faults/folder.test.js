@@ -93,6 +93,16 @@ test('a full or read-only disk stops the start, and all is there afterwards', { 
   await assertDiamonds(server);
 });
 
+test('a first start on a full disk leaves no default file cut short', { skip: withoutMounts }, async (t) => {
+  const { server, disk } = await prepareOnDisk(t, {});
+  disk.fill();
+  assert.match((await server.failToStart()).lines.join('\n'), /permissions\.yml.*No space left/);
+  disk.free();
+  await server.start();
+  assert.equal(readFileSync(join(disk.dir, 'permissions.yml'), 'utf8'),
+    readFileSync(new URL('../../../config/server/permissions.yml', import.meta.url), 'utf8'));
+});
+
 test('a database or a folder that the server may not write stops the start', { skip: withoutMounts }, async (t) => {
   const server = await startQuickly(t);
   await server.stop();
