@@ -108,9 +108,14 @@ void EnemyView::show_vitals(EnemyId id) {
   const Enemy& enemy = enemy_of(stage_.match, id);
   const Squad& squad = squad_of(stage_.match, enemy);
   const Look& look = looks_[enemy.squad];
-  Text text = stage_.words(
-      squad.armor > 0 ? "enemy.armored" : "enemy.unarmored",
-      {{"health", vital(enemy.health)}, {"armor", vital(enemy.armor)}, {"element", look.element}});
+  const bool armored = squad.armor > 0;
+  // Each enemy holds on to its name, so that has no spare room.
+  std::vector<rampart::TextArgument> vitals;
+  vitals.reserve(armored ? 3 : 2);
+  vitals.push_back({"health", vital(enemy.health)});
+  vitals.push_back({"element", look.element});
+  if (armored) vitals.push_back({"armor", vital(enemy.armor)});
+  Text text = stage_.words(armored ? "enemy.armored" : "enemy.unarmored", std::move(vitals));
   if (!entry_of(stage_.match, enemy).name.empty()) {
     text = stage_.words("enemy.named", {{"name", look.name}, {"vitals", std::move(text)}});
   }
