@@ -5,8 +5,8 @@
 
 #include <set>
 
-#include "plugins/api/files.hpp"
 #include "protocol/types/strings.hpp"
+#include "server/admin/operator_files.hpp"
 #include "server/login/crypto.hpp"
 #include "server/player/session.hpp"
 #include "server/runtime/log.hpp"
@@ -65,7 +65,7 @@ void Access::reload() {
 
 void Access::reload_permissions() {
   const auto file = services_.folder / permissions_file;
-  const std::string text = std::filesystem::exists(file) ? read_file(file) : "";
+  const std::string text = read_operator_file(file);
   try {
     permissions_ = Permissions{text};
   } catch (const std::exception& failure) {

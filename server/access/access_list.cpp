@@ -7,9 +7,11 @@
 #include <ctime>
 #include <nlohmann/json.hpp>
 #include <set>
+#include <tuple>
 
 #include "plugins/api/files.hpp"
 #include "protocol/types/strings.hpp"
+#include "server/admin/operator_files.hpp"
 #include "server/net/addresses.hpp"
 
 namespace rampart::server {
@@ -19,6 +21,8 @@ using Json = nlohmann::json;
 using Kind = AccessList::Kind;
 
 constexpr const char* date_format = "%Y-%m-%d %H:%M:%S %z";
+constexpr std::size_t largest_list = 32 << 20;
+constexpr int most_values_in_entry = 100;
 
 /// Vanilla's reader takes `4` and `"4"` alike, so every value is read as text.
 std::string text_of(const Json& entry, const char* key, std::string_view otherwise = {}) {
@@ -58,26 +62,44 @@ ListEntry read_entry(const Json& json, Kind kind) {
   return entry;
 }
 
-Json parse_list(std::string_view text) try {
-  return trimmed(text).empty() ? Json{} : Json::parse(text, nullptr, true, /*comments*/ true);
+/// Takes each entry from the parser as soon as it is whole, so the list never becomes a tree.
+struct EntryReader {
+  bool operator()(int depth, Json::parse_event_t event, const Json& json) try {
+    using enum Json::parse_event_t;
+    const bool opens = event == object_start || event == array_start;
+    if (depth == 0) return true;
+    if ((opens || event == value) && depth > 1 && ++values > most_values_in_entry) {
+      throw std::runtime_error(fmt::format("has over {} values", most_values_in_entry));
+    }
+    if (depth > 1 || opens) return true;
+    entries.push_back(read_entry(json, kind));
+    values = 0;
+    return false;
+  } catch (const std::exception& failure) {
+    throw std::runtime_error(fmt::format("entry {}: {}", entries.size() + 1, failure.what()));
+  }
+
+  Kind kind;
+  AccessList::Entries entries;
+  int values = 0;
+};
+
+AccessList::Entries parse(std::string_view text, Kind kind) try {
+  if (trimmed(text).empty()) return {};
+  EntryReader reader{kind};
+  const auto take = [&](int depth, Json::parse_event_t event, const Json& json) {
+    const bool is_lone_value = event == Json::parse_event_t::value && !json.is_null();
+    if (depth == 0 && (is_lone_value || event == Json::parse_event_t::object_start)) {
+      throw std::runtime_error("must be a list in [ ]");
+    }
+    return reader(depth, event, json);
+  };
+  std::ignore = Json::parse(text, take, true, /*comments*/ true);
+  std::erase_if(reader.entries, std::mem_fn(&ListEntry::has_expired));
+  return std::move(reader.entries);
 } catch (const Json::exception& failure) {
   const std::string_view cause = failure.what();
   throw std::runtime_error(std::string{cause.substr(cause.find(' ') + 1)});
-}
-
-AccessList::Entries parse(std::string_view text, Kind kind) {
-  const Json list = parse_list(text);
-  if (!list.is_array() && !list.is_null()) throw std::runtime_error("must be a list in [ ]");
-  AccessList::Entries entries;
-  for (const Json& json : list) {
-    try {
-      entries.push_back(read_entry(json, kind));
-    } catch (const std::exception& failure) {
-      throw std::runtime_error(fmt::format("entry {}: {}", entries.size() + 1, failure.what()));
-    }
-  }
-  std::erase_if(entries, std::mem_fn(&ListEntry::has_expired));
-  return entries;
 }
 
 void write_field(std::string& text, std::string_view key, const std::string& value) {
@@ -163,7 +185,7 @@ AccessList::AccessList(const std::filesystem::path& folder, Kind kind)
 }
 
 void AccessList::reload() {
-  const std::string text = std::filesystem::exists(file_) ? read_file(file_) : "";
+  const std::string text = read_operator_file(file_, largest_list);
   if (hash_of(text) == text_hash_) return;
   try {
     adopt(parse(text, kind_), text);
@@ -178,6 +200,11 @@ bool AccessList::change(const std::function<bool(Entries&)>& edit) {
   std::erase_if(changed, std::mem_fn(&ListEntry::has_expired));
   if (!edit(changed)) return false;
   const std::string text = file_text(changed, kind_);
+  // The next start would refuse it.
+  if (text.size() > largest_list) {
+    throw std::runtime_error(
+        fmt::format("{} would be over {} MiB", file_.string(), largest_list >> 20));
+  }
   replace_file(file_, text);
   adopt(std::move(changed), text);
   return true;

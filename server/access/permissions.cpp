@@ -6,12 +6,15 @@
 
 #include "plugins/api/yaml.hpp"
 #include "protocol/types/strings.hpp"
+#include "server/admin/operator_files.hpp"
 #include "server/player/names.hpp"
 
 namespace rampart::server {
 namespace {
 
 constexpr std::string_view group_prefix = "group.";
+// A login follows groups within groups, on the stack.
+constexpr std::size_t most_groups = 1000;
 
 [[noreturn]] void reject(const YAML::Node& where, std::string_view fault) {
   throw std::runtime_error(fmt::format("line {}: {}", where.Mark().line + 1, fault));
@@ -72,7 +75,7 @@ void read_holders(const YAML::Node& section, std::string (*key_of)(const YAML::N
 }  // namespace
 
 Permissions::Permissions(const std::string& yaml) {
-  const YAML::Node root = parse_yaml(yaml);
+  const YAML::Node root = parse_operator_yaml(yaml);
   if (!root.IsMap() && !root.IsNull()) reject(root, "expected groups: and players:");
   std::vector<YAML::Node> groups, players;
   Names group_names;
@@ -89,6 +92,9 @@ Permissions::Permissions(const std::string& yaml) {
   }
   for (const YAML::Node& section : groups) {
     for (const auto& group : section) group_names.push_back(group_key(group.first));
+    if (group_names.size() > most_groups) {
+      reject(section, fmt::format("there may be {} groups", most_groups));
+    }
   }
   for (const YAML::Node& section : groups) read_holders(section, group_key, group_names, groups_);
   for (const YAML::Node& section : players)

@@ -9,6 +9,7 @@
 #include "plugins/api/files.hpp"
 #include "protocol/codec/unicode.hpp"
 #include "protocol/types/strings.hpp"
+#include "server/admin/operator_files.hpp"
 
 namespace rampart::server {
 namespace {
@@ -157,7 +158,7 @@ std::vector<Property> parse_properties(std::string_view text) {
 bool edit_properties(const std::filesystem::path& file,
                      const std::function<void(PropertyValues&)>& edit,
                      const PropertyValues& overrides) {
-  std::string text = std::filesystem::exists(file) ? read_file(file) : "";
+  std::string text = read_operator_file(file);
   const std::vector<Property> properties = parse_properties(text);
   PropertyValues before;
   for (const Property& property : properties) before[lower_case(property.key)] = property.value;

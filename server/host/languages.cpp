@@ -5,6 +5,7 @@
 #include "plugins/api/files.hpp"
 #include "plugins/api/yaml.hpp"
 #include "protocol/types/strings.hpp"
+#include "server/admin/operator_files.hpp"
 #include "server/runtime/log.hpp"
 
 namespace rampart::server {
@@ -20,7 +21,7 @@ struct Line {
 };
 
 std::vector<Line> parse_lines(const std::string& yaml) {
-  const YAML::Node root = parse_yaml(yaml);
+  const YAML::Node root = parse_operator_yaml(yaml);
   if (!root.IsMap() && !root.IsNull()) throw std::runtime_error("it must map keys to lines");
   std::vector<Line> lines;
   for (const auto& entry : root) {
@@ -43,7 +44,7 @@ void translate(Phrase& phrase, const fs::path& file, Text pattern) {
 }
 
 void overlay(Catalog& catalog, const fs::path& file) try {
-  for (Line& line : parse_lines(read_file(file))) {
+  for (Line& line : parse_lines(read_operator_file(file))) {
     if (catalog.contains(line.key)) {
       translate(catalog[line.key], file, std::move(line.pattern));
     } else {
