@@ -2,6 +2,7 @@
 
 #include <sys/socket.h>
 
+#include <algorithm>
 #include <cerrno>
 
 #include "protocol/types/strings.hpp"
@@ -12,6 +13,7 @@ namespace {
 // A world's chunks pass through the buffer once; a tick needs far less.
 constexpr std::size_t largest_spare_buffer = 16 << 10;
 constexpr std::size_t most_spare_buffers = 256;
+constexpr std::size_t longest_frame_length = 3;
 
 std::size_t largest_packet(protocol::State state) {
   switch (state) {
@@ -82,6 +84,8 @@ std::optional<std::span<std::uint8_t>> Connection::read_some() {
 }
 
 bool Connection::receive() {
+  // A whole frame is waiting. A player who changes world with each would else pile up the rest.
+  if (reader_.pending().size() > largest_packet(state_) + longest_frame_length) return true;
   const auto bytes = read_some();
   if (bytes && !bytes->empty()) {
     if (cipher_) cipher_->decrypt(*bytes);
@@ -117,11 +121,14 @@ void Connection::borrow_buffer() {
 void Connection::drop_written() {
   if (written_ < outgoing_.size() - written_) return;
   outgoing_.splice(0, std::exchange(written_, 0), 0);
-  if (!outgoing_.empty()) return;
-  protocol::Buffer drained = std::move(outgoing_);
   auto& spares = codecs_->spare_buffers;
-  if (drained.capacity() <= largest_spare_buffer && spares.size() < most_spare_buffers) {
-    spares.push_back(std::move(drained));
+  if (outgoing_.capacity() > std::max(largest_spare_buffer, 4 * outgoing_.size())) {
+    // The backlog counts what is unsent, so a little of it must not hold on to megabytes.
+    const protocol::Buffer roomy = std::move(outgoing_);
+    outgoing_.append(roomy.bytes());
+  } else if (outgoing_.empty()) {
+    protocol::Buffer drained = std::move(outgoing_);
+    if (spares.size() < most_spare_buffers) spares.push_back(std::move(drained));
   }
 }
 

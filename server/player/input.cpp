@@ -1,6 +1,7 @@
 #include "server/player/input.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "plugins/api/events.hpp"
 #include "protocol/codec/error.hpp"
@@ -21,6 +22,7 @@ using namespace protocol;
 constexpr std::chrono::seconds longest_loading{30};
 // What a player can type. Only a click on a message runs a longer command.
 constexpr double line_size = 256;
+constexpr float usual_tick_rate = 20;
 
 template <class Packet, class... Others>
 constexpr bool is_one_of = (std::is_same_v<Packet, Others> || ...);
@@ -49,7 +51,10 @@ Input::Input(Session& session, Allowances& allowances)
 void Input::read(Clock::time_point now) {
   now_ = now;
   if (!client_ends_ticks_) end_client_tick();
-  allowances_.tick();
+  // People type no slower when the ticks are slowed.
+  const int refills =
+      static_cast<int>(std::ceil(usual_tick_rate / session_.world().worker().tick_rate));
+  for (int refill = 0; refill < refills; ++refill) allowances_.tick();
   if (!session_.connection().receive()) return session_.kick(session_.say()("kick.hung_up"));
   // What a leaving player sent after that waits for the next world.
   while (!session_.is_leaving()) {

@@ -97,3 +97,14 @@ test('RCON stays off with an empty password, and takes one from RCON_PASSWORD_FI
   await assert.rejects(logIn(on), /Authentication failed/);
   await (await logIn(on, 'from a file')).end();
 });
+
+test('a client has 10 s to log in, and may then stay', { timeout: 60_000 }, async (t) => {
+  const server = await startAwkward(t, { properties });
+  const admitted = await logIn(server);
+  const began = performance.now();
+  const [silent, halfway] = [0, 1].map(() => connect(portOf(server, 'RCON'), LOOPBACK).resume());
+  halfway.write(packet(1, LOGIN, PASSWORD).subarray(0, -1));
+  await Promise.all([once(silent, 'close'), once(halfway, 'close')]);
+  assert(performance.now() - began >= 10_000);
+  assert.match(await admitted.send('version'), /Rampart/);
+});

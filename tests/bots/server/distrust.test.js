@@ -179,6 +179,17 @@ test('half a minute of play that arrives at once is taken whole', async (t) => {
   await alice.sync();
 });
 
+test('slow ticks do not slow the rate at which a player may type', async (t) => {
+  const server = await startQuickly(t);
+  const alice = await server.join('Alice');
+  await server.run('tick rate 2', /rate/);
+  // Four such ticks are two seconds, which are worth 40 commands.
+  for (const count of [90, 30]) {
+    times(count, () => alice.command('version'));
+    for (let tick = 0; tick < 4; tick++) await alice.sync();
+  }
+});
+
 const floods = {
   packets: [/too much/, (bot) => times(12_000, () => sendBody(bot, 'tick_end'))],
   'ignored bytes that inflate':
