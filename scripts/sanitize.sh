@@ -11,13 +11,11 @@ kind=${1:-}
 case $kind in
   address)
     sanitizers=address,undefined,float-cast-overflow
-    targets=(rampart test_plugins etd-sim)
     # Those two install the build, which is for releases.
     mapfile -t tests < <(find tests/bots -name '*.test.js' | grep -v -e /install/ -e /sdk/tutorial | sort)
     ;;
   thread)
     sanitizers=thread
-    targets=(rampart probe)
     tests=(tests/bots/sanitizers/churn.test.js)
     ;;
   *)
@@ -31,7 +29,7 @@ install_test_packages
 build=$PWD/build/$kind
 # With no build type nothing is optimized, which more than halves the time to build.
 cmake -S . -B "$build" -G Ninja --log-level=WARNING -DRAMPART_TESTS=ON -DRAMPART_SANITIZE=$sanitizers
-cmake --build "$build" --parallel "$(nproc)" --target "${targets[@]}"
+cmake --build "$build" --parallel "$(nproc)" --target rampart test_plugins etd-sim
 
 # A test may expect its server to fail, so an exit code would not show every report. A file or a
 # signal does.
