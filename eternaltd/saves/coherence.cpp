@@ -48,8 +48,8 @@ bool has_coherent_enemies(const Match& match) {
     total += squad.count;
   }
   const bool fighting = match.phase == Phase::fighting;
-  const bool counted =
-      fighting ? std::ssize(match.enemies) + match.unspawned == total : is_at_rest(match);
+  const bool counted = fighting ? total > 0 && std::ssize(match.enemies) + match.unspawned == total
+                                : is_at_rest(match);
   return counted && match.unspawned >= 0 && total <= max_wave_enemies &&
          all_of(match.enemies, [&](const Enemy& enemy) {
            return enemy.squad < match.squads.size() && (fighting || !enemy.alive) &&

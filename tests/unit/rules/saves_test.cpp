@@ -174,6 +174,13 @@ TEST_CASE("A save between waves in which something still aims at an enemy is ref
   CHECK_THROWS_WITH(decode(saved(burning)), "its parts contradict each other");
 }
 
+TEST_CASE("A save in a wave without enemies is refused") {
+  Game game;
+  game.match.phase = Phase::fighting;
+  game.match.wave = 1;
+  CHECK_THROWS_WITH(decode(saved(game.match)), "its parts contradict each other");
+}
+
 TEST_CASE("A save with a number that play cannot give is refused") {
   Game game;
   game.build_post({{napalm}});
