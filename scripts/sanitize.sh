@@ -37,7 +37,9 @@ reports=$build/reports
 rm -rf "$reports"
 mkdir "$reports"
 common=log_path=$reports/report:abort_on_error=1
-export ASAN_OPTIONS=$common:detect_leaks=1:detect_stack_use_after_return=1
+# Beside ASan, GCC's UBSan writes no file, so ASan reports its abort. GCC 12's check for use after
+# return stays off: it misaligns locals that are aligned to a cache line.
+export ASAN_OPTIONS=$common:detect_leaks=1:handle_abort=1:detect_stack_use_after_return=0
 export UBSAN_OPTIONS=$common:print_stacktrace=1
 export TSAN_OPTIONS=$common:suppressions=$PWD/tests/bots/sanitizers/thread.supp
 
