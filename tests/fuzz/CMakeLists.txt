@@ -10,8 +10,8 @@ function(keep_sources target)
   set_property(TARGET ${target} PROPERTY SOURCES ${sources})
 endfunction()
 if(RAMPART_SANITIZE MATCHES fuzzer)
-  keep_sources(rampart_server anvil/.* admin/properties admin/setting.* login/crypto login/forwarding
-               net/addresses net/network rcon/rcon_packet)
+  keep_sources(rampart_server anvil/.* admin/operator_files admin/properties admin/setting.*
+               login/crypto login/forwarding net/addresses net/network rcon/rcon_packet)
   keep_sources(rampart_protocol codec/.* versions/.* packets/decode)
   keep_sources(rampart_api blueprint files)
   keep_sources(models_convert bbmodel box_uv item_model placement texture)
