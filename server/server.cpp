@@ -8,10 +8,10 @@
 #include <algorithm>
 #include <csignal>
 
-#include "plugins/api/files.hpp"
 #include "server/access/access.hpp"
 #include "server/admin/backups.hpp"
 #include "server/admin/commands.hpp"
+#include "server/admin/operator_files.hpp"
 #include "server/admin/ping.hpp"
 #include "server/console/console.hpp"
 #include "server/host/defaults.hpp"
@@ -41,7 +41,7 @@ std::optional<std::string> variable(const std::string& name) {
 Settings read_settings(const fs::path& folder, std::span<const EmbeddedFile> defaults) {
   const fs::path file = folder / settings_file;
   return parse_settings(std::ranges::find(defaults, settings_file, &EmbeddedFile::path)->content,
-                        fs::exists(file) ? read_file(file) : "", variable, folder);
+                        read_operator_file(file), variable, folder);
 }
 
 Settings load_settings(const fs::path& folder, std::span<const EmbeddedFile> defaults) {
