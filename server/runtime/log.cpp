@@ -8,6 +8,8 @@
 #include <spdlog/spdlog.h>
 
 #include <array>
+#include <chrono>
+#include <thread>
 
 #include "protocol/codec/unicode.hpp"
 
@@ -39,21 +41,47 @@ std::string without_controls(std::string_view line) {
   return safe;
 }
 
-/// Counts faults on the thread that logs them, and passes every line on.
-class Counter final : public spdlog::sinks::base_sink<spdlog::details::null_mutex> {
+/// The start of the queue, on the thread that logs. A burst of lines waits for the writer, but a
+/// screen that nobody reads must not stop the matches: then lines are dropped until it catches up.
+class Intake final : public spdlog::sinks::base_sink<spdlog::details::null_mutex> {
  public:
-  Counter(std::shared_ptr<spdlog::logger> next, std::shared_ptr<std::atomic<int>> faults)
-      : next_(std::move(next)), faults_(std::move(faults)) {}
+  Intake(const spdlog::sink_ptr& writer, std::shared_ptr<std::atomic<int>> faults)
+      : next_(std::make_shared<spdlog::async_logger>(
+            "writer", writer, queue_, spdlog::async_overflow_policy::overrun_oldest)),
+        faults_(std::move(faults)) {}
 
  private:
   void sink_it_(const spdlog::details::log_msg& line) override {
     if (line.level >= spdlog::level::warn) ++*faults_;
+    if (!has_room()) {
+      ++dropped_;
+      return;
+    }
+    if (const std::size_t dropped = dropped_.exchange(0)) {
+      next_->warn("Dropped {} lines of the log, since standard output was not being read", dropped);
+    }
     next_->log(line.level, line.payload);
   }
   void flush_() override {}
 
+  bool has_room() {
+    using namespace std::chrono;
+    if (dropped_ > 0) return queue_->queue_size() == 0;
+    // The rest is for the threads that pass here at the same time.
+    if (queue_->queue_size() < queued_lines * 3 / 4) return true;
+    const auto deadline = steady_clock::now() + milliseconds{500};
+    while (queue_->queue_size() > queued_lines / 4) {
+      if (steady_clock::now() > deadline) return false;
+      std::this_thread::sleep_for(milliseconds{1});
+    }
+    return true;
+  }
+
+  std::shared_ptr<spdlog::details::thread_pool> queue_ =
+      std::make_shared<spdlog::details::thread_pool>(queued_lines, 1);
   std::shared_ptr<spdlog::logger> next_;
   std::shared_ptr<std::atomic<int>> faults_;
+  std::atomic<std::size_t> dropped_ = 0;
 };
 
 }  // namespace
@@ -93,11 +121,8 @@ class Writer final : public spdlog::sinks::base_sink<std::mutex> {
 };
 
 Output::Output() : writer_(std::make_shared<Writer>()) {
-  spdlog::init_thread_pool(queued_lines, 1);
-  const auto queue =
-      std::make_shared<spdlog::async_logger>("writer", writer_, spdlog::thread_pool());
   spdlog::set_default_logger(
-      std::make_shared<spdlog::logger>("rampart", std::make_shared<Counter>(queue, faults_)));
+      std::make_shared<spdlog::logger>("rampart", std::make_shared<Intake>(writer_, faults_)));
 }
 
 void Output::keep_in(const std::filesystem::path& folder) {

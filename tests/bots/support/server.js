@@ -181,6 +181,16 @@ class Server {
     return { ...Object.fromEntries(inherited), ...trust, ...this.#options.env };
   }
 
+  /** Leaves the server's output unread while `action` runs. */
+  async whileUnread(action) {
+    this.#process.stdout.pause();
+    try {
+      await action();
+    } finally {
+      this.#process.stdout.resume();
+    }
+  }
+
   #launch() {
     assert(!this.running, 'the server is already running');
     const run = (this.#run = { lines: [], mayExit: false, signal: null, exit: null });
