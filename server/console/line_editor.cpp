@@ -74,6 +74,8 @@ LineEditor& LineEditor::of(editline* editor) {
 std::optional<std::string> LineEditor::read_line() {
   const std::scoped_lock lock{mutex_};
   el_resize(editor_.get());
+  // libedit would leave the terminal cooked until after the prompt, and garble the first keys.
+  el_set(editor_.get(), EL_PREP_TERM, 1);
   shows_prompt_ = true;
   int size = 0;
   const char* typed = el_gets(editor_.get(), &size);

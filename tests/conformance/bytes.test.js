@@ -10,17 +10,21 @@ for (const version of versions) {
     test(`compressed and encrypted frames survive being ${name} on ${version}`, async (t) => {
       const properties = { 'network-compression-threshold': 64, 'tick-rate': 200 };
       const server = await startServer(t, { online: true, probe: true, properties });
-      const bot = await server.join('Alice', { version, port: (await server.proxy(network)).port });
+      const { port } = await server.proxy(network);
 
-      // In both directions, these packets lie on both sides of the threshold, and at it.
-      const messages = Array.from({ length: 60 }, (_, index) => 'x'.repeat(index + 1));
-      bot.chat.skip();
-      for (const message of messages) {
-        bot.say(message);
-        if (message.length % 10 === 0) await bot.sync();
+      // In both directions, these packets lie on both sides of the threshold, and at it. One login may send 30 at once.
+      for (const shortest of [1, 31]) {
+        const bot = await server.join('Alice', { version, port });
+        const messages = Array.from({ length: 30 }, (_, index) => 'x'.repeat(shortest + index));
+        bot.chat.skip();
+        for (const message of messages) {
+          bot.say(message);
+          if (message.length % 10 === 0) await bot.sync();
+        }
+        assert.deepEqual(bot.chat.unread.map(String), messages.map((message) => `<Alice> ${message}`));
+        await bot.changeWorld(() => bot.command('probe enter room'));
+        await bot.quit();
       }
-      assert.deepEqual(bot.chat.unread.map(String), messages.map((message) => `<Alice> ${message}`));
-      await bot.changeWorld(() => bot.command('probe enter room'));
     });
   }
 

@@ -47,22 +47,22 @@ async function startOnTerminal(t, server) {
 test('on a terminal, lines are edited, completed and remembered, and the log keeps clear of them', async (t) => {
   const server = await prepareServer(t, { properties: { 'tick-rate': 200 } });
   let type = await startOnTerminal(t, server);
-  await type(`say oláá${BACKSPACE}!${LEFT} 🏰\r`, /\[Server\] olá 🏰!/);
-  await type(`${UP}?\r`, /\[Server\] olá 🏰!\?/);
-  await type(`whitel${TAB}li${TAB}\r`, /There are 0 whitelisted/);
+  await type(`say oláá${BACKSPACE}!${LEFT} 🏰\r`, /\[Server\] olá 🏰![^]*> /);
+  await type(`${UP}?\r`, /\[Server\] olá 🏰!\?[^]*> /);
+  await type(`whitel${TAB}li${TAB}\r`, /There are 0 whitelisted[^]*> /);
   await type(`ban${TAB}`, /ban {2}ban-ip {2}banlist/);
   await type(`${CTRL_U}${CTRL_D}msg al`, /msg al/);
 
   const alice = await server.join('Alice');
   await type('', new RegExp(`\\r${ESCAPE}\\[J\\[[^\\n]*Alice joined[^\\n]*\\n\\r?> msg al`));
-  await type(`${TAB}hello\r`, /You whisper to Alice: hello/);
+  await type(`${TAB}hello\r`, /You whisper to Alice: hello[^]*> /);
   await alice.chat.next('Server whispers to you: hello');
   await alice.quit();
-  await type(`version\r${CTRL_U}`, /running Rampart/);
+  await type(`version\r${CTRL_U}`, /running Rampart[^]*> /);
   await type(CTRL_C, /Stopped[^]*exit 0 restored True/);
 
   type = await startOnTerminal(t, server);
-  await type(`${UP}\r`, /running Rampart/);
+  await type(`${UP}\r`, /running Rampart[^]*> /);
   await type('stop\r', /Stopped[^]*exit 0 restored True/);
 });
 
@@ -108,4 +108,19 @@ test('the log is kept in logs/, a start sets the last aside, and text cannot for
   assert.match(earlier, /Alice joined from a hidden address[^]*Stopped\n$/);
   assert.match(server.read('logs/latest.log'), /Done \(/);
   assert.doesNotMatch(server.read('logs/latest.log'), /Alice/);
+});
+
+test('output that nobody reads costs lines of the log, and stops no world', async (t) => {
+  const server = await startQuickly(t, { ops: ['Alice'], properties: { 'tick-rate': 2000 } });
+  const alice = await server.join('Alice');
+  await server.whileUnread(async () => {
+    // Far more than the pipe and the queue hold.
+    for (let line = 0; line < 1500; line++) {
+      alice.command(`say ${'x'.repeat(200)}`);
+      await alice.sync();
+    }
+  });
+  const hasCaughtUp = () => server.log.all.some((line) => /Dropped \d+ lines of the log/.test(line));
+  for (let tries = 0; !hasCaughtUp() && tries < 1000; tries++) await alice.ask('say again', /again/);
+  assert(hasCaughtUp());
 });

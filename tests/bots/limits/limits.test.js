@@ -189,6 +189,7 @@ test('a match past max-matches does not start, and can once another has ended', 
 });
 
 test('running out of descriptors pauses accepting, and the players play on', PATIENCE, async (t) => {
+  if (process.env.RAMPART_SANITIZED) return t.skip('UBSan needs descriptors of its own to check a pointer');
   const server = await startQuickly(t);
   const alice = await server.join('Alice');
   execFileSync('prlimit', [`--pid=${server.pid}`, `--nofile=${descriptors(server) + 5}:`]);
