@@ -78,7 +78,7 @@ def attempt(name: str, plan: Plan) -> Figures | None:
     start = time.monotonic()
     try:
         figures = MEASURES[name](plan)
-    except (RuntimeError, OSError, ValueError) as failure:
+    except (RuntimeError, OSError, ValueError, LookupError) as failure:
         print(f"{name} FAILED: {failure}", file=sys.stderr, flush=True)
         return None
     print(f"{name} took {time.monotonic() - start:.0f} s", flush=True)

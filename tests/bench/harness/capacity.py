@@ -17,12 +17,18 @@ class Search:
         self.load, self.plan, self.at_once = load, load.plan, at_once
         self.points: dict[int, Figures] = {}
 
+    def fill(self, count: int) -> None:
+        self.load.step(f"matches {count} {self.at_once}")
+
     def probe(self, count: int) -> Figures:
         """It has a few tries, since it may be catching up or collecting garbage."""
         try:
-            self.load.step(f"matches {count} {self.at_once}")
+            self.fill(count)
         except StepFailed as failure:
             print(f"  {failure}", flush=True)
+            self.load.server.must_be_running()
+            # A player who is stuck would fail every later probe too.
+            self.fill(0)
             return {"holds": False, "worst_ms": 250, "measured_seconds": 1}
         self.load.step("wait 1")
         for attempt in range(3):
@@ -31,6 +37,13 @@ class Search:
                 break
         self.points[count] = verdict
         return verdict
+
+    def hold(self, count: int) -> Figures:
+        """The verdict of the whole span, after a probe has let the server settle."""
+        self.probe(count)
+        self.fill(count)
+        self.points[count] = self.load.measure(self.plan.seconds)
+        return self.points[count]
 
     def bracket(self, count: int) -> int:
         """The most that held in a probe."""
@@ -54,8 +67,7 @@ class Search:
         """The verdict of the whole span on the first count that holds, or on the last try."""
         for attempt in range(MOST_CONFIRMATIONS):
             count = max(1, int(count * (1 - 0.04 * attempt)))
-            self.probe(count)
-            verdict = self.points[count] = self.load.measure(self.plan.seconds)
+            verdict = self.hold(count)
             if verdict["holds"]:
                 break
         return verdict

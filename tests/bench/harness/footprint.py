@@ -35,8 +35,7 @@ def try_heap(heap_mb: int, plan: Plan) -> Figures:
     count = plan.memory_matches[0]
     try:
         with minestom_on_one_core(plan, heap_mb) as server, load_on(server, plan) as load:
-            warmed_up(load, count).probe(count)
-            return load.measure(plan.seconds) | {"heap_mb": heap_mb}
+            return warmed_up(load, count).hold(count) | {"heap_mb": heap_mb}
     except RuntimeError as failure:
         if plan.smoke:
             raise

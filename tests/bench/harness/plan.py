@@ -33,7 +33,8 @@ class Plan:
         "rampart": 3200, "rampart-encrypted": 1900, "minestom": 520, "minestom-encrypted": 380,
         "heap": 900,
     })
-    generous_heap_mb: int = 4096
+    # Several times what the matches keep alive, so that no full collection falls in a search.
+    generous_heap_mb: int = 10240
     floor_connections: int = 3000
     memory_matches: tuple[int, int] = (200, 1000)
     starts: int = 11

@@ -32,7 +32,7 @@ class Server:
 
     def __init__(self, process: "subprocess.Popen[str]", launched: float) -> None:
         assert process.stdout
-        self.pid = process.pid
+        self.process, self.pid = process, process.pid
         self.greeting = ""
         while "Done (" not in self.greeting:
             if not (line := process.stdout.readline()):
@@ -46,11 +46,16 @@ class Server:
     def logged(self, pattern: str) -> str:
         return str(re.findall(pattern, self.greeting)[0])
 
+    def must_be_running(self) -> None:
+        if (status := self.process.poll()) is not None:
+            raise RuntimeError(f"the server has ended with status {status}")
+
     def cpu_seconds(self) -> float:
         """Of all threads, in the kernel too."""
+        self.must_be_running()
         clock = ctypes.c_int()
         if LIBC.clock_getcpuclockid(self.pid, ctypes.byref(clock)):
-            raise RuntimeError("the server has ended")
+            raise RuntimeError("the server's clock cannot be read")
         return time.clock_gettime(clock.value)
 
     def memory(self) -> dict[str, float]:
