@@ -67,8 +67,8 @@ std::vector<std::string> seeds() {
   return {defaults(), "! note\r\nmotd : a\\\r\n  b\\u00e9\\ud83d\\ude00\\t\r\ntick-rate 2.5\r\n",
           "enable-rcon=true\nrcon.password=x\nenable-metrics=true\ngamemode=1\n",
           "velocity-forwarding=true\nvelocity-secret=x\n",
-          "resource-pack=https://example.org/a.zip\nresource-pack-prompt={\"text\":\"Hi\"}\n"
-          "resource-pack-id=00000000-0000-0000-0000-000000000001\n"};
+          "resource-pack=https://example.org/a.zip\nresource-pack-prompt={\"text\":\"Hi\"}\n",
+          "resource-pack=https://example.org/a.zip\nresource-pack-id=" + Uuid{0, 1}.to_string()};
 }
 
 }  // namespace rampart::fuzz

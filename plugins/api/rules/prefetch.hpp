@@ -25,7 +25,7 @@ void prefetch(const T& object) {
 
 template <class T>
 void prefetch_elements(const std::vector<T>& elements) {
-  prefetch_bytes(elements.data(), elements.size() * sizeof(T));
+  prefetch_bytes(static_cast<const void*>(elements.data()), elements.size() * sizeof(T));
 }
 
 }  // namespace rampart

@@ -123,7 +123,8 @@ void collect(Run& run, Events& events) {
 void count_down(Run& run, Events& events) {
   --run.ticks_left;
   if (run.bunny.recovery > 0) --run.bunny.recovery;
-  if (run.bunny.shield > 0 && --run.bunny.shield == 0) events.emplace_back(ShieldEnded{});
+  if (run.bunny.shield == 1) events.emplace_back(ShieldEnded{});
+  if (run.bunny.shield > 0) --run.bunny.shield;
 }
 
 }  // namespace

@@ -53,6 +53,7 @@ void Signs::show_buttons() {
 
 void Signs::show_scores(const std::vector<Score>& top) {
   std::vector<Text> lines;
+  lines.reserve(top.size());
   for (const Score& score : top) {
     lines.push_back(words_(
         "scores.line",

@@ -75,7 +75,7 @@ TEST_CASE("a careful player with eight directions wins, reacting in 250 to 500 m
 }
 
 TEST_CASE("wherever the two stand, the quickest circle can be left on foot after half a second") {
-  for (double yeti_z = 0; yeti_z <= 12.9; yeti_z += 2.15) {
+  for (const double yeti_z : {0.0, 2.15, 4.3, 6.45, 8.6, 10.75, 12.9}) {
     for (int x = 0; x <= 15; ++x) {
       for (int z = -15; z <= 15; ++z) {
         Bout bout = against_yeti(within(15, Point{1.0 * x, 1.0 * z}), Time{1});
