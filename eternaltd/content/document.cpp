@@ -268,7 +268,9 @@ YamlNode parse_document(std::string bytes) try {
   YamlNode root = next_document(parser);
   if (root.kind == YamlNode::Kind::empty) throw Fault(0, "is empty");
   if (root.kind != YamlNode::Kind::map) throw not_an_entry(root.line);
-  if (const YamlNode second = next_document(parser); second.kind != YamlNode::Kind::empty) {
+  // An empty one is harmless, unless the parser has more after it.
+  const YamlNode second = next_document(parser);
+  if (second.kind != YamlNode::Kind::empty || parser) {
     throw Fault(second.line, "a second YAML document begins here; check the indentation and '---'");
   }
   return root;

@@ -116,7 +116,10 @@ std::string with_key_set(const std::string& yaml, const YamlEntry& entry) {
 
   std::string result;
   for (const std::string& line : lines) result.append(line).append(newline);
-  if (!keeps_the_others(before, parse_document(result), entry.key)) throw cannot_edit();
+  const YamlNode after = parse_document(result);
+  // A key that is added after the end of the document is not read.
+  const bool is_set = find_key(after, entry.key) != after.children.end();
+  if (!is_set || !keeps_the_others(before, after, entry.key)) throw cannot_edit();
   return result;
 }
 

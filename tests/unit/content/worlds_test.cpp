@@ -161,9 +161,15 @@ TEST_CASE("setting keys keeps the other keys, the comments and the line endings"
   CHECK(with_keys_set(before, entries) == after);
 }
 
+TEST_CASE("keys after an empty document are refused, not skipped") {
+  CHECK_THROWS_AS(parse_document("a: 1\n---\n---\nb: 2\n"), Fault);
+  CHECK(parse_document("a: 1\n---\n# the end\n").children.size() == 1);
+}
+
 TEST_CASE("a text whose keys cannot be set safely is refused") {
-  const std::string text = GENERATE(R"({"isEnabled": true, "a": 1})", "a: [", "", "a: 1\n...\n",
-                                    "a: 1\risEnabled: true\r", "isEnabled: &x [1]\nb: *x\n");
+  const std::string text =
+      GENERATE(R"({"isEnabled": true, "a": 1})", "a: [", "", "a: 1\n...\n",
+               "a: 1\risEnabled: true\r", "isEnabled: &x [1]\nb: *x\n", "a: 1\n% b\n,\n");
   CHECK_THROWS_AS(with_keys_set(text, {{"isEnabled", "false"}}), Fault);
 }
 
