@@ -34,7 +34,7 @@ fuzz() {
   mkdir -p "$run/corpus"
   if "build/fuzz/bin/fuzz_$target" "$run/corpus" --seeds="$run/corpus" -artifact_prefix="$run/" \
     -dict="tests/fuzz/dictionaries/$target.dict" -max_total_time="$seconds" -max_len=8192 \
-    -timeout=20 -malloc_limit_mb=256 -print_funcs=0 2>"$run/log"; then
+    -timeout=20 -malloc_limit_mb=256 -print_funcs=0 ${CI:+-seed=1} 2>"$run/log"; then
     echo "$target: $(grep DONE "$run/log")"
   else
     echo "$target has a finding; see $run/log"
