@@ -51,8 +51,9 @@ LineEditor::LineEditor(StandardInput& input, log::Output& output,
   el_set(editor, EL_PROMPT, +[](EditLine*) { return prompt.data(); });
   el_set(
       editor, EL_GETCFN, +[](EditLine* it, wchar_t* key) { return of(it).read_character(*key); });
-  el_set(
-      editor, EL_ADDFN, "complete", "Complete a word",
+  // The narrow call would leak its copies of these strings.
+  el_wset(
+      editor, EL_ADDFN, L"complete", L"Complete a word",
       +[](EditLine* it, int /*key*/) { return of(it).complete_word(); });
   el_set(editor, EL_BIND, "^I", "complete", nullptr);
   el_set(editor, EL_BIND, "^R", "em-inc-search-prev", nullptr);
