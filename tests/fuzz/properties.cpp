@@ -64,7 +64,8 @@ bool accepts(std::string_view input) {
 }
 
 std::vector<std::string> seeds() {
-  return {defaults(), "! note\r\nmotd : a\\\r\n  b\\u00e9\\ud83d\\ude00\\t\r\ntick-rate 2.5\r\n",
+  return {defaults(),
+          "! note\r\nmotd : a\\\r\n  b\\u00e9\\ud83d\\ude00\\t\r\ntick-rate 2.5\r\n",
           "enable-rcon=true\nrcon.password=x\nenable-metrics=true\ngamemode=1\n",
           "velocity-forwarding=true\nvelocity-secret=x\n",
           "resource-pack=https://example.org/a.zip\nresource-pack-prompt={\"text\":\"Hi\"}\n",
