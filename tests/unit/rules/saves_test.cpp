@@ -30,6 +30,17 @@ std::string fixture(const std::string& name) {
   return text.str();
 }
 
+/// With a burn and an arrow in flight. Unspoiled, its save opens.
+Game in_mid_fight() {
+  Game game;
+  game.build_post({{napalm}});
+  game.face();
+  game.run_until<event::EnemyHit>();
+  game.run_until<event::ArrowLaunched>();
+  REQUIRE_NOTHROW(decode(saved(game.match)));
+  return game;
+}
+
 }  // namespace
 
 TEST_CASE("A match that is saved at any tick goes on exactly as the uninterrupted one") {
@@ -134,12 +145,7 @@ TEST_CASE("A save that is cut short or altered anywhere is refused") {
 }
 
 TEST_CASE("A save whose ids stand for nothing is refused") {
-  Game game;
-  game.build_post({{napalm}});
-  game.face();
-  game.run_until<event::EnemyHit>();
-  game.run_until<event::ArrowLaunched>();
-  REQUIRE_NOTHROW(decode(saved(game.match)));
+  Game game = in_mid_fight();
 
   for (const auto spoil : std::initializer_list<void (*)(Match&)>{
            [](Match& it) { it.towers[0]->owner = Seat{1}; },
@@ -182,12 +188,7 @@ TEST_CASE("A save in a wave without enemies is refused") {
 }
 
 TEST_CASE("A save with a number that play cannot give is refused") {
-  Game game;
-  game.build_post({{napalm}});
-  game.face();
-  game.run_until<event::EnemyHit>();
-  game.run_until<event::ArrowLaunched>();
-  REQUIRE_NOTHROW(decode(saved(game.match)));
+  Game game = in_mid_fight();
 
   for (const auto spoil : std::initializer_list<void (*)(Match&)>{
            [](Match& it) { it.towers[0]->paid = {-1}; },
