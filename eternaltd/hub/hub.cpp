@@ -50,13 +50,7 @@ void Hub::offer_levels(rampart::Sender& sender) const {
 
 void Hub::add_forms(rampart::Command& etd) const {
   etd.form("join")([this](rampart::Sender& sender) { offer_levels(sender); });
-  etd.form("hub")([](Player& player) {
-    if (player.world().is_hub()) {
-      player.teleport(player.world().spawn_point());
-    } else {
-      player.send_home();
-    }
-  });
+  etd.form("hub")([](Player& player) { rampart::go_home(player); });
 }
 
 }  // namespace etd

@@ -75,7 +75,7 @@ rampart::Entity Overlay::spawn(Block block, const rampart::Location& place) cons
                                                 .sync_interval = 1,
                                                 .layer = layer_});
   display.set(meta::displayed_block, block);
-  display.set(meta::brightness, rampart::full_light);
+  display.set(meta::brightness, meta::full_light);
   display.set(meta::view_range, view_range);
   return display;
 }

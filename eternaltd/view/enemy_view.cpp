@@ -6,6 +6,7 @@
 #include "eternaltd/content/mobs.hpp"
 #include "eternaltd/view/mobs.hpp"
 #include "eternaltd/view/wording.hpp"
+#include "plugins/api/rules/client.hpp"
 
 namespace etd {
 namespace {
@@ -15,7 +16,7 @@ using rampart::Text;
 
 // How long a client takes to glide a mob to a new position, to fade its red flash, and to tip it
 // over. Sending any of them more often would show nothing more.
-constexpr Ticks glide{3};
+constexpr Ticks glide{rampart::client::glide_ticks};
 constexpr Ticks flash{10};
 constexpr Ticks fall{20};
 

@@ -12,7 +12,7 @@ namespace rampart {
 inline constexpr int menu_columns = 9;
 
 /// Opens `menu`, as tall as its buttons need. A button that acts closes it first. It needs no
-/// handle: it lasts until the player leaves the world, so its buttons may point into their game.
+/// handle: it lasts as `Player::keep` says, so its buttons may point into the player's game.
 void show_menu(Player& player, Menu menu);
 
 /// Named and described by the phrases `<key>.name` and `<key>.hint`.

@@ -3,6 +3,7 @@
 #include <type_traits>
 #include <utility>
 
+#include "plugins/api/rules/client.hpp"
 #include "protocol/types/gameplay.hpp"
 #include "protocol/types/metadata.hpp"
 
@@ -14,9 +15,9 @@ enum class Layer : std::uint16_t { everyone };
 struct EntitySpec {
   EntityType type{};
   Location location;
-  /// A moving entity's position is sent once in this many ticks. Clients glide a mob over three
-  /// ticks, and a display over its `meta::teleport_duration`.
-  int sync_interval = 3;
+  /// A moving entity's position is sent once in this many ticks. A display glides for its
+  /// `meta::teleport_duration`.
+  int sync_interval = client::glide_ticks;
   /// Decides whether a bee, a parrot or a chicken beats its wings.
   bool on_ground = true;
   Layer layer = Layer::everyone;

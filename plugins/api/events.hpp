@@ -61,6 +61,9 @@ struct ArmSwung {
 struct KeysChanged {
   Player& player;
   Keys keys, before;
+
+  /// Whether `key` has just gone down: `change.pressed(&Keys::jump)`.
+  bool pressed(bool Keys::* key) const { return keys.*key && !(before.*key); }
 };
 
 struct PlayerChat {

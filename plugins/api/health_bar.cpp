@@ -23,15 +23,14 @@ Text draw(const BarStyle& style, int lit) {
   if (style.prefix != Text{}) bar += style.prefix;
   add(lit, style.color.value_or(color_of(lit, style.segments)));
   add(style.segments - lit, Color::dark_gray);
-  if (style.suffix != Text{}) bar += style.suffix;
   return bar;
 }
 
 }  // namespace
 
 BarLook::BarLook(const BarStyle& style) {
-  if (style.segments < 1 || style.segments > most_segments) {
-    throw std::invalid_argument("a bar has 1 to 100 segments");
+  if (style.segments < 2 || style.segments > most_segments) {
+    throw std::invalid_argument("a bar has 2 to 100 segments");
   }
   for (int lit = 0; lit <= style.segments; ++lit) {
     const Text bar = draw(style, lit);
@@ -44,7 +43,7 @@ int BarLook::lit(double value, double most) const {
   if (value >= most && value > 0) return segments;
   const double share = value / most;
   if (std::isnan(share) || value <= 0) return 0;
-  return std::max(1, std::min(static_cast<int>(std::lround(share * segments)), segments - 1));
+  return std::clamp(static_cast<int>(std::lround(share * segments)), 1, segments - 1);
 }
 
 const BarLook::State* HealthBar::advance(double health, double most) {

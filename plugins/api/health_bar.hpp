@@ -8,9 +8,9 @@
 namespace rampart {
 
 struct BarStyle {
-  /// Stand before and after the bar.
-  Text prefix, suffix;
-  /// From 1 to 100.
+  /// Stands before the bar.
+  Text prefix;
+  /// From 2 to 100.
   int segments = 20;
   /// Without one it is green, yellow from half, and red from a quarter.
   std::optional<Color> color;

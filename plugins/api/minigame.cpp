@@ -41,4 +41,9 @@ Game* solo_game(World& world) {
   return solo != nullptr ? solo->game() : nullptr;
 }
 
+void go_home(Player& player) {
+  if (player.world().is_hub()) return player.teleport(player.world().spawn_point());
+  player.send_home();
+}
+
 }  // namespace rampart

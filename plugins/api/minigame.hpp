@@ -38,10 +38,14 @@ struct Minigame {
 };
 
 /// For a game of one player, who is there for all its life: `make` runs when they have arrived, and
-/// what it made is destroyed as they leave, which ends the world.
+/// what it made is destroyed as they leave, which ends the world. Its constructor and
+/// destructor stand for `PlayerEntered` and `PlayerLeft`, which it does not hear.
 GameFactory solo(std::function<std::unique_ptr<Game>(Player&)> make);
 
 /// What `solo` made in this world, or null.
 Game* solo_game(World& world);
+
+/// What `/hub` does: home from a game, or to the spawn for one who is in the hub.
+void go_home(Player& player);
 
 }  // namespace rampart

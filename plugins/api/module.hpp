@@ -14,8 +14,9 @@ class Host;
 
 /// What a module and the server must agree on, since standard types pass between them.
 struct Build {
-  /// Rises with every change to the API headers, generated ids included. It stays the first field.
-  std::uint32_t api_version = 1;
+  /// Rises with every change to the API headers' code, which a test checks. It stays the first
+  /// field.
+  std::uint32_t api_version = 2;
   /// The standard library, whose C++20 types may change between releases, and each option that
   /// changes their layout or needs a runtime.
   char toolchain[124] =

@@ -3,9 +3,8 @@
 namespace rampart {
 
 Entity spawn_sign(World& world, Vec3 foot, Text text) {
-  constexpr std::uint8_t upright_billboard = 1;
   Entity sign = world.spawn({.type = EntityType::text_display, .location = {foot}});
-  sign.set(meta::billboard, upright_billboard);
+  sign.set(meta::billboard, meta::turns_upright);
   sign.set(meta::displayed_text, std::move(text));
   return sign;
 }

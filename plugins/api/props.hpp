@@ -10,9 +10,6 @@ namespace rampart {
 /// Of a sign's text, in blocks.
 inline constexpr double sign_line_height = 0.25;
 
-/// For `meta::brightness`: block light and sky light of 15.
-inline constexpr int full_light = 15 << 4 | 15 << 20;
-
 /// A text display that stays upright and turns to each viewer. Its lines stack upwards from `foot`.
 Entity spawn_sign(World& world, Vec3 foot, Text text = {});
 

@@ -14,7 +14,7 @@ using Reply = std::function<void(Text)>;
 class Sender {
  public:
   virtual std::string_view name() const = 0;
-  /// Operators and the console hold every permission; everyone holds the empty one.
+  /// The console holds every permission, an operator those of their level, and all the empty one.
   virtual bool has_permission(std::string_view permission) const = 0;
   virtual void send_message(const Text& message) = 0;
   virtual Reply reply_later() = 0;

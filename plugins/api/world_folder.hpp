@@ -2,8 +2,6 @@
 
 #include <filesystem>
 #include <optional>
-#include <string>
-#include <vector>
 
 #include "plugins/api/blueprint.hpp"
 
@@ -21,11 +19,6 @@ struct WorldFolder {
   Environment environment = Environment::overworld;
   /// Round the world's spawn if empty.
   std::optional<Area> area;
-};
-
-struct LoadedWorld {
-  Blueprint blueprint;
-  std::vector<std::string> warnings;
 };
 
 }  // namespace rampart

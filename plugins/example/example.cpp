@@ -16,11 +16,11 @@ class Chase : public Game {
   Chase(Host& host, Player& player) : host_(host), player_(player) {
     World& world = player.world();
     hen_ = world.spawn({.type = EntityType::chicken, .location = somewhere()});
-    handles_ += world.on([this](const LeftClick& click) {
-      if (click.entity == hen_.id()) catch_hen();
-    });
     handles_ += world.on([this, &world](const PlayerReady&) {
       handles_ += world.after(Ticks{20 * 20}, [this] { finish(); });
+      handles_ += world.on([this](const LeftClick& click) {
+        if (click.entity == hen_.id()) catch_hen();
+      });
     });
   }
 

@@ -105,13 +105,18 @@ inline constexpr MetaKey<Vec3f> translation{MetaField::translation};
 inline constexpr MetaKey<Vec3f> scale{MetaField::scale};
 inline constexpr MetaKey<Quaternion> left_rotation{MetaField::left_rotation};
 inline constexpr MetaKey<std::uint8_t> billboard{MetaField::billboard};
+/// It turns to each viewer: about its upright axis, or every way.
+inline constexpr std::uint8_t turns_upright = 1, faces_camera = 3;
 inline constexpr MetaKey<std::int32_t> brightness{MetaField::brightness};
+/// The light of its place, or block light and sky light of 15.
+inline constexpr std::int32_t natural_light = -1, full_light = 15 << 4 | 15 << 20;
 inline constexpr MetaKey<float> view_range{MetaField::view_range};
 inline constexpr MetaKey<float> shadow_radius{MetaField::shadow_radius};
 /// As 0xRRGGBB. It shows while `flags` has `glowing`.
 inline constexpr MetaKey<std::int32_t> glow_color{MetaField::glow_color};
 inline constexpr MetaKey<ItemStack> displayed_item{MetaField::displayed_item};
 inline constexpr MetaKey<std::uint8_t> item_display_mode{MetaField::item_display_mode};
+inline constexpr std::uint8_t as_in_a_frame = 8;
 inline constexpr MetaKey<BlockState> displayed_block{MetaField::displayed_block};
 inline constexpr MetaKey<Text> displayed_text{MetaField::displayed_text};
 inline constexpr MetaKey<std::uint8_t> text_flags{MetaField::text_flags};

@@ -8,12 +8,19 @@
 
 namespace rampart {
 
+constexpr char lower_case(char letter) {
+  return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter + 'a' - 'A') : letter;
+}
+
 inline std::string lower_case(std::string_view text) {
   std::string lower{text};
-  for (char& letter : lower) {
-    if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
-  }
+  for (char& letter : lower) letter = lower_case(letter);
   return lower;
+}
+
+constexpr bool same_in_any_case(std::string_view one, std::string_view other) {
+  return std::ranges::equal(one, other,
+                            [](char a, char b) { return lower_case(a) == lower_case(b); });
 }
 
 inline std::string_view trimmed(std::string_view text) {

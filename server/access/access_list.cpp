@@ -155,7 +155,7 @@ std::array<std::size_t, 2> hashes_of(Uuid id, std::string_view name) {
 bool ListEntry::is_for(const Profile& player) const {
   const bool both_known = id != Uuid{} && player.id != Uuid{};
   if (both_known) return id == player.id;
-  return name.size() == player.name.size() && lower_case(name) == lower_case(player.name);
+  return same_in_any_case(name, player.name);
 }
 
 bool ListEntry::has_expired() const {

@@ -8,9 +8,8 @@ namespace rampart::server {
 namespace {
 
 bool has_spelling(const std::vector<std::string>& spellings, std::string_view word) {
-  return std::ranges::any_of(spellings, [wanted = lower_case(word)](const std::string& spelling) {
-    return lower_case(spelling) == wanted;
-  });
+  return std::ranges::any_of(
+      spellings, [word](const std::string& spelling) { return same_in_any_case(spelling, word); });
 }
 
 }  // namespace

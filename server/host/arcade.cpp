@@ -63,11 +63,6 @@ bool is_in_hub(const Messages& say, Player& player) {
   return player.world().is_hub();
 }
 
-void go_home(Player& player) {
-  if (player.world().is_hub()) return player.teleport(player.world().spawn_point());
-  player.send_home();
-}
-
 void open_games_menu(const Services& services, Player& player) {
   if (!is_in_hub(services.say, player)) return;
   const Listings games = games_for(services, player);

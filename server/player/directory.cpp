@@ -54,10 +54,9 @@ void Directory::empty(const Text& reason, Task then) {
 
 const Directory::Entry* Directory::find(std::string_view name) const {
   const Entry* found = nullptr;
-  const std::string wanted = lower_case(name);
   for (const auto& [id, entry] : entries_) {
     if (entry.claim.name == name) return &entry;
-    if (lower_case(entry.claim.name) == wanted) found = &entry;
+    if (same_in_any_case(entry.claim.name, name)) found = &entry;
   }
   return found;
 }

@@ -19,7 +19,7 @@ TEST_CASE("a bar is empty only at nothing, and full only at the most") {
   CHECK(look.lit(250, 100) == 10);
   CHECK(look.lit(0, 0) == 0);
   CHECK(look.lit(NAN, 100) == 0);
-  CHECK_THROWS_AS(BarLook({.segments = 0}), std::invalid_argument);
+  CHECK_THROWS_AS(BarLook({.segments = 1}), std::invalid_argument);
 }
 
 TEST_CASE("a bar turns yellow at half and red at a quarter, unless it has a colour") {

@@ -5,9 +5,6 @@
 namespace behemoth {
 namespace {
 
-/// So that a last, desperate dodge does not skip the ending.
-constexpr Time shortest_ending{30};
-
 Point stick_of(rampart::Keys keys) {
   return {1.0 * (keys.right - keys.left), 1.0 * (keys.back - keys.forward)};
 }
@@ -34,17 +31,16 @@ Quest::Quest(const Commons& commons, rampart::Player& player) : commons_(commons
 void Quest::begin() {
   fight_ = {.balance = commons_.balance};
   input_ = {};
-  over_for_ = {};
   view_.emplace(commons_.looks, fight_, player_);
 }
 
 void Quest::press(const rampart::KeysChanged& change) {
-  const bool jumped = change.keys.jump && !change.before.jump;
-  if (over_for_ < shortest_ending) {
+  const bool jumped = change.pressed(&rampart::Keys::jump);
+  if (!view_ || !view_->offers_again()) {
     input_.dodge |= jumped;
   } else if (jumped) {
     begin();
-  } else if (change.keys.sneak && !change.before.sneak) {
+  } else if (change.pressed(&rampart::Keys::sneak)) {
     player_.send_home();
   }
 }
@@ -61,7 +57,6 @@ void Quest::tick() {
       commons_.host.submit_score(game_name, player_, completed->score);
     }
   }
-  if (is_over(fight_)) ++over_for_;
 }
 
 void Quest::show_sidebar(const std::vector<rampart::Score>& top) {

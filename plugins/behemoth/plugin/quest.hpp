@@ -37,7 +37,6 @@ class Quest : public rampart::Game {
   /// What has been pressed since the last tick.
   Input input_;
   Events events_;
-  Time over_for_{};
   /// Empty until the player's loading screen has closed.
   std::optional<View> view_;
   rampart::Handles handles_;

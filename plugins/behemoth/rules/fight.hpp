@@ -81,4 +81,8 @@ inline double gap(const Fight& fight) {
   return distance(fight.warrior.position, fight.yeti.position);
 }
 
+inline Point away_from_yeti(const Fight& fight, Point position) {
+  return unit_or(position - fight.yeti.position, fight.yeti.facing);
+}
+
 }  // namespace behemoth

@@ -40,7 +40,7 @@ inline constexpr Time duration{7}, interval{30};
 }  // namespace dodge
 
 namespace yeti {
-/// How near its body lets the warrior come, and how near it walks up to him.
+/// How near its body lets the warrior come, and within what distance it turns on the spot.
 inline constexpr double girth = 2.1, stalking_distance = 3;
 inline constexpr double speed = 0.11, enraged_speed = 0.15;
 /// Of the 9° that it turns in a tick.
@@ -49,6 +49,8 @@ inline constexpr Time waking{30};
 }  // namespace yeti
 
 namespace swipe {
+/// It winds up as soon as he could strike it, so there is no place from which he hits unanswered.
+inline constexpr double trigger = sword::reach;
 inline constexpr double reach = 4.4;
 inline constexpr Time wind_up{18}, recovery{20};
 inline constexpr int damage = 15;

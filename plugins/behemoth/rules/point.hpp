@@ -19,6 +19,10 @@ constexpr double dot(Point a, Point b) {
   return a.x * b.x + a.z * b.z;
 }
 
+constexpr Point right_of(Point facing) {
+  return {-facing.z, facing.x};
+}
+
 /// Unlike `std::hypot`, a square root gives the same bits on every build.
 inline double length(Point point) {
   return std::sqrt(dot(point, point));

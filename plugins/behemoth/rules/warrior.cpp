@@ -16,10 +16,6 @@ bool take(Move& move, Time now, Time interval) {
   return true;
 }
 
-Point away_from_yeti(const Fight& fight, Point position) {
-  return unit_or(position - fight.yeti.position, fight.yeti.facing);
-}
-
 /// Slides along the arena's edge, and round the yeti or its chest.
 void advance(Fight& fight, Point stride) {
   Point position = within(arena_radius, fight.warrior.position + stride);

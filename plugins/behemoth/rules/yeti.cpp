@@ -25,7 +25,7 @@ void wound_warrior(Fight& fight, int damage, Events& events) {
 }
 
 Point towards_warrior(const Fight& fight) {
-  return unit_or(fight.warrior.position - fight.yeti.position, fight.yeti.facing);
+  return away_from_yeti(fight, fight.warrior.position);
 }
 
 bool has_in_front(const Fight& fight, double reach) {
@@ -34,7 +34,7 @@ bool has_in_front(const Fight& fight, double reach) {
 
 Point turned(Point facing, Point goal) {
   if (dot(facing, goal) >= yeti::turn_cosine) return goal;
-  const Point side{-facing.z, facing.x};
+  const Point side = right_of(facing);
   const double sine = dot(side, goal) < 0 ? -yeti::turn_sine : yeti::turn_sine;
   return facing * yeti::turn_cosine + side * sine;
 }
@@ -52,7 +52,7 @@ void stalk(Fight& fight, Events& events) {
   if (fight.now >= beast.next_spell) {
     beast.circles_left = beast.enraged ? spell::enraged_volley : 1;
     draw_circle(fight, events);
-  } else if (has_in_front(fight, sword::reach)) {
+  } else if (has_in_front(fight, swipe::trigger)) {
     begin(fight, swiping, swipe::wind_up);
     events.emplace_back(event::SwipeBegan{});
   } else if (gap(fight) > yeti::stalking_distance) {

@@ -13,10 +13,9 @@ Entity spawn_block(rampart::World& world, const rampart::Location& location,
 }
 
 Entity spawn_caption(rampart::World& world, rampart::Vec3 foot, float scale, Time glide) {
-  constexpr std::uint8_t faces_camera = 3;
   Entity caption = world.spawn({rampart::EntityType::text_display, {foot}, 1});
-  caption.set(meta::billboard, faces_camera);
-  caption.set(meta::brightness, full_light);
+  caption.set(meta::billboard, meta::faces_camera);
+  caption.set(meta::brightness, meta::full_light);
   caption.set(meta::text_flags, meta::see_through);
   caption.set(meta::scale, {scale, scale, scale});
   caption.set(meta::teleport_duration, glide.count());
@@ -24,7 +23,7 @@ Entity spawn_caption(rampart::World& world, rampart::Vec3 foot, float scale, Tim
 }
 
 void set_aglow(Entity& display, std::int32_t rgb) {
-  display.set(meta::brightness, full_light);
+  display.set(meta::brightness, meta::full_light);
   display.set(meta::flags, meta::glowing);
   display.set(meta::glow_color, rgb);
 }

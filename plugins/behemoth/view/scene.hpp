@@ -4,6 +4,7 @@
 #include "plugins/api/messages.hpp"
 #include "plugins/api/player.hpp"
 #include "plugins/api/props.hpp"
+#include "plugins/api/rules/client.hpp"
 #include "plugins/behemoth/rules/events.hpp"
 #include "plugins/behemoth/rules/fight.hpp"
 #include "plugins/behemoth/scenery/site.hpp"
@@ -33,9 +34,7 @@ struct Scene {
 };
 
 /// Clients glide a mob over this time, so all that follows the warrior does too.
-inline constexpr Time mob_glide{3};
-
-using rampart::full_light;
+inline constexpr Time mob_glide{rampart::client::glide_ticks};
 
 /// A block that glides to each new place in `glide`, and is sent no more often than that.
 rampart::Entity spawn_block(rampart::World& world, const rampart::Location& location,

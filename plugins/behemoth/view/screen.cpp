@@ -8,8 +8,9 @@ using rampart::Ticks;
 /// The share of the way to its goal that the camera makes in a tick.
 constexpr double camera_lerp = 0.25;
 constexpr Time hurt_time{6}, fade_time{30};
-/// A client starts to fade the action bar after two seconds.
-constexpr Time prompt_period{40};
+/// So that a last, desperate dodge does not skip the ending.
+constexpr Time shortest_ending{30};
+constexpr Time prompt_period{rampart::client::action_bar_ticks};
 constexpr std::int32_t clear_red = 0x00480000, dark_red = static_cast<std::int32_t>(0xD8480000);
 
 Point focus_of(const Fight& fight) {
@@ -17,7 +18,6 @@ Point focus_of(const Fight& fight) {
 }
 
 std::string_view prompt_for(const Fight& fight) {
-  if (is_over(fight)) return "prompt.again";
   if (fight.phase == Phase::waiting) return "prompt.begin";
   if (fight.phase != Phase::looting) return {};
   return gap(fight) <= chest::reach ? "prompt.open" : "prompt.approach";
@@ -78,7 +78,12 @@ void Screen::update() {
     veil_.set(meta::text_background, dark_red);
     ease(veil_, fade_time);
   }
+  if (is_over(scene_.fight)) ++over_for_;
   prompt();
+}
+
+bool Screen::offers_again() const {
+  return over_for_ >= shortest_ending;
 }
 
 void Screen::follow() {
@@ -89,7 +94,7 @@ void Screen::follow() {
 }
 
 void Screen::prompt() {
-  const std::string_view key = prompt_for(scene_.fight);
+  const std::string_view key = offers_again() ? "prompt.again" : prompt_for(scene_.fight);
   const bool changed = std::exchange(prompt_, key) != key;
   if (key.empty()) {
     if (changed) scene_.player.show_action_bar({});

@@ -18,6 +18,8 @@ class Screen {
   void on(const event::YetiDied& died);
   void on(const event::QuestCompleted& completed);
   void update();
+  /// Whether the ending has been seen, and the player is asked to fight again or to leave.
+  bool offers_again() const;
 
  private:
   rampart::Vec3 camera() const { return above(focus_) + camera_offset; }
@@ -29,7 +31,7 @@ class Screen {
   /// A sheet before the camera, which turns dark red at the warrior's death.
   rampart::Entity veil_;
   Point focus_;
-  Time hurt_until_{}, darkens_at_{};
+  Time hurt_until_{}, darkens_at_{}, over_for_{};
   std::string_view prompt_;
 };
 

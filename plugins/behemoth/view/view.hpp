@@ -1,9 +1,11 @@
 #pragma once
 
 #include "plugins/api/rules/dispatch.hpp"
-#include "plugins/behemoth/view/effects.hpp"
+#include "plugins/behemoth/view/chest_view.hpp"
+#include "plugins/behemoth/view/damage_numbers.hpp"
 #include "plugins/behemoth/view/screen.hpp"
 #include "plugins/behemoth/view/soundtrack.hpp"
+#include "plugins/behemoth/view/warnings.hpp"
 #include "plugins/behemoth/view/warrior_view.hpp"
 #include "plugins/behemoth/view/yeti_view.hpp"
 
@@ -20,6 +22,7 @@ class View {
     show_with(events, warrior_, yeti_, warnings_, numbers_, chest_, screen_, soundtrack_);
     ++scene_.now;
   }
+  bool offers_again() const { return screen_.offers_again(); }
 
  private:
   static void show_with(const Events& events, auto&... parts) {

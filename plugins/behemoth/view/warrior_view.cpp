@@ -77,7 +77,7 @@ void WarriorView::update() {
 
 void WarriorView::shed_embers() {
   const Warrior& warrior = scene_.fight.warrior;
-  const Point right{-warrior.facing.z, warrior.facing.x};
+  const Point right = right_of(warrior.facing);
   scene_.player.show_particles({Particle::flame, 2, {0.1F, 0.12F, 0.1F}, 0.01F},
                                above(warrior.position + right * 0.45 + warrior.facing * 0.7, 1.25));
 }

@@ -9,7 +9,6 @@ using rampart::Particle;
 constexpr Time stride{4};
 constexpr Time flash_time{3}, death_throes{14};
 constexpr double bar_height = 7.2;
-constexpr int natural_light = -1;
 
 rampart::Location location_of(const Yeti& yeti) {
   return standing_at(yeti.position, yeti.facing);
@@ -33,7 +32,7 @@ YetiView::YetiView(const Scene& scene)
     Part& part = parts_.emplace_back(&box, spawn_block(scene.world, location_, box.block, stride));
     part.place_at(place(box, frames::standing));
     part.display.set(meta::scale, box.size);
-    if (box.shines) part.display.set(meta::brightness, full_light);
+    if (box.shines) part.display.set(meta::brightness, meta::full_light);
   }
   parts_.front().display.set(meta::shadow_radius, 2.8F);
 }
@@ -101,7 +100,7 @@ void YetiView::follow() {
 void YetiView::flash(bool lit) {
   for (Part& part : parts_) {
     if (part.box->shines) continue;
-    part.display.set(meta::brightness, lit ? full_light : natural_light);
+    part.display.set(meta::brightness, lit ? meta::full_light : meta::natural_light);
     part.display.set(meta::flags, lit ? meta::glowing : 0);
   }
 }

@@ -21,13 +21,12 @@ Session::Session(Host& host, Player& player, Level level, std::uint64_t seed)
 }
 
 void Session::read(const KeysChanged& change) {
-  const auto pressed = [&](bool Keys::* key) { return change.keys.*key && !(change.before.*key); };
-  input_.jump |= pressed(&Keys::jump);
-  input_.dive |= pressed(&Keys::sneak);
-  input_.power |= pressed(&Keys::forward);
-  if (pressed(&Keys::left)) input_.hue = Hue::red;
-  if (pressed(&Keys::back)) input_.hue = Hue::yellow;
-  if (pressed(&Keys::right)) input_.hue = Hue::blue;
+  input_.jump |= change.pressed(&Keys::jump);
+  input_.dive |= change.pressed(&Keys::sneak);
+  input_.power |= change.pressed(&Keys::forward);
+  if (change.pressed(&Keys::left)) input_.hue = Hue::red;
+  if (change.pressed(&Keys::back)) input_.hue = Hue::yellow;
+  if (change.pressed(&Keys::right)) input_.hue = Hue::blue;
 }
 
 void Session::tick() {

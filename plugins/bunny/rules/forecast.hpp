@@ -2,12 +2,12 @@
 
 #include <utility>
 
+#include "plugins/api/rules/client.hpp"
 #include "plugins/bunny/rules/run.hpp"
 
 namespace bunny {
 
-/// A client takes this many ticks to glide an entity to where it was told that it is.
-inline constexpr int glide_ticks = 3;
+using rampart::client::glide_ticks;
 
 /// The ticks from sending a picture to the arrival of a key that was pressed on seeing it.
 class Lead {

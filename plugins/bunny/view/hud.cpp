@@ -3,11 +3,10 @@
 #include <array>
 #include <utility>
 
+#include "plugins/api/rules/client.hpp"
+
 namespace bunny {
 namespace {
-
-/// A client starts to fade the action bar after two seconds.
-constexpr int reminder_ticks = 2 * ticks_per_second;
 
 float share(int part, int whole) {
   return static_cast<float>(part) / static_cast<float>(whole);
@@ -24,7 +23,8 @@ Hud::Hud(rampart::Player& player, const rampart::Messages& words)
 void Hud::show(const Run& run) {
   show_health(run.bunny);
   show_time(run);
-  if (ticks_++ % reminder_ticks == 0) player_.show_action_bar(words_("hud.keys"));
+  if (ticks_++ % rampart::client::action_bar_ticks == 0)
+    player_.show_action_bar(words_("hud.keys"));
 }
 
 void Hud::show_health(const Bunny& bunny) {

@@ -9,12 +9,10 @@ using namespace rampart;
 
 namespace {
 
-constexpr std::uint8_t as_in_a_frame = 8;
-
 Entity spawn_display(World& world, EntityType type, Vec3 position, Vec3f size) {
   Entity display = world.spawn({.type = type, .location = {position}, .sync_interval = 1});
   display.set(meta::teleport_duration, glide_ticks);
-  display.set(meta::brightness, full_light);
+  display.set(meta::brightness, meta::full_light);
   display.set(meta::scale, size);
   return display;
 }
@@ -31,7 +29,7 @@ Entity spawn_box(World& world, Vec3 top, Block material, Vec3f size) {
 Entity spawn_item(World& world, Vec3 centre, Item item, float size) {
   Entity display = spawn_display(world, EntityType::item_display, centre, {size, size, size});
   display.set(meta::displayed_item, ItemStack{item});
-  display.set(meta::item_display_mode, as_in_a_frame);
+  display.set(meta::item_display_mode, meta::as_in_a_frame);
   return display;
 }
 

@@ -10,6 +10,7 @@
 namespace rampart::test {
 namespace {
 
+using server::LoadedWorld;
 using Lines = std::vector<std::string>;
 using protocol::Tag;
 

@@ -1,13 +1,11 @@
-#include "plugins/behemoth/view/effects.hpp"
+#include "plugins/behemoth/view/warnings.hpp"
 
 namespace behemoth {
 namespace {
 
 using rampart::Block;
-using rampart::Color;
 using rampart::Entity;
 using rampart::Particle;
-using rampart::Text;
 
 /// A circle is drawn as a polygon. Its angles are ones that a packet can hold exactly.
 constexpr int sides = 16;
@@ -15,8 +13,6 @@ constexpr float degrees_per_side = 360.0F / sides;
 /// Twice the tangent of half that angle.
 constexpr float side_per_radius = 0.39782F;
 constexpr float paint_depth = 0.02F, rim_width = 0.14F;
-
-constexpr Time number_life{18};
 
 /// A plank from one side of the polygon to the opposite one. Together they fill it.
 void size_plank(Entity& plank, float radius) {
@@ -46,7 +42,7 @@ void Warnings::on(const event::SpellBegan& began) {
     const rampart::Location location{above(began.centre, 0.004 * index),
                                      {degrees_per_side * (index + 0.5F)}};
     Entity& plank = disc_.emplace_back(spawn_block(scene_.world, location, Block::red_concrete));
-    plank.set(meta::brightness, full_light);
+    plank.set(meta::brightness, meta::full_light);
     size_plank(plank, 0.2F);
   }
   grows_at_ = scene_.now + settling;
@@ -86,60 +82,6 @@ void Warnings::draw_rim(const rampart::Location& centre, float radius, int count
 void Warnings::clear() {
   rim_.clear();
   disc_.clear();
-}
-
-void DamageNumbers::on(const event::YetiHit& hit) {
-  raise({std::to_string(hit.damage), hit.heavy ? Color::gold : Color::yellow},
-        above(scene_.fight.yeti.position, 4), hit.heavy ? 4.5F : 3);
-}
-
-void DamageNumbers::on(const event::WarriorHit& hit) {
-  raise({std::to_string(hit.damage), Color::red}, above(scene_.fight.warrior.position, 2), 3.5F);
-}
-
-void DamageNumbers::on(const event::BlowEvaded& /*evaded*/) {
-  raise(scene_.looks.words("evaded"), above(scene_.fight.warrior.position, 2), 2.5F);
-}
-
-void DamageNumbers::raise(Text text, rampart::Vec3 from, float scale) {
-  Entity caption = spawn_caption(scene_.world, from, scale, number_life);
-  caption.set(meta::displayed_text, std::move(text));
-  caption.set(meta::text_background, 0);
-  caption.set(meta::text_flags, meta::see_through | meta::text_shadow);
-  drift_ = -drift_;
-  numbers_.push_back({std::move(caption), from + rampart::Vec3{drift_, 2.6, 0}, scene_.now});
-}
-
-void DamageNumbers::update() {
-  for (Number& number : numbers_) {
-    if (scene_.now == number.born + settling) number.caption.move_to({number.goal});
-  }
-  std::erase_if(numbers_,
-                [&](const Number& number) { return scene_.now >= number.born + number_life; });
-}
-
-void ChestView::on(const event::ChestDropped& /*dropped*/) {
-  constexpr float size = 1.7F;
-  chest_ = spawn_block(scene_.world, {above(scene_.fight.yeti.position, 3)},
-                       rampart::BlockState{Block::chest}.with("facing", "south"), Time{5});
-  chest_.set(meta::translation, {-size / 2, 0, -size / 2});
-  chest_.set(meta::scale, {size, size, size});
-  set_aglow(chest_, 0xFFC832);
-  falls_at_ = scene_.now + settling;
-}
-
-void ChestView::on(const event::QuestCompleted& /*completed*/) {
-  scene_.player.show_particles({Particle::totem_of_undying, 120, {0.4F, 0.4F, 0.4F}, 0.7F},
-                               above(scene_.fight.yeti.position, 1.5));
-}
-
-void ChestView::update() {
-  if (!chest_) return;
-  const Point place = scene_.fight.yeti.position;
-  if (scene_.now == falls_at_) chest_.move_to({above(place)});
-  if (scene_.every(Time{5})) {
-    scene_.player.show_particles({Particle::end_rod, 3, {0.5F, 1, 0.5F}, 0.02F}, above(place, 2));
-  }
 }
 
 }  // namespace behemoth
