@@ -5,9 +5,9 @@
 
 #include <algorithm>
 #include <map>
-#include <nlohmann/json.hpp>
 #include <stdexcept>
 
+#include "plugins/api/json.hpp"
 #include "plugins/models/convert/box_uv.hpp"
 #include "plugins/models/convert/texture.hpp"
 #include "protocol/types/strings.hpp"
@@ -24,10 +24,11 @@ void require(bool holds, const char* cause) {
 }
 
 /// Runs `read`, and starts the cause of its failure with `where`.
+template <class Failure = std::exception>
 auto reading(std::string_view where, const auto& read) {
   try {
     return read();
-  } catch (const std::exception& failure) {
+  } catch (const Failure& failure) {
     std::string_view cause = failure.what();
     if (cause.starts_with("[json.")) cause.remove_prefix(cause.find(' ') + 1);
     throw std::runtime_error(fmt::format("{}: {}", where, cause).substr(0, longest_cause));
@@ -283,7 +284,8 @@ class Reader {
 
 Model read_bbmodel(std::string_view text) {
   require(!text.starts_with("<lz>"), "it is compressed; save it again with Blockbench");
-  const Json file = reading("it is not JSON", [&] { return Json::parse(text); });
+  const Json file =
+      reading<Json::exception>("it is not JSON", [&] { return rampart::parse_json(text); });
   return Reader{file}.read();
 }
 

@@ -1,34 +1,22 @@
 #include "plugins/packs/mix/json.hpp"
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 #include <set>
 #include <stdexcept>
 
+#include "plugins/api/json.hpp"
+
 namespace packs {
-namespace {
-
-constexpr int max_depth = 128;
-
-/// Copying and printing JSON recurse, so a deep file could overflow the stack.
-void limit_depth(const Json& json, int depth) {
-  if (!json.is_structured()) return;
-  if (depth > max_depth) throw std::runtime_error("its JSON is nested too deeply");
-  for (const Json& child : json) limit_depth(child, depth + 1);
-}
-
-}  // namespace
 
 Json parse_object(std::string_view text) {
   Json json;
   try {
-    json = Json::parse(text, nullptr, /*allow_exceptions=*/true, /*ignore_comments=*/true);
+    json = rampart::parse_json(text);
   } catch (const Json::parse_error& failure) {
     const auto line = std::ranges::count(text.substr(0, failure.byte - 1), '\n') + 1;
     throw std::runtime_error("line " + std::to_string(line) + " is not valid JSON");
   }
   if (!json.is_object()) throw std::runtime_error("it is not a JSON object");
-  limit_depth(json, 0);
   return json;
 }
 

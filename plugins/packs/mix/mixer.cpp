@@ -111,6 +111,7 @@ class Bowl {
       std::string& present = files_[path];
       if (is_new) {
         present = std::move(content);
+        room_.entries -= std::min<std::size_t>(room_.entries, 1);
       } else if (present != content) {
         const std::string outcome = settle(path, present, content);
         if (path == metadata_file) continue;

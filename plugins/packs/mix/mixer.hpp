@@ -10,7 +10,7 @@ namespace packs {
 
 /// What a client downloads at most, and so what one source's zip may be.
 inline constexpr std::size_t max_zip_size = 250 * rampart::mebibyte;
-/// For one source, and `unpacked_bytes` for all of them together too.
+/// For one source, and for all of them together.
 inline constexpr rampart::ZipLimits source_limits;
 
 /// A zip or a folder on the disk.

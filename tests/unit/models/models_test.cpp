@@ -242,6 +242,7 @@ TEST_CASE("a model past a limit is refused") {
   for (int level = 0; level < 20'000; ++level) deep += R"({"children": [)";
   for (int level = 0; level <= 20'000; ++level) deep += "]}";
   CHECK_MENTIONS(refusal(deep), "nested too deeply");
+  CHECK(refusal(std::string(2'000'001, '[')) == "its JSON has over 2000000 values");
 }
 
 TEST_CASE("an id is the file's name in lower case, with _ for each other character") {

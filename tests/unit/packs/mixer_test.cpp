@@ -130,6 +130,24 @@ TEST_CASE("a file that cannot be merged is the higher pack's, and the log has th
   CHECK_MENTIONS(result.collisions[1], "nested too deeply");
 }
 
+TEST_CASE("a pack whose metadata would take gigabytes to parse is left out") {
+  const Mix result = mixed({{{"assets/a/b", ""}, {"pack.mcmeta", std::string(2'000'001, '[')}}});
+  CHECK(result.parts.at(0).failure == "pack.mcmeta: its JSON has over 2000000 values");
+}
+
+TEST_CASE("packs that have over 65,535 files together are not all mixed") {
+  const ScratchFolder folder;
+  for (const std::string name : {"a", "b"}) {
+    ZipFiles pack;
+    for (int file = 0; file < 32'768; ++file)
+      pack["assets/" + name + "/" + std::to_string(file) + ".png"];
+    write_file(folder.path / (name + ".zip"), rampart::write_zip(pack));
+  }
+  const Mix result = mix(ingredients_in(folder.path), {});
+  CHECK(result.parts.at(0).failure.empty());
+  CHECK(result.parts.at(1).failure == "it has more than 32766 entries");
+}
+
 TEST_CASE("the metadata covers every served release, without the keys that those refuse") {
   const auto range = [](const Lines& versions) {
     Json pack = merged("pack.mcmeta", versions)["pack"];
