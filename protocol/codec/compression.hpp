@@ -5,7 +5,7 @@
 #include "protocol/codec/buffer.hpp"
 
 struct libdeflate_compressor;
-struct libdeflate_decompressor;
+struct z_stream_s;
 
 namespace rampart::protocol {
 
@@ -23,17 +23,19 @@ class Deflater {
   Buffer output_;
 };
 
-/// One for each thread.
+/// One for each thread. It uses zlib, since libdeflate cannot bound the time that a stream takes.
 class Inflater {
  public:
   Inflater();
+  ~Inflater();
 
   /// The bytes of the zlib stream `input`, valid until the next call. Throws Error unless the
-  /// stream is sound, fills `input` and holds exactly `size` bytes.
+  /// stream is sound, fills `input` and holds exactly `size` bytes, in no more blocks than a
+  /// compressor would make.
   Bytes inflate(Bytes input, std::size_t size);
 
  private:
-  std::unique_ptr<libdeflate_decompressor, void (*)(libdeflate_decompressor*)> decompressor_;
+  std::unique_ptr<z_stream_s> stream_;
   Buffer output_;
 };
 

@@ -40,6 +40,10 @@ std::optional<Bytes> FrameReader::next(Inflater& inflater) {
   return unpack(rest.first(*length), inflater);
 }
 
+bool FrameReader::is_full() const {
+  return input_.size() - taken_ > limits_.frame + max_length_size;
+}
+
 Bytes FrameReader::unpack(Bytes frame, Inflater& inflater) const {
   if (threshold_ < 0) return frame;
   const auto size = take_var_int(frame);

@@ -30,6 +30,8 @@ class FrameReader {
   /// use of this reader or of `inflater`. A frame over the limits throws Error as soon as its
   /// length has come.
   std::optional<Bytes> next(Inflater& inflater);
+  /// Whether more waits than any frame may be long, so that `next` needs no more for now.
+  bool is_full() const;
 
   /// What was fed and not yet taken, to be decrypted in place when encryption begins.
   std::span<std::uint8_t> pending() { return input_.bytes().subspan(taken_); }

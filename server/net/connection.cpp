@@ -13,7 +13,6 @@ namespace {
 // A world's chunks pass through the buffer once; a tick needs far less.
 constexpr std::size_t largest_spare_buffer = 16 << 10;
 constexpr std::size_t most_spare_buffers = 256;
-constexpr std::size_t longest_frame_length = 3;
 
 std::size_t largest_packet(protocol::State state) {
   switch (state) {
@@ -84,8 +83,8 @@ std::optional<std::span<std::uint8_t>> Connection::read_some() {
 }
 
 bool Connection::receive() {
-  // A whole frame is waiting. A player who changes world with each would else pile up the rest.
-  if (reader_.pending().size() > largest_packet(state_) + longest_frame_length) return true;
+  // A client that sends faster than it is served would else pile up the rest.
+  if (reader_.is_full()) return true;
   const auto bytes = read_some();
   if (bytes && !bytes->empty()) {
     if (cipher_) cipher_->decrypt(*bytes);

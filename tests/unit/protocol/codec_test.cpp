@@ -161,6 +161,18 @@ TEST_CASE("a compressed frame must be what it says") {
   CHECK(framing_error(longer, 64) == "spare bytes follow a compressed packet");
 }
 
+TEST_CASE("a compressed packet may have 4 blocks, and one more for each KiB") {
+  // RFC 1950 and 1951: a header, stored blocks that are empty, one of zeros, and their Adler-32.
+  const auto error_with = [](int blocks) {
+    std::string digits = "7801";
+    for (int block = 1; block < blocks; ++block) digits += "00 0000 ffff";
+    digits += "01 0008 fff7" + std::string(2 * 2048, '0') + "08000001";
+    return error_of([&] { Inflater{}.inflate(unhex(digits), 2048); });
+  };
+  CHECK(error_with(6) == "no error");
+  CHECK(error_with(7) == "a compressed packet has too many blocks");
+}
+
 TEST_CASE("a packet that no client would take leaves the buffer as it was") {
   Buffer out;
   out.push_back(9);
