@@ -4,8 +4,6 @@
 #include <sstream>
 #include <utility>
 
-#include "eternaltd/resume/sweep.hpp"
-
 namespace etd {
 namespace {
 
@@ -33,15 +31,6 @@ void mark(std::set<T>& set, const T& element, bool marked) {
 }
 
 }  // namespace
-
-std::shared_ptr<Archive::Entry> Archive::entry_for(const MatchId& id) {
-  const std::scoped_lock lock{mutex_};
-  if (std::shared_ptr<Entry> held = entries_[id].lock()) return held;
-  sweep(entries_, entries_after_sweep_, [](const auto& entry) { return entry.expired(); });
-  auto entry = std::make_shared<Entry>(id);
-  entries_[id] = entry;
-  return entry;
-}
 
 void Archive::store(const MatchId& id, std::optional<std::string> text,
                     std::function<void()> on_failure) {

@@ -77,13 +77,12 @@ class Archive {
   void collect(rampart::Uuid player, std::vector<MatchId> ids, Entries found,
                std::function<void(Listing)> then);
   void delete_unless_listed(const MatchId& id, std::vector<rampart::Uuid> players);
-  std::shared_ptr<Entry> entry_for(const MatchId& id);
+  std::shared_ptr<Entry> entry_for(const MatchId& id) { return entries_.find_or_make(id).first; }
 
   rampart::Host& host_;
   const Claims& claims_;
+  LiveIndex<Entry> entries_;
   mutable std::mutex mutex_;
-  std::map<MatchId, std::weak_ptr<Entry>> entries_;
-  std::size_t entries_after_sweep_ = 0;
   std::set<std::shared_ptr<Entry>> unwritten_;
   /// Those that wait for the account to be read. One read serves them all, so none undoes another.
   std::map<rampart::Uuid, std::vector<Edit>> edits_;

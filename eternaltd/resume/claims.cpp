@@ -4,18 +4,13 @@
 
 #include <random>
 
-#include "eternaltd/resume/sweep.hpp"
-
 namespace etd {
 
 Claims::Attempt Claims::take(const MatchId& id) {
+  const auto [holder, is_new] = holders_.find_or_make(id);
+  if (is_new) return {.claim = holder};
   const std::scoped_lock lock{mutex_};
-  sweep(holders_, holders_after_sweep_, [](const Holder& it) { return it.claim.expired(); });
-  Holder& holder = holders_[id];
-  if (!holder.claim.expired()) return {.world = holder.world};
-  auto claim = std::make_shared<const Claim>(Claim{id});
-  holder = {.claim = claim};
-  return {.claim = std::move(claim)};
+  return {.world = holder->world};
 }
 
 std::shared_ptr<const Claim> Claims::take_new() {
@@ -26,13 +21,7 @@ std::shared_ptr<const Claim> Claims::take_new() {
 
 void Claims::opened(const Claim& claim, std::shared_ptr<const rampart::WorldLink> world) {
   const std::scoped_lock lock{mutex_};
-  holders_.at(claim.id).world = std::move(world);
-}
-
-bool Claims::is_taken(const MatchId& id) const {
-  const std::scoped_lock lock{mutex_};
-  const auto holder = holders_.find(id);
-  return holder != holders_.end() && !holder->second.claim.expired();
+  holders_.find_or_make(claim.id).first->world = std::move(world);
 }
 
 }  // namespace etd

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <map>
 #include <mutex>
 #include <string>
 
+#include "eternaltd/resume/live_index.hpp"
 #include "plugins/api/world.hpp"
 
 namespace etd {
@@ -29,17 +29,18 @@ class Claims {
   Attempt take(const MatchId& id);
   std::shared_ptr<const Claim> take_new();
   void opened(const Claim& claim, std::shared_ptr<const rampart::WorldLink> world);
-  bool is_taken(const MatchId& id) const;
+  bool is_taken(const MatchId& id) const { return holders_.contains(id); }
 
  private:
-  struct Holder {
-    std::weak_ptr<const Claim> claim;
+  struct Holder : Claim {
+    explicit Holder(MatchId match) : Claim{std::move(match)} {}
+
     std::shared_ptr<const rampart::WorldLink> world;
   };
 
-  mutable std::mutex mutex_;
-  std::map<MatchId, Holder> holders_;
-  std::size_t holders_after_sweep_ = 0;
+  LiveIndex<Holder> holders_;
+  /// For their worlds.
+  std::mutex mutex_;
 };
 
 }  // namespace etd
