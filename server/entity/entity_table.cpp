@@ -12,7 +12,6 @@
 namespace rampart::server {
 namespace {
 
-constexpr int first_id = static_cast<int>(own_entity) + 1;
 constexpr int avatar_sync_interval = 2;
 
 void require_finite(const Location& location) {
@@ -117,6 +116,10 @@ void EntityTable::remove(EntityId id) noexcept {
 
 EntityTable::Record& EntityTable::record(EntityId id) {
   return records_[static_cast<int>(id) - first_id];
+}
+
+EntityTable::Audience& EntityTable::audience(Layer layer) {
+  return layer == Layer::everyone ? everyone_ : *layers_.at(static_cast<std::size_t>(layer) - 1);
 }
 
 EntityTable::Change& EntityTable::change_of(EntityId id) {
@@ -260,76 +263,6 @@ void EntityTable::drop_told_changes() {
     commons_.spare_changes_.push_back(std::move(change));
   }
   changes_.resize(kept);
-}
-
-// Who sees what.
-
-Layer EntityTable::add_layer() {
-  if (layers_.size() == UINT16_MAX) throw std::length_error("a world has too many layers");
-  layers_.push_back(std::make_unique<Audience>());
-  return static_cast<Layer>(layers_.size());
-}
-
-EntityTable::Audience& EntityTable::audience(Layer layer) {
-  return layer == Layer::everyone ? everyone_ : *layers_.at(static_cast<std::size_t>(layer) - 1);
-}
-
-void EntityTable::show(Layer layer, Connection& viewer) {
-  auto& viewers = audience(layer).viewers;
-  if (std::ranges::count(viewers, &viewer) > 0) return;
-  send_removals(audience(layer));
-  viewers.push_back(&viewer);
-  std::ranges::sort(viewers, {}, [](const Connection* each) { return encoding_key(*each); });
-  Connection* const only = &viewer;
-  for (const EntityId id : announced(layer)) introduce(id, record(id), {{&only, 1}});
-}
-
-void EntityTable::hide(Layer layer, Connection& viewer) {
-  const auto held = drop_viewer(layer, viewer);
-  if (!held.empty()) viewer.send(protocol::RemoveEntities{held});
-}
-
-void EntityTable::forget(Connection& viewer) {
-  for (std::size_t layer = 0; layer <= layers_.size(); ++layer) {
-    drop_viewer(static_cast<Layer>(layer), viewer);
-  }
-}
-
-std::vector<EntityId> EntityTable::drop_viewer(Layer layer, Connection& viewer) {
-  if (std::ranges::count(audience(layer).viewers, &viewer) == 0) return {};
-  send_removals(audience(layer));
-  std::erase(audience(layer).viewers, &viewer);
-  auto held = announced(layer);
-  Connection* const only = &viewer;
-  for (const EntityId id : held) {
-    if (record(id).look->glow) disband_team(id, {{&only, 1}});
-  }
-  return held;
-}
-
-std::vector<EntityTable::Seen> EntityTable::seen_by(const Connection& viewer) const {
-  std::vector<Seen> seen;
-  for (int index = 0; index < std::ssize(records_); ++index) {
-    const Record& entity = records_[index];
-    const EntityId id{first_id + index};
-    if (entity.life != Life::announced) continue;
-    if (entity.type == EntityType::player && avatar(id).owner == &viewer) continue;
-    const auto layer = static_cast<std::size_t>(entity.layer);
-    const Audience& those = layer == 0 ? everyone_ : *layers_[layer - 1];
-    if (std::ranges::count(those.viewers, &viewer) == 0) continue;
-    seen.push_back({id, entity.type, entity.location, entity.look});
-  }
-  return seen;
-}
-
-std::vector<EntityId> EntityTable::announced(Layer layer) const {
-  std::vector<EntityId> ids;
-  for (int index = 0; index < std::ssize(records_); ++index) {
-    if (records_[index].life == Life::announced && records_[index].layer == layer) {
-      ids.push_back(EntityId{first_id + index});
-    }
-  }
-  return ids;
 }
 
 }  // namespace rampart::server

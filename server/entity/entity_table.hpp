@@ -78,11 +78,13 @@ class EntityTable final : public EntityStore {
     std::shared_ptr<const Look> look;
   };
   /// What `viewer` has been told of, but for its own avatar.
-  std::vector<Seen> seen_by(const Connection& viewer) const;
+  std::vector<Seen> seen_by(const Connection& viewer);
 
   int size() const { return static_cast<int>(records_.size() - free_.size()); }
 
  private:
+  static constexpr int first_id = static_cast<int>(own_entity) + 1;
+
   enum class Life : std::uint8_t { free, unannounced, announced, removed };
   /// An entity as its viewers know it, in the 64 bytes of one cache line.
   struct alignas(64) Record {
