@@ -39,7 +39,7 @@ struct Screen {
 };
 
 /// A client. What it does reaches the server in the next tick. It loads worlds at once, has no
-/// physics, and reaches anything.
+/// physics, and reaches any entity. To click a block it must `move_to` near it.
 class [[gnu::visibility("default")]] FakePlayer {
  public:
   struct State;
@@ -64,7 +64,7 @@ class [[gnu::visibility("default")]] FakePlayer {
   Screen& screen();
   bool is_online() const;
 
-  // These throw std::logic_error once the player is offline.
+  // These read the server's own state, and throw std::logic_error once the player is offline.
 
   /// The player as plugins see them, and through that their world.
   Player& player();

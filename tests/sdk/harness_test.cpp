@@ -101,6 +101,11 @@ TEST_CASE("a background job has read the test's files by the time that the call 
   CHECK(server.run("sample read note.txt") == Lines{"kept"});
 }
 
+TEST_CASE("a test's server.properties takes effect") {
+  TestServer server{RAMPART_MODULES, {{"server.properties", "max-matches=0"}}};
+  CHECK(play_sample(server, "Alice").player().world().is_hub());
+}
+
 TEST_CASE("misuse of the harness is an exception that says so") {
   CHECK_THROWS_WITH(TestServer{"absent.so"},
                     "Skipped absent.so: it cannot be read; check its path and permissions");

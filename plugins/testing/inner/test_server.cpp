@@ -14,6 +14,7 @@
 #include "plugins/testing/inner/stepped_loop.hpp"
 #include "protocol/types/split.hpp"
 #include "server/access/access.hpp"
+#include "server/admin/operator_files.hpp"
 #include "server/command/dispatch.hpp"
 #include "server/host/defaults.hpp"
 #include "server/host/languages.hpp"
@@ -90,8 +91,9 @@ Settings prepare_folder(const fs::path& folder, const Files& files) {
   for (const auto& [path, content] : files) write_file(folder / path, content);
   const auto defaults = embedded_files();
   write_defaults(folder, defaults);
-  return parse_settings(std::ranges::find(defaults, settings_file, &EmbeddedFile::path)->content,
-                        test_settings);
+  return parse_settings(
+      std::ranges::find(defaults, settings_file, &EmbeddedFile::path)->content,
+      read_operator_file(folder / settings_file) + "\n" + std::string{test_settings});
 }
 
 std::vector<fs::path> paths_in(std::string_view modules) {
