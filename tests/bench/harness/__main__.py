@@ -72,6 +72,11 @@ def setting() -> Figures:
             "date": time.strftime("%Y-%m-%d")}
 
 
+def both(earlier: str, now: str) -> str:
+    """A run of some measures keeps the others' figures, and so their dates and machines."""
+    return earlier if now in earlier else f"{earlier}; {now}"
+
+
 def attempt(name: str, plan: Plan) -> Figures | None:
     """One failure does not cost a long run its other measures."""
     print(name, flush=True)
@@ -108,7 +113,8 @@ def main() -> int:
     folder = WORK / "smoke" if plan.smoke else WORK
     earlier = folder / "results.json"
     results: Figures = json.loads(earlier.read_text()) if named and earlier.exists() else {}
-    results["setting"] = setting()
+    before = results.get("setting", {})
+    results["setting"] = {key: both(before.get(key, now), now) for key, now in setting().items()}
 
     names = named or list(MEASURES if plan.smoke else FULL_RUN)
     failed = []

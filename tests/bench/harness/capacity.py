@@ -40,7 +40,8 @@ class Search:
 
     def hold(self, count: int) -> Figures:
         """The verdict of the whole span, after a probe has let the server settle."""
-        self.probe(count)
+        if "games" not in (unfilled := self.probe(count)):
+            return unfilled
         self.fill(count)
         self.points[count] = self.load.measure(self.plan.seconds)
         return self.points[count]
@@ -70,6 +71,8 @@ class Search:
             verdict = self.hold(count)
             if verdict["holds"]:
                 break
+        if "games" not in verdict:
+            raise StepFailed(f"{count} matches could not be started")
         return verdict
 
 

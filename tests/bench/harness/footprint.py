@@ -26,6 +26,8 @@ def rampart_memory(plan: Plan) -> Figures:
         for count in (few, many):
             load.step(f"matches {count}")
             verdicts.append(load.measure(plan.probe_seconds))
+    if not plan.smoke and not all(verdict["holds"] for verdict in verdicts):
+        raise RuntimeError("the matches did not hold, so their memory says nothing")
     added_mb = verdicts[1]["rss_mb"] - verdicts[0]["rss_mb"]
     return verdicts[0] | {"match_kb": 1000 * added_mb / max(many - few, 1), "slope_to": many}
 

@@ -23,7 +23,8 @@ class Load:
         assert self.process.stdin and self.process.stdout
         print(line, file=self.process.stdin, flush=True)
         if not (text := self.process.stdout.readline()):
-            raise RuntimeError(f"the load generator ended during `{line}`")
+            # Not a RuntimeError, which a search takes for a verdict on the server.
+            raise ChildProcessError(f"the load generator ended during `{line}`")
         answer: Figures = json.loads(text)
         if "error" in answer:
             raise StepFailed(f"{line}: {answer['error']}")
