@@ -50,7 +50,7 @@ Command say(const Services& services) {
             errand.services.say("say.line", {{"sender", errand.sender}, {"message", message}});
         log::write(log::Level::info, line.plain());
         for (const auto& [id, online] : errand.services.directory.entries()) {
-          online.mailbox->post(telling(line));
+          if (!online.mailbox->is_full()) online.mailbox->post(telling(line));
         }
       }));
   return command;
@@ -62,6 +62,8 @@ Command msg(const Services& services) {
       services, [](const Errand& errand, const std::string& name, const std::string& message) {
         const auto* online = find_online(errand, name);
         if (online == nullptr) return;
+        if (online->mailbox->is_full())
+          return errand.answer("msg.full", {{"player", online->claim.name}});
         online->mailbox->post(telling(errand.services.say(
             "msg.received", {{"sender", errand.sender}, {"message", message}})));
         errand.answer("msg.sent", {{"player", online->claim.name}, {"message", message}});

@@ -18,25 +18,32 @@ class Allowance {
     left_ -= amount;
     return true;
   }
+  /// For work that is done already: it may run into debt.
+  void charge(double amount) { left_ -= amount; }
+  bool is_used_up() const { return left_ <= 0; }
 
  private:
   double burst_, per_tick_, left_;
 };
+
+/// A click or a line may make a plugin build a menu, which takes as long as so many plain packets.
+inline constexpr double effort_of_action = 64;
 
 /// They last a session, so that changing world renews none. Each burst holds what a busy player
 /// sends in the 30 seconds for which their link may stall.
 struct Allowances {
   Allowance packets{5000, 25};
   /// After inflating.
-  Allowance bytes{1 << 20, 8 << 10};
+  Allowance bytes{1 << 20, 2 << 10};
   Allowance chat{30, 0.1};
   /// Also settings and answers about packs, which likewise reach plugins or other players.
   Allowance commands{100, 1};
-  /// A client asks at each keystroke.
-  Allowance completions{100, 2};
+  /// The worker's time, in plain packets. What is past it is not refused, but waits for a later
+  /// tick, so no burst within the limits above holds up the worker's other worlds.
+  Allowance effort{8 * effort_of_action, 2 * effort_of_action};
 
   void tick() {
-    for (Allowance* each : {&packets, &bytes, &chat, &commands, &completions}) each->tick();
+    for (Allowance* each : {&packets, &bytes, &chat, &commands, &effort}) each->tick();
   }
 };
 

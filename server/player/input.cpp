@@ -23,6 +23,8 @@ constexpr std::chrono::seconds longest_loading{30};
 // What a player can type. Only a click on a message runs a longer command.
 constexpr double line_size = 256;
 constexpr float usual_tick_rate = 20;
+// A larger one is rare, and has had to be inflated.
+constexpr std::size_t plain_packet_size = 256;
 
 template <class Packet, class... Others>
 constexpr bool is_one_of = (std::is_same_v<Packet, Others> || ...);
@@ -36,6 +38,12 @@ template <class Packet>
 constexpr bool acts_on_world =
     is_one_of<Packet, UseItem, UseItemOn, Interact, Attack, PlayerAction, SetFlying, SelectSlot,
               ContainerClick, CreativeSlot, Swing, PlayerInput, PlayerLoaded, Pong>;
+
+/// A right click is one too, once its packets have come together.
+template <class Packet>
+constexpr bool is_action =
+    is_one_of<Packet, Attack, PlayerAction, ContainerClick, Chat, ChatCommand, ChangeGameMode,
+              SuggestionRequest, ClientInformation, PackResponse>;
 
 /// A vanilla client lets nobody type these.
 bool has_illegal_characters(std::string_view line) {
@@ -57,7 +65,7 @@ void Input::read(Clock::time_point now) {
   for (int refill = 0; refill < refills; ++refill) allowances_.tick();
   if (!session_.connection().receive()) return session_.kick(session_.say()("kick.hung_up"));
   // What a leaving player sent after that waits for the next world.
-  while (!session_.is_leaving()) {
+  while (!session_.is_leaving() && !allowances_.effort.is_used_up()) {
     const auto packet = next_packet();
     if (!packet) break;
     std::visit([this](const auto& each) { dispatch(each); }, *packet);
@@ -75,6 +83,7 @@ std::optional<PlayPacket> Input::next_packet() try {
     session_.kick(session_.say()("kick.flood"));
     return std::nullopt;
   }
+  allowances_.effort.charge(frame->size() < plain_packet_size ? 1 : effort_of_action);
   return decode<State::play>(connection.version(), *frame);
 } catch (const Error& error) {
   session_.kick(session_.say()("kick.bad_packet", {{"cause", error.what()}}));
@@ -85,6 +94,7 @@ template <class Packet>
 void Input::dispatch(const Packet& packet) {
   if (acts_on_world<Packet> && !session_.body().has_arrived()) return;
   if (!is_part_of_click<Packet>) finish_click();
+  if (is_action<Packet>) allowances_.effort.charge(effort_of_action);
   handle(packet);
 }
 
@@ -153,7 +163,6 @@ void Input::handle(const ChangeGameMode& change) {
 }
 
 void Input::handle(const SuggestionRequest& request) {
-  if (!allowances_.completions.spend()) return;
   const auto [start, matches] =
       complete(session_, *session_.world().worker().registrations, request.text);
   session_.connection().send(Suggestions{request.id, request.text, start, matches});

@@ -66,6 +66,7 @@ Input::Click& Input::begin_click(Hand hand) {
 void Input::finish_click() {
   const auto click = std::exchange(click_, {});
   if (!click || std::exchange(clicked_this_tick_, true)) return;
+  allowances_.effort.charge(effort_of_action);
   if (session_.world().emit(RightClick{session_, click->block, click->entity}).cancelled) return;
   for (const Hand hand : {Hand::main, Hand::off}) {
     if (session_.held_item(hand).book) {

@@ -20,6 +20,12 @@ class Mailbox {
     has_letters_ = true;
   }
 
+  /// For what other players send, which piles up while its reader is still logging in.
+  bool is_full() const {
+    const std::scoped_lock lock{mutex_};
+    return letters_.size() >= most_letters;
+  }
+
   /// The oldest letter, or an empty one. Finding none takes no lock.
   Letter take() {
     if (!has_letters_) return {};
@@ -31,8 +37,10 @@ class Mailbox {
   }
 
  private:
+  static constexpr std::size_t most_letters = 256;
+
   std::atomic<bool> has_letters_ = false;
-  std::mutex mutex_;
+  mutable std::mutex mutex_;
   std::list<Letter> letters_;
 };
 

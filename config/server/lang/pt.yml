@@ -99,6 +99,7 @@ permissions.reloaded: "Permissões, operadores, lista de permitidos e banimentos
 say.line: "[{sender}] {message}"
 msg.received: "&7&o{sender} sussurra para você: {message}"
 msg.sent: "&7&oVocê sussurra para {player}: {message}"
+msg.full: "&c{player} tem mensagens demais à espera. Tente de novo mais tarde."
 transfer.done: "Transferindo {count} jogador(es) para {address}"
 transfer.bad_host: "&cUm nome de host tem no máximo 255 caracteres."
 version.line: "Este servidor usa o Rampart {version}, para o Minecraft {releases}"

@@ -183,9 +183,9 @@ test('slow ticks do not slow the rate at which a player may type', async (t) => 
   const server = await startQuickly(t);
   const alice = await server.join('Alice');
   await server.run('tick rate 2', /rate/);
-  // Four such ticks are two seconds, which are worth 40 commands.
-  for (const count of [90, 30]) {
-    times(count, () => alice.command('version'));
+  // Four such ticks are two seconds, which are worth 40 commands. Each of these counts as 30.
+  for (const count of [3, 1]) {
+    times(count, () => alice.command('version'.padEnd(30 * 256)));
     for (let tick = 0; tick < 4; tick++) await alice.sync();
   }
 });
@@ -199,17 +199,13 @@ const floods = {
   'answers about a pack': [/spam/, (bot) => times(300, () => bot.answerPack(bot, 0))],
 };
 
-test('a flood disconnects its sender alone, and one of completions goes unanswered', async (t) => {
+test('a flood disconnects its sender alone', async (t) => {
   const server = await startQuickly(t, { properties: { 'tick-rate': 20 } });
   const alice = await server.join('Alice');
   await Promise.all(Object.entries(floods).map(async ([name, [reason, flood]], index) => {
     const mallory = await server.join(`Mallory${index}`);
     flood(mallory);
-    assert.match((await mallory.kicked()).text, reason, name);
+    assert.match((await mallory.kicked({ timeout: 30_000 })).text, reason, name);
   }));
-
-  const answers = alice.record('tab_complete');
-  times(1000, (transactionId) => alice.send('tab_complete', { transactionId, text: '/etd ' }));
   await alice.sync();
-  assert(answers.all.length >= 100 && answers.all.length < 500, `${answers.all.length} answers`);
 });
