@@ -5,6 +5,7 @@
 #include <clocale>
 #include <csignal>
 
+#include "server/runtime/heap.hpp"
 #include "server/runtime/log.hpp"
 #include "server/server.hpp"
 
@@ -24,6 +25,7 @@ void prepare_process() {
   if (std::signal(SIGHUP, [](int) { std::raise(SIGTERM); }) == SIG_IGN) {
     std::signal(SIGHUP, SIG_IGN);
   }
+  rampart::server::keep_heaps_short();
   // For libedit. The log is UTF-8, whatever the environment says.
   std::setlocale(LC_CTYPE, "C.UTF-8");
   // The usual soft limit of 1,024 descriptors is fewer than a server's players.

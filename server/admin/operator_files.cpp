@@ -35,12 +35,15 @@ void measure(const YAML::Node& node, int depth, std::size_t& bytes) {
 
 }  // namespace
 
-std::string read_operator_file(const std::filesystem::path& file, std::size_t most_bytes) {
-  if (!exists(file)) return {};
+std::string read_limited_file(const std::filesystem::path& file, std::size_t most_bytes) {
   if (is_regular_file(file) && file_size(file) > most_bytes) {
     throw std::runtime_error(fmt::format("{} is over {} MiB", file.string(), most_bytes >> 20));
   }
   return read_file(file);
+}
+
+std::string read_operator_file(const std::filesystem::path& file, std::size_t most_bytes) {
+  return exists(file) ? read_limited_file(file, most_bytes) : "";
 }
 
 YAML::Node parse_operator_yaml(const std::string& text) try {

@@ -13,7 +13,10 @@ namespace rampart::server {
 
 inline constexpr std::size_t largest_operator_file = 1 << 20;
 
-/// Empty if the file is missing. Throws std::runtime_error, with its name, if it is too large.
+/// Throws std::runtime_error, with the file's name, if it is missing or too large.
+std::string read_limited_file(const std::filesystem::path& file,
+                              std::size_t most_bytes = largest_operator_file);
+/// The same, but empty if the file is missing.
 std::string read_operator_file(const std::filesystem::path& file,
                                std::size_t most_bytes = largest_operator_file);
 

@@ -5,9 +5,9 @@
 #include <stdexcept>
 #include <thread>
 
-#include "plugins/api/files.hpp"
 #include "protocol/codec/unicode.hpp"
 #include "protocol/types/strings.hpp"
+#include "server/admin/operator_files.hpp"
 #include "server/admin/setting_values.hpp"
 #include "server/anvil/sign_text.hpp"
 #include "server/login/crypto.hpp"
@@ -214,7 +214,7 @@ class Reader {
   std::optional<std::string> secret(const std::string& key, bool wanted) {
     std::string text = take(key).word;
     const Value file = take(key + "-file");
-    if (wanted && !file.word.empty()) text = trimmed(read_file(folder_ / file.word));
+    if (wanted && !file.word.empty()) text = trimmed(read_limited_file(folder_ / file.word));
     return wanted && !text.empty() ? std::optional{text} : std::nullopt;
   }
 

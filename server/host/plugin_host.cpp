@@ -25,6 +25,25 @@ void call_plugin(const Owner& owner, const auto& callback) {
   }
 }
 
+/// It shows only what is on disk, and reads again as long as the disk has not taken every score.
+void refresh(Storage& storage, const std::string& plugin, const std::string& board,
+             const std::shared_ptr<Leaderboard>& shown) {
+  struct Reading {
+    std::vector<Score> top;
+    bool is_behind = false;
+  };
+  const auto reading = std::make_shared<Reading>();
+  const auto read = [=](Database& database) {
+    reading->is_behind = database.has_unsaved();
+    reading->top = database.top_scores(plugin, board, Leaderboard::places);
+  };
+  storage.post("read the scores of " + plugin, read, [=, &storage](bool succeeded) {
+    if (succeeded) shown->replace(std::move(reading->top));
+    if (!reading->is_behind) return;
+    storage.after_retry(shown.get(), [=, &storage] { refresh(storage, plugin, board, shown); });
+  });
+}
+
 }  // namespace
 
 PluginHost::PluginHost(const Services& services, Plugins& plugins, const Module& module)
@@ -125,7 +144,9 @@ void PluginHost::submit_score(std::string board, Score score) {
                          [owner = owner_, board, score = std::move(score)](Database& database) {
                            database.submit_score(owner->name, board, score);
                          });
-  if (const auto shown = boards_.find(board); shown != boards_.end()) refresh(board, shown->second);
+  if (const auto shown = boards_.find(board); shown != boards_.end()) {
+    refresh(services_.storage, owner_->name, board, shown->second);
+  }
 }
 
 std::shared_ptr<const Leaderboard> PluginHost::leaderboard(const std::string& board) {
@@ -133,17 +154,9 @@ std::shared_ptr<const Leaderboard> PluginHost::leaderboard(const std::string& bo
   std::shared_ptr<Leaderboard>& shown = boards_[board];
   if (!shown) {
     shown = std::make_shared<Leaderboard>();
-    refresh(board, shown);
+    refresh(services_.storage, owner_->name, board, shown);
   }
   return shown;
-}
-
-void PluginHost::refresh(const std::string& board, std::shared_ptr<Leaderboard> shown) const {
-  services_.storage.post(
-      "read the scores of " + owner_->name,
-      [owner = owner_, board, shown = std::move(shown)](Database& database) {
-        shown->replace(database.top_scores(owner->name, board, Leaderboard::places));
-      });
 }
 
 void PluginHost::top_scores(std::string board, int count,

@@ -61,7 +61,6 @@ class PluginHost final : public Host {
   Handle listen(Listener listener) override;
   Handle add_service(std::type_index type, std::shared_ptr<void> service) override;
   std::shared_ptr<void> find_service(std::type_index type) const override;
-  void refresh(const std::string& board, std::shared_ptr<Leaderboard> shown) const;
 
   const Services& services_;
   Plugins& plugins_;

@@ -18,9 +18,15 @@ struct Transfer {
   CurlRequest request;
   std::function<void(HttpResponse)> done;
   std::string body;
+  std::stop_token cancel;
+  std::stop_callback<std::function<void()>> on_cancel;
 
-  Transfer(const std::string& url, std::function<void(HttpResponse)> when_done)
-      : request(url), done(std::move(when_done)) {
+  Transfer(const std::string& url, std::function<void(HttpResponse)> when_done,
+           std::stop_token token, CURLM* multi)
+      : request(url),
+        done(std::move(when_done)),
+        cancel(std::move(token)),
+        on_cancel(cancel, [multi] { curl_multi_wakeup(multi); }) {
     request.set(CURLOPT_WRITEFUNCTION, &Transfer::receive);
     request.set(CURLOPT_WRITEDATA, this);
   }
@@ -46,6 +52,7 @@ struct HttpClient::State {
     const std::stop_callback wake{stop, [this] { curl_multi_wakeup(multi.get()); }};
     while (!stop.stop_requested()) {
       start_submitted();
+      drop_cancelled();
       int running = 0;
       curl_multi_perform(multi.get(), &running);
       finish_completed();
@@ -61,6 +68,14 @@ struct HttpClient::State {
       curl_multi_add_handle(multi.get(), easy);
       active[easy] = std::move(transfer);
     }
+  }
+
+  void drop_cancelled() {
+    std::erase_if(active, [this](const auto& entry) {
+      const bool cancelled = entry.second->cancel.stop_requested();
+      if (cancelled) curl_multi_remove_handle(multi.get(), entry.first);
+      return cancelled;
+    });
   }
 
   void finish_completed() {
@@ -90,8 +105,9 @@ HttpClient::HttpClient() {
 HttpClient::~HttpClient() = default;
 
 void HttpClient::get(const std::string& url, std::chrono::milliseconds timeout,
-                     std::function<void(HttpResponse)> done) {
-  auto transfer = std::make_unique<Transfer>(url, std::move(done));
+                     std::stop_token cancel, std::function<void(HttpResponse)> done) {
+  auto transfer =
+      std::make_unique<Transfer>(url, std::move(done), std::move(cancel), state_->multi.get());
   transfer->request.set(CURLOPT_TIMEOUT_MS, static_cast<long>(timeout.count()));
   const std::scoped_lock lock{state_->mutex};
   state_->submitted.push_back(std::move(transfer));

@@ -3,6 +3,7 @@
 #include <chrono>
 #include <functional>
 #include <memory>
+#include <stop_token>
 #include <string>
 #include <string_view>
 
@@ -23,8 +24,8 @@ class HttpClient {
   /// Drops the requests that are under way.
   ~HttpClient();
 
-  /// From any thread. `done` runs on the client's thread.
-  void get(const std::string& url, std::chrono::milliseconds timeout,
+  /// From any thread. `done` runs on the client's thread, unless `cancel` has closed the request.
+  void get(const std::string& url, std::chrono::milliseconds timeout, std::stop_token cancel,
            std::function<void(HttpResponse)> done);
 
  private:

@@ -2,11 +2,9 @@
 
 #include <fmt/core.h>
 
-#include <nlohmann/json.hpp>
-
+#include "plugins/api/json.hpp"
 #include "protocol/codec/cipher.hpp"
 #include "protocol/types/strings.hpp"
-#include "server/net/waiting_room.hpp"
 
 namespace rampart::server {
 namespace {
@@ -14,20 +12,22 @@ namespace {
 using Json = nlohmann::json;
 
 constexpr std::chrono::seconds session_timeout{5};
-constexpr std::size_t most_queued = 2048;
 // What a client accepts in a profile. One player's oversized skin would disconnect all the others.
-constexpr std::size_t most_properties = 16, longest_name = 64, longest_value = 32767,
-                      longest_signature = 1024;
+constexpr std::size_t most_properties = 16, longest_name = 64, longest_signature = 1024;
+// A skin takes 1.2 KB. Each who enters a hub is sent the profiles of 100 players.
+constexpr std::size_t largest_properties = 16 << 10;
 
 Profile read_profile(const Json& json) {
   Profile profile{Uuid::parse(json.at("id").get<std::string>()).value(), json.at("name")};
+  std::size_t size = 0;
   for (const Json& entry : json.value("properties", Json::array())) {
     Profile::Property property{entry.at("name"), entry.at("value")};
     if (entry.contains("signature")) property.signature = entry.at("signature").get<std::string>();
+    const std::size_t signature_size = property.signature.value_or("").size();
+    size += property.name.size() + property.value.size() + signature_size;
     if (profile.properties.size() == most_properties || property.name.size() > longest_name ||
-        property.value.size() > longest_value ||
-        property.signature.value_or("").size() > longest_signature) {
-      throw std::runtime_error("its properties are larger than clients accept");
+        signature_size > longest_signature || size > largest_properties) {
+      throw std::runtime_error("its properties are too large");
     }
     profile.properties.push_back(std::move(property));
   }
@@ -53,8 +53,8 @@ Verdict judge(const HttpResponse& answer, std::string_view name) {
       return unavailable(fmt::format("answered {}", answer.status));
   }
   try {
-    Profile profile = read_profile(Json::parse(answer.body));
-    if (lower_case(profile.name) == lower_case(name)) return profile;
+    Profile profile = read_profile(parse_json(answer.body));
+    if (same_in_any_case(profile.name, name)) return profile;
     return Refusal{"login.unverified", "the session server answered for another name"};
   } catch (const std::exception& failure) {
     return unavailable(fmt::format("sent an unusable profile: {}", failure.what()));
@@ -62,15 +62,9 @@ Verdict judge(const HttpResponse& answer, std::string_view name) {
 }
 
 Authenticator::Authenticator(Loop& control, std::string session_server)
-    : control_(control),
-      session_server_(std::move(session_server)),
-      most_queued_(within_descriptors(most_queued)) {
+    : control_(control), session_server_(std::move(session_server)) {
   while (session_server_.ends_with('/')) session_server_.pop_back();
   rsa_.post([this] { keys_.emplace(); });
-}
-
-bool Authenticator::is_busy() const {
-  return queued_ >= most_queued_;
 }
 
 void Authenticator::with_public_key(std::function<void(const Bytes&)> then) {
@@ -80,34 +74,29 @@ void Authenticator::with_public_key(std::function<void(const Bytes&)> then) {
 }
 
 void Authenticator::open_secret(Bytes sealed_secret, Bytes sealed_challenge, Bytes challenge,
+                                std::stop_token over,
                                 std::function<void(std::optional<Bytes>)> then) {
-  ++queued_;
   rsa_.post([this, sealed_secret = std::move(sealed_secret),
              sealed_challenge = std::move(sealed_challenge), challenge = std::move(challenge),
-             then = std::move(then)] {
+             over = std::move(over), then = std::move(then)] {
+    if (over.stop_requested()) return;
     // Both are always opened and fail alike, which tells a client nothing about the padding.
     auto secret = keys_->decrypt(sealed_secret);
     const bool answered = keys_->decrypt(sealed_challenge) == challenge;
     if (!answered || !secret || secret->size() != protocol::Cipher::secret_size) secret.reset();
-    control_.post([this, then, secret] {
-      --queued_;
-      then(secret);
-    });
+    control_.post([then, secret] { then(secret); });
   });
 }
 
-void Authenticator::verify(const std::string& name, const Bytes& secret,
+void Authenticator::verify(const std::string& name, const Bytes& secret, std::stop_token over,
                            std::function<void(Verdict)> then) {
   const std::string url =
       fmt::format("{}/session/minecraft/hasJoined?username={}&serverId={}", session_server_,
                   url_escaped(name), session_hash(secret, keys_->public_key()));
-  ++queued_;
-  http_.get(url, session_timeout, [this, name, then = std::move(then)](const HttpResponse& answer) {
-    control_.post([this, then, verdict = judge(answer, name)] {
-      --queued_;
-      then(verdict);
-    });
-  });
+  http_.get(url, session_timeout, std::move(over),
+            [this, name, then = std::move(then)](const HttpResponse& answer) {
+              control_.post([then, verdict = judge(answer, name)] { then(verdict); });
+            });
 }
 
 }  // namespace rampart::server

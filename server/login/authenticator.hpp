@@ -24,24 +24,22 @@ using Verdict = std::variant<Profile, Refusal>;
 /// What the session server's answer to `hasJoined` means for the player who claims `name`.
 Verdict judge(const HttpResponse& answer, std::string_view name);
 
-/// The slow steps of an online login. Call it on the control thread, where it also answers.
+/// The slow steps of an online login. Call it on the control thread, where it also answers. A step
+/// is dropped once its login is `over`, so the limit on pending logins bounds the work here too.
 class Authenticator {
  public:
   Authenticator(Loop& control, std::string session_server);
 
-  /// Whether so much is queued that no more should be. A login's work stays queued when it hangs
-  /// up.
-  bool is_busy() const;
   void with_public_key(std::function<void(const Bytes&)> then);
   /// Answers with the shared secret, or with nothing if it or the challenge is wrong.
   void open_secret(Bytes sealed_secret, Bytes sealed_challenge, Bytes challenge,
-                   std::function<void(std::optional<Bytes>)> then);
-  void verify(const std::string& name, const Bytes& secret, std::function<void(Verdict)> then);
+                   std::stop_token over, std::function<void(std::optional<Bytes>)> then);
+  void verify(const std::string& name, const Bytes& secret, std::stop_token over,
+              std::function<void(Verdict)> then);
 
  private:
   Loop& control_;
   std::string session_server_;
-  std::size_t queued_ = 0, most_queued_;
   HttpClient http_;
   /// Made by the first task of `rsa_`, so the start does not wait for it.
   std::optional<KeyPair> keys_;

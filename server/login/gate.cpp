@@ -20,7 +20,7 @@ Gate::Gate(const Services& services, Codecs& codecs)
       backlog_(std::make_shared<Backlog>(services.settings.max_unsent_bytes)),
       refusal_lines_(services.control, refusal_lines_a_minute, "logins were refused"),
       crowding_lines_(services.control, 1, "pending logins were closed to make room"),
-      trimmer_(services.control, [this] { return logins_.size() + services_.directory.count(); }) {
+      trimmer_(services, [this] { return logins_.size() + services_.directory.count(); }) {
   const Settings& settings = services.settings;
   acceptor_.emplace(
       services.control,

@@ -1,36 +1,42 @@
 #include "server/login/heap_trimmer.hpp"
 
-#include <malloc.h>
-
 #include <algorithm>
+
+#include "server/runtime/heap.hpp"
+#include "server/storage/storage.hpp"
 
 namespace rampart::server {
 namespace {
 
 constexpr std::chrono::seconds look_period{3};
-constexpr int glibc_default_threshold = 128 << 10;
 
 }  // namespace
 
-HeapTrimmer::HeapTrimmer(Loop& loop, std::function<std::size_t()> count_clients)
-    : count_clients_(std::move(count_clients)), next_look_(loop) {
-  // Unless it is set, glibc raises it with each large block that is freed, and a worker's heap then
-  // keeps up to 64 MB at its end, where malloc_trim does not look.
-  mallopt(M_TRIM_THRESHOLD, glibc_default_threshold);
-}
+HeapTrimmer::HeapTrimmer(const Services& services, std::function<std::size_t()> count_clients)
+    : services_(services), count_clients_(std::move(count_clients)), next_look_(services.control) {}
 
 void HeapTrimmer::note_arrival() {
   if (peak_ == 0) next_look_.after(look_period, [this] { look(); });
   peak_ = std::max({peak_, count_clients_(), std::size_t{1}});
 }
 
-// A trim holds each heap's lock in turn, so it waits until there is much to gain.
+// A trim holds up every thread that allocates, so it waits until there is much to gain.
 void HeapTrimmer::look() {
   if (const std::size_t clients = count_clients_(); clients <= peak_ / 2) {
-    malloc_trim(0);
+    trim();
     peak_ = clients;
   }
   if (peak_ > 0) next_look_.after(look_period, [this] { look(); });
+}
+
+// A worker sees to its own caches, when its last world closes.
+void HeapTrimmer::trim() {
+  services_.storage.empty_caches([&control = services_.control] {
+    control.post([] {
+      empty_thread_cache();
+      release_free_pages();
+    });
+  });
 }
 
 }  // namespace rampart::server

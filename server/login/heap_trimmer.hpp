@@ -3,20 +3,22 @@
 #include <functional>
 
 #include "server/runtime/loop.hpp"
+#include "server/services.hpp"
 
 namespace rampart::server {
 
-/// Gives freed memory back to the system when a crowd has left, which glibc by itself does only
-/// for the end of a heap. Use it on its loop alone.
+/// Gives memory back to the system when a crowd has left. For the control thread alone.
 class HeapTrimmer {
  public:
-  HeapTrimmer(Loop& loop, std::function<std::size_t()> count_clients);
+  HeapTrimmer(const Services& services, std::function<std::size_t()> count_clients);
 
   void note_arrival();
 
  private:
   void look();
+  void trim();
 
+  const Services& services_;
   std::function<std::size_t()> count_clients_;
   /// The most clients since the last trim. With none, nothing is timed.
   std::size_t peak_ = 0;

@@ -151,6 +151,7 @@ Connection Login::end() {
     gate_.tally().add(outcome_.empty() ? "abandoned" : outcome_);
   }
   watch_.reset();
+  over_.request_stop();
   seat_ = {};
   gate_.forget(*this);
   return std::move(connection_);

@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <stop_token>
 
 #include "protocol/packets/decode.hpp"
 #include "server/login/gate.hpp"
@@ -89,6 +90,8 @@ class Login : public std::enable_shared_from_this<Login> {
   Connection connection_;
   /// Empty once the login has ended.
   std::optional<Watch> watch_;
+  /// Calls off what other threads do for it.
+  std::stop_source over_;
   bool awaits_writable_ = false;
   Timer liveness_;
   Clock::time_point deadline_;

@@ -64,15 +64,14 @@ void Login::request_encryption(const Bytes& public_key) {
 void Login::handle(const protocol::EncryptionResponse& response) {
   expect(Awaiting::key);
   awaiting_ = Awaiting::server;
-  if (gate_.authenticator()->is_busy()) return give_way();
   gate_.authenticator()->open_secret(response.secret, response.challenge, challenge_,
-                                     resume(&Login::encrypt));
+                                     over_.get_token(), resume(&Login::encrypt));
 }
 
 void Login::encrypt(const std::optional<Bytes>& secret) {
   if (!secret) throw protocol::Error("the encryption challenge was not met");
   connection_.enable_encryption(std::span{*secret}.first<protocol::Cipher::secret_size>());
-  gate_.authenticator()->verify(profile_.name, *secret, resume(&Login::follow));
+  gate_.authenticator()->verify(profile_.name, *secret, over_.get_token(), resume(&Login::follow));
 }
 
 void Login::follow(const Verdict& verdict) {

@@ -73,12 +73,9 @@ WebAnswer Monitor::answer(std::string_view path) const {
 }
 
 WebAnswer Monitor::health() const {
-  for (const auto& worker : services_.travel.workers()) {
-    if (is_stuck(*worker, services_.settings)) {
-      return plain_answer(503, fmt::format("worker {} is stuck\n", worker->index()));
-    }
-  }
-  return plain_answer(200, "ok\n");
+  const auto stuck = stuck_parts(services_);
+  return stuck.empty() ? plain_answer(200, "ok\n")
+                       : plain_answer(503, *stuck.begin() + " is stuck\n");
 }
 
 std::string Monitor::metrics() const {

@@ -1,6 +1,7 @@
 #include "server/metrics/watchdog.hpp"
 
 #include "server/runtime/log.hpp"
+#include "server/storage/storage.hpp"
 #include "server/world/travel.hpp"
 #include "server/world/worker.hpp"
 
@@ -11,9 +12,17 @@ constexpr std::chrono::seconds between_looks{1};
 
 }  // namespace
 
-bool is_stuck(const Worker& worker, const Settings& settings) {
-  const auto limit = settings.max_tick_time;
-  return limit.count() > 0 && worker.meter().busy_since.load() < Clock::now() - limit;
+std::set<std::string> stuck_parts(const Services& services) {
+  const auto limit = services.settings.max_tick_time;
+  if (limit.count() <= 0) return {};
+  const auto too_early = Clock::now() - limit;
+  std::set<std::string> stuck;
+  for (const auto& worker : services.travel.workers()) {
+    if (worker->meter().busy_since.load() < too_early)
+      stuck.insert(fmt::format("Worker {}", worker->index()));
+  }
+  if (services.storage.busy_since() < too_early) stuck.insert("The database");
+  return stuck;
 }
 
 Watchdog::Watchdog(const Services& services) : services_(services), timer_(services.control) {
@@ -21,14 +30,14 @@ Watchdog::Watchdog(const Services& services) : services_(services), timer_(servi
 }
 
 void Watchdog::look() {
-  for (const auto& worker : services_.travel.workers()) {
-    const int index = worker->index();
-    if (!is_stuck(*worker, services_.settings)) {
-      if (reported_.erase(index) > 0) log::info("Worker {} is running again", index);
-    } else if (reported_.insert(index).second) {
-      log::error("Worker {} is stuck: its worlds have stood still for over {} ms (max-tick-time)",
-                 index, services_.settings.max_tick_time.count());
-    }
+  const auto before = std::exchange(reported_, stuck_parts(services_));
+  for (const std::string& part : before) {
+    if (!reported_.contains(part)) log::info("{} is running again", part);
+  }
+  for (const std::string& part : reported_) {
+    if (before.contains(part)) continue;
+    log::error("{} is stuck: it has stood still for over {} ms (max-tick-time)", part,
+               services_.settings.max_tick_time.count());
   }
   timer_.after(between_looks, [this] { look(); });
 }

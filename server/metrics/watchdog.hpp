@@ -1,18 +1,18 @@
 #pragma once
 
 #include <set>
+#include <string>
 
 #include "server/runtime/loop.hpp"
 #include "server/services.hpp"
 
 namespace rampart::server {
 
-class Worker;
+/// The workers, and the database, that have been at one thing for longer than `max-tick-time`, by
+/// name. From any thread.
+std::set<std::string> stuck_parts(const Services& services);
 
-/// Whether it has been in one tick or task for longer than `max-tick-time`. From any thread.
-bool is_stuck(const Worker& worker, const Settings& settings);
-
-/// Logs when a worker gets stuck, and when it runs again. For the control thread alone.
+/// Logs when a part gets stuck, and when it runs again. For the control thread alone.
 class Watchdog {
  public:
   explicit Watchdog(const Services& services);
@@ -22,7 +22,7 @@ class Watchdog {
 
   const Services& services_;
   Timer timer_;
-  std::set<int> reported_;
+  std::set<std::string> reported_;
 };
 
 }  // namespace rampart::server

@@ -6,6 +6,7 @@
 #include <stdexcept>
 
 #include "server/player/game_modes.hpp"
+#include "server/storage/write_ahead_log.hpp"
 
 namespace rampart::server {
 namespace {
@@ -44,8 +45,13 @@ std::size_t usable_version(Sqlite& sql) {
   if (sql.query("PRAGMA quick_check(1)").at(0).at(0) != "ok") {
     throw std::runtime_error("it is malformed; restore a backup");
   }
-  sql.run_script("PRAGMA shrink_memory");
+  sql.empty_cache();
   return version;
+}
+
+std::filesystem::path with_sound_log(std::filesystem::path file) {
+  check_write_ahead_log(file);
+  return file;
 }
 
 void migrate(Sqlite& sql) {
@@ -67,7 +73,7 @@ void copy_database(const std::filesystem::path& from, const std::filesystem::pat
   Sqlite{from}.query("VACUUM INTO ?", {std::filesystem::absolute(to).native()});
 }
 
-Database::Database(const std::filesystem::path& file) try : sql_(file) {
+Database::Database(const std::filesystem::path& file) try : sql_(with_sound_log(file)) {
   migrate(sql_);
 } catch (const std::exception& failure) {
   throw std::runtime_error(fmt::format("cannot open {}: {}", file.string(), failure.what()));

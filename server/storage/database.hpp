@@ -53,6 +53,8 @@ class Database {
              const std::optional<std::string>& value);
   std::optional<std::string> fetch(std::string_view plugin, std::string_view key);
 
+  void empty_cache() { sql_.empty_cache(); }
+
  private:
   struct Unsaved {
     std::map<Uuid, std::pair<Profile, PlayerState>> players;

@@ -108,6 +108,10 @@ void Sqlite::checkpoint_on_close(bool enabled) {
                           nullptr));
 }
 
+void Sqlite::empty_cache() {
+  sqlite3_db_release_memory(connection_.get());
+}
+
 void Sqlite::check(int result) const {
   if (result == SQLITE_OK || result == SQLITE_DONE) return;
   const char* message = sqlite3_errmsg(connection_.get());

@@ -37,6 +37,8 @@ class Sqlite {
   bool is_read_only() const;
   /// Whether closing moves the write-ahead log into the file, as it does at first.
   void checkpoint_on_close(bool enabled);
+  /// Frees the pages that are held in memory.
+  void empty_cache();
 
  private:
   using Statement = std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)>;

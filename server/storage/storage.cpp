@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "server/runtime/heap.hpp"
+
 namespace rampart::server {
 namespace {
 
@@ -9,6 +11,14 @@ namespace {
 constexpr std::size_t largest_group = 256;
 
 }  // namespace
+
+void Storage::empty_caches(Task then) {
+  thread_.post([this, then = std::move(then)]() mutable {
+    database_.empty_cache();
+    empty_thread_cache();
+    then();
+  });
+}
 
 void Storage::enqueue(std::unique_ptr<Job> job) {
   const std::scoped_lock lock{mutex_};
@@ -23,8 +33,10 @@ void Storage::run_waiting() {
   for (Group rest = jobs; !rest.empty();) {
     const Group group = rest.first(std::min(rest.size(), largest_group));
     rest = rest.subspan(group.size());
+    busy_since_ = Clock::now();
     run(group);
   }
+  busy_since_ = Clock::time_point::max();
   schedule_retry();
 }
 
@@ -56,7 +68,11 @@ void Storage::schedule_retry() {
 }
 
 void Storage::retry_unsaved() {
-  post("save players' data", [](Database& database) { database.retry_unsaved(); });
+  post(
+      "save players' data", [](Database& database) { database.retry_unsaved(); },
+      [this](bool /*succeeded*/) {
+        for (auto& [key, task] : std::exchange(after_retry_, {})) task();
+      });
 }
 
 }  // namespace rampart::server

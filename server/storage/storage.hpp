@@ -1,5 +1,7 @@
 #pragma once
 
+#include <atomic>
+#include <map>
 #include <mutex>
 #include <span>
 #include <string>
@@ -47,6 +49,16 @@ class Storage {
         });
   }
 
+  /// On the storage thread: runs `task` after the next try at what could not be written, in place
+  /// of an earlier task of that `key`.
+  void after_retry(const void* key, Task task) { after_retry_[key] = std::move(task); }
+
+  /// When the commit that is under way began. The far future between two.
+  Clock::time_point busy_since() const { return busy_since_; }
+
+  /// Frees the memory that only makes work quicker, then runs `then` on the storage thread.
+  void empty_caches(Task then);
+
   /// Finishes the work handed in so far.
   void finish() {
     retry_unsaved();
@@ -72,6 +84,8 @@ class Storage {
   Database database_;
   std::mutex mutex_;
   std::vector<std::unique_ptr<Job>> waiting_;
+  std::map<const void*, Task> after_retry_;
+  std::atomic<Clock::time_point> busy_since_ = Clock::time_point::max();
   LoopThread thread_{"storage"};
   Timer retry_{thread_};
   bool retry_scheduled_ = false;

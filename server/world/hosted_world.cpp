@@ -14,10 +14,17 @@
 namespace rampart::server {
 namespace {
 
+// So many of the largest profiles fit in a frame.
+constexpr std::size_t most_listed_at_once = 64;
+
 void list_each_other(Session& newcomer, const HostedWorld& world) {
   std::vector<protocol::PlayerInfo::Entry> present;
   for (const auto& session : world.sessions()) present.push_back(session->tab_entry());
-  if (!present.empty()) newcomer.connection().send(protocol::PlayerInfo{.entries = present});
+  for (std::span rest{present}; !rest.empty();) {
+    const auto batch = rest.first(std::min(rest.size(), most_listed_at_once));
+    newcomer.connection().send(protocol::PlayerInfo{.entries = batch});
+    rest = rest.subspan(batch.size());
+  }
   const auto entry = newcomer.tab_entry();
   world.viewers().send(protocol::PlayerInfo{.entries = {&entry, 1}});
 }
@@ -91,7 +98,7 @@ void HostedWorld::admit(std::unique_ptr<Session> session,
   const bool just_joined = newcomer.enter(*this);
   list_each_other(newcomer, *this);
   guarded([&] { entities_.show(Layer::everyone, newcomer.connection()); });
-  boss_bars_.show_all(newcomer.connection());
+  guarded([&] { boss_bars_.show_all(newcomer.connection()); });
   sessions_.push_back(std::move(session));
   players_.push_back(&newcomer);
 
@@ -169,7 +176,7 @@ void HostedWorld::release(Session& leaver) {
 void HostedWorld::fail() {
   const std::string cause = log::current_failure();
   if (is_hub()) {
-    log::error("A plugin failed in the hub: {}", cause);
+    if (worker_.hub_failures.allows_line()) log::error("A plugin failed in the hub: {}", cause);
     return;
   }
   log::error("Closing {} of {} after an error: {}", map_->name(), map_->owner().name, cause);

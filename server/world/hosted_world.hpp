@@ -6,6 +6,7 @@
 
 #include "plugins/api/world.hpp"
 #include "server/entity/entity_table.hpp"
+#include "server/net/log_quota.hpp"
 #include "server/runtime/lease.hpp"
 #include "server/runtime/loop.hpp"
 #include "server/services.hpp"
@@ -31,6 +32,8 @@ namespace rampart::server {
 /// What the worlds of one worker share.
 struct WorkerState {
   const Services& services;
+  /// The hub outlasts a plugin's error, which may so come again in every tick.
+  LogQuota& hub_failures;
   float tick_rate = 0;
   std::shared_ptr<const Registrations> registrations;
   Codecs codecs;

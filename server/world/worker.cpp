@@ -4,6 +4,7 @@
 
 #include "protocol/packets/play/world.hpp"
 #include "server/player/session.hpp"
+#include "server/runtime/heap.hpp"
 #include "server/runtime/log.hpp"
 #include "server/world/travel.hpp"
 
@@ -12,6 +13,7 @@ namespace {
 
 // Up to this, late ticks are made up for. Past it, a match would race ahead of its player.
 constexpr std::chrono::milliseconds most_catching_up{500};
+constexpr int hub_failures_a_minute = 20;
 
 /// The worlds that are next in line load from memory while this one runs.
 void tick_in_turn(std::span<const std::unique_ptr<HostedWorld>> worlds, Clock::time_point now) {
@@ -27,7 +29,9 @@ void tick_in_turn(std::span<const std::unique_ptr<HostedWorld>> worlds, Clock::t
 }  // namespace
 
 Worker::Worker(const Services& services, int index)
-    : index_(index), state_{services, services.settings.tick_rate, services.registry.current()} {
+    : index_(index),
+      hub_failures_(thread_, hub_failures_a_minute, "errors in the hub"),
+      state_{services, hub_failures_, services.settings.tick_rate, services.registry.current()} {
   phases_.reserve(phase_count);
   for (int phase = 0; phase < phase_count; ++phase) phases_.emplace_back(thread_);
 }
@@ -150,8 +154,7 @@ void Worker::tick(Phase& phase) {
   meter_.tick_time.record(busy);
   meter_.lateness.record(now - phase.due);
   recent_ticks_.record(now, now - std::exchange(phase.last_tick, now), busy);
-  // The spares lie all over the heap, and would pin its pages after a crowd has left.
-  if (phase.worlds.empty()) return state_.codecs.spare_buffers.clear();
+  if (phase.worlds.empty()) return rest_if_idle();
   phase.due = std::max(phase.due + period(), now - most_catching_up);
   phase.timer.at(phase.due, [this, &phase] { tick(phase); });
 }
@@ -165,6 +168,14 @@ void Worker::drop_empty_worlds(Phase& phase) {
   int entities = 0;
   for (const auto& world : phase.worlds) entities += world->entities().size();
   meter_.entities += entities - std::exchange(phase.entities, entities);
+}
+
+// What is kept for reuse lies all over the heap, and would pin its pages after a crowd has left.
+void Worker::rest_if_idle() {
+  if (!std::ranges::all_of(phases_, [](const Phase& each) { return each.worlds.empty(); })) return;
+  state_.codecs.spare_buffers.clear();
+  state_.entities = {};
+  empty_thread_cache();
 }
 
 void Worker::refresh_registrations() {

@@ -56,18 +56,20 @@ class Worker {
   void start(Phase& phase);
   void tick(Phase& phase);
   void drop_empty_worlds(Phase& phase);
+  void rest_if_idle();
   void refresh_registrations();
 
   int index_;
   LeaseCounter games_;
   WorkerMeter meter_;
   RecentTicks recent_ticks_;
+  LoopThread thread_{"worker"};
+  LogQuota hub_failures_;
   WorkerState state_;
   unsigned revision_ = 0;
   std::map<std::pair<const Map*, int>, HostedWorld*> hubs_;
   /// What was posted and has yet to run.
   std::deque<Task> errands_;
-  LoopThread thread_{"worker"};
   std::vector<Phase> phases_;
 };
 

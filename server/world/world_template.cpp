@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <cmath>
 #include <deque>
 #include <stdexcept>
 
@@ -16,8 +17,15 @@ constexpr int roaming_sideways = 32, roaming_down = 16, roaming_up = 96;
 /// Of the box round the blocks and the spawn. Lighting takes 12 KiB for each section, for a moment.
 constexpr std::int64_t max_sections = 32'768;
 
+// Further than this, a coordinate might not fit a block position.
+constexpr double world_border = 3e7;
+
 Box occupied_blocks(const Blueprint& blueprint) {
-  const BlockPos spawn = block_containing(blueprint.spawn.position);
+  const auto& [position, rotation] = blueprint.spawn;
+  if (!(position.length() < world_border) || !std::isfinite(rotation.yaw + rotation.pitch)) {
+    throw std::invalid_argument("the spawn must be finite, and within the world's border");
+  }
+  const BlockPos spawn = block_containing(position);
   Box box{spawn, spawn};
   for (const auto& [section, states] : blueprint.sections()) {
     if (box.contains(origin_of(section)) && box.contains(position_in(section, 4095))) continue;
@@ -137,8 +145,6 @@ WorldTemplate::WorldTemplate(Blueprint blueprint, int compression_threshold)
 }
 
 bool WorldTemplate::allows(Vec3 position) const {
-  // Further than this, a coordinate might not fit a block position.
-  constexpr double world_border = 3e7;
   return position.length() < world_border && roaming_.contains(block_containing(position));
 }
 

@@ -6,7 +6,7 @@ import { createServer } from 'node:net';
 import { join } from 'node:path';
 import test from 'node:test';
 import { setTimeout } from 'node:timers/promises';
-import { enter, goHome, joinMeadow, quitMatch, startQuickly } from '../server/helpers.js';
+import { enter, goHome, joinMeadow, lockDatabase, quitMatch, startQuickly } from '../server/helpers.js';
 import { binary, prepareServer } from '../support/index.js';
 import { listen } from '../support/loopback.js';
 import { scopeOf } from '../support/scope.js';
@@ -73,13 +73,25 @@ test('a stuck worker is logged and fails /healthz and /readyz, and the metrics s
   await probeUntil(server, '/healthz', 200);
   alice.command(`awkward stall ${pipe}`);
   await server.log.next('Alice ran /awkward stall');
-  assert.equal((await probeUntil(server, '/healthz', 503)).text, 'worker 0 is stuck\n');
+  assert.equal((await probeUntil(server, '/healthz', 503)).text, 'Worker 0 is stuck\n');
   assert.equal((await get(server, '/readyz')).status, 503);
   assert.equal((await scrape(server)).players, 1);
   await server.log.next(/error.*Worker 0 is stuck.* 200 ms/);
   await writeFile(pipe, '');
   await probeUntil(server, '/healthz', 200);
   await server.log.next('Worker 0 is running again');
+});
+
+test('a database that keeps a save waiting is logged and fails /healthz', async (t) => {
+  const server = await startQuickly(t, { properties: { ...withMetrics, 'max-tick-time': 200 } });
+  const alice = await server.join('Alice');
+  const release = await lockDatabase(t, server);
+  alice.command('probe enter room');
+  assert.equal((await probeUntil(server, '/healthz', 503)).text, 'The database is stuck\n');
+  await server.log.next(/error.*The database is stuck/);
+  await release();
+  await server.log.next('The database is running again');
+  await probeUntil(server, '/healthz', 200);
 });
 
 test('drain takes no new match, lets the last one end, and then stops', async (t) => {

@@ -4,9 +4,10 @@ import { chmodSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs'
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import test from 'node:test';
+import { startAwkward } from '../admin/helpers.js';
 import { defenders, send, top } from '../eternaltd/company.js';
 import { yardFiles } from '../eternaltd/match.js';
-import { contentsOf, give, query, startQuickly } from '../server/helpers.js';
+import { contentsOf, give, lockDatabase, query, startQuickly } from '../server/helpers.js';
 import { binary } from '../support/index.js';
 import { listen, LOOPBACK } from '../support/loopback.js';
 import { scopeOf } from '../support/scope.js';
@@ -141,6 +142,41 @@ test('a database that is damaged within, newer or another program\'s is refused 
   await server.kill();
   assert(statSync(join(server.dir, 'rampart.db-wal')).size > 0);
   await assertRefused(server, /rampart\.db.*999.*newer/);
+});
+
+test('the saves that a crash left in the write-ahead log are not dropped for damage beside them', async (t) => {
+  const server = await startQuickly(t);
+  await leaveDiamonds(server);
+  await assertDiamonds(server);
+  await server.kill();
+  const [database, log] = ['rampart.db', 'rampart.db-wal'].map((name) => readFileSync(join(server.dir, name)));
+  server.write('rampart.db', '');
+  await assertRefused(server, /missing or empty, but rampart\.db-wal has saves/);
+  rmSync(join(server.dir, 'rampart.db'));
+  await assertRefused(server, /missing or empty, but rampart\.db-wal has saves/);
+  server.write('rampart.db', database);
+  for (let word = 0; word < 8; word++) {
+    const flipped = Buffer.from(log);
+    flipped[4 * word + 2] ^= 1;
+    server.write('rampart.db-wal', flipped);
+    await assertRefused(server, /rampart\.db-wal is damaged/);
+  }
+  server.write('rampart.db-wal', log);
+  await server.start();
+  await assertDiamonds(server);
+});
+
+test('a leaderboard shows a score once the database has taken it, and not before', { timeout: 60_000 }, async (t) => {
+  const server = await startAwkward(t, { ops: ['Alice'] });
+  const alice = await server.join('Alice');
+  const best = async () => /best (\d+)/.exec((await alice.ask('awkward best', /best/)).text)[1];
+  const release = await lockDatabase(t, server);
+  alice.command('awkward score 7');
+  await server.log.next(/Could not save a score of Alice/);
+  assert.equal(await best(), '0');
+  await release();
+  while (await best() !== '7') await alice.ticks(5);
+  assert.deepEqual(query(server, 'SELECT score FROM scores'), [[7]]);
 });
 
 test('a second server on the folder changes no file, and the first plays on', async (t) => {

@@ -54,3 +54,9 @@ test('a server.properties over 1 MiB is not edited, and stops the start', async 
   await server.stop();
   assert.match((await server.failToStart()).lines.join('\n'), /server\.properties is over 1 MiB/);
 });
+
+test('a secret\'s file over 1 MiB stops the start', async (t) => {
+  const properties = { 'enable-rcon': true, 'rcon.password-file': 'secret' };
+  const { lines: said } = await failToStart(t, { properties, files: { secret: 'a'.repeat(MIB + 1) } });
+  assert.match(said.join('\n'), /secret is over 1 MiB/);
+});

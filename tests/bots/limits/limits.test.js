@@ -8,7 +8,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import test from 'node:test';
 import { Rcon } from 'rcon-client';
-import { bomb } from '../../stress/flood/flood.js';
+import { bomb, padded } from '../../stress/flood/frames.js';
 import { descriptors } from '../../stress/support/gauges.js';
 import { LightClient } from '../../stress/support/light-client.js';
 import { get, portOf, scrape, withMetrics } from '../admin/helpers.js';
@@ -106,15 +106,19 @@ async function answerChallenge(server) {
   return client;
 }
 
-test('verifications may take a quarter of the descriptors, even if their clients have gone', PATIENCE, async (t) => {
-  const server = await startServer(t, { online: true, program: withDescriptors(t, 128) });
+test('account checks that hang end with their logins, and keep no player out', PATIENCE, async (t) => {
+  const server = await startServer(t, { online: true, properties: { 'max-pending-logins': 8 } });
+  await server.join('Alice');
+  const atRest = descriptors(server);
   server.sessions.answerWith('hang');
-  for (let count = 0; count < 128 / 4; count++) {
+  for (let count = 0; count < 40; count++) {
     const client = await answerChallenge(server);
-    await server.sessions.requests.next();
+    await server.sessions.requests.next(({ username }) => username === 'Mallory');
     client.end();
   }
-  assert.match(JSON.stringify(await (await answerChallenge(server)).nextJson()), /Too many logins/);
+  server.sessions.answerWith(null);
+  await server.join('Bob');
+  assert(descriptors(server) <= atRest + 8, `${descriptors(server) - atRest} more descriptors`);
 });
 
 test('with few descriptors, no kind of stranger takes more than a quarter of them', PATIENCE, async (t) => {
@@ -155,6 +159,7 @@ test('a frame is refused by its length, and a compressed packet by its inflated 
     if (goal === 'greeted') continue;
     assert.match(await answerTo(goal, (state) => bomb(state, limit + 1)), over);
     assert.match(await answerTo(goal, (state) => bomb(state, 8192 * KIB, KIB)), /not of its stated size/);
+    assert.match(await answerTo(goal, (state) => padded(state, KIB, 6)), /too many blocks/);
   }
   for (const [count, size] of [[9, 64 * KIB], [1025, 256]]) {
     const bombs = (state) => Buffer.concat(Array(count).fill(bomb(state, size)));
@@ -175,6 +180,26 @@ test('past the total of unsent bytes, those who do not read are dropped and the 
   assert.match(linesOf(server, /Deaf left/)[0], /could not keep up/);
   assert(sent < 8192 * KIB, `it took ${sent} bytes, so the limit for one client may have done it`);
   assert.deepEqual(linesOf(server, /Reader left/), []);
+});
+
+test('only 256 messages wait for a player who is still logging in', PATIENCE, async (t) => {
+  const server = await startQuickly(t);
+  const slow = server.connect('Slow', { knownPacks: 'manual' });
+  await slow.until(() => slow.state === 'configuration', 'the configuration');
+  for (let count = 1; count <= 256; count++) await server.run(`msg Slow note ${count}`, /You whisper/);
+  await server.run('msg Slow one too many', /Slow has too many messages waiting/);
+  slow.answerKnownPacks(true);
+  await slow.chat.next(/note 256/);
+  await server.run('msg Slow again', /You whisper/);
+});
+
+test('only 20 errors of plugins in the hub are logged a minute', PATIENCE, async (t) => {
+  const server = await startQuickly(t);
+  const alice = await server.join('Alice');
+  for (let count = 0; count < 30; count++) alice.command('probe throw');
+  await alice.sync();
+  await server.run('list', /players online/);
+  assert.equal(linesOf(server, /thrown on purpose/).length, 20);
 });
 
 test('a match past max-matches does not start, and can once another has ended', async (t) => {

@@ -32,6 +32,12 @@ class Awkward final : public Plugin {
         host.edit_settings([&](auto& values) { reply(key + " is " + values.at(key)); });
       });
     });
+    awkward.form("score", arg::Integer{"value"})(
+        [&host](Player& player, int value) { host.submit_score("board", player, value); });
+    awkward.form("best")([board = host.leaderboard("board")](Sender& sender) {
+      const auto top = board->top();
+      sender.send_message(Text{"best "} + (top.empty() ? 0 : top.front().value));
+    });
     command_ = host.add_command(std::move(awkward));
   }
 

@@ -1,25 +1,19 @@
 // Connections that misbehave towards a test's own server, each coming back when it is thrown out.
 import { setTimeout } from 'node:timers/promises';
-import { deflateSync } from 'node:zlib';
-import { frame, string, varint } from '../../bots/support/wire/bytes.js';
+import { string, varint } from '../../bots/support/wire/bytes.js';
 import { memoize } from '../../bots/support/wire/tables.js';
-import { codec, LightClient } from '../support/light-client.js';
+import { LightClient } from '../support/light-client.js';
 import { Random } from '../support/random.js';
+import { bomb, noise, padded } from './frames.js';
 
 const KIB = 1024;
 const SOURCE_ADDRESSES = 10;
 
-/** A plugin message of `size` bytes, nearly all zero, in a frame that claims to inflate to `stated`. */
-export function bomb(state, size, stated = size) {
-  const packet = Buffer.alloc(size);
-  Buffer.concat([varint(codec.idOf(state, 'toServer', 'custom_payload')), string('flood:bomb')]).copy(packet);
-  return frame(Buffer.concat([varint(stated), deflateSync(packet)]));
-}
-
-/** One that is too large, one that lies about its size, and a stream of those that are each allowed. */
+/** One that is too large, one that lies about its size, one of empty blocks, and a stream of those that are each allowed. */
 const bombsFor = memoize((state) => [
   bomb(state, 8192 * KIB),
   bomb(state, 8192 * KIB, 32 * KIB),
+  padded(state, KIB, 12_000),
   Buffer.concat(Array(1000).fill(bomb(state, (state === 'play' ? 500 : 60) * KIB))),
 ]);
 const oversized = Buffer.concat([varint(2000 * KIB), Buffer.alloc(128 * KIB)]);
@@ -57,8 +51,11 @@ function neverReadingRegistries(client, pause) {
   return neverReading(client, pause);
 }
 
-/** Each is the stage at which it begins, and what it does. Compression starts only once a login has a name. */
-export const kinds = {
+/**
+ * Each is the stage at which it begins, and what it does. Compression starts only once a login has a name.
+ * These break a limit.
+ */
+export const rude = {
   'silent before login': ['connected', silent],
   'dribbling before login': ['connected', dribbling],
   'oversized before login': ['greeted', oversizing],
@@ -71,15 +68,45 @@ export const kinds = {
   'never reading in play': ['playing', neverReading],
 };
 
+/** Sends `burst` of a frame at once, and then `rate` of it at each beat. */
+const repeating = (burst, rate, frameFor) => (client, pause, random) => {
+  const bytes = frameFor(client, random);
+  const send = (count) => client.write(Buffer.alloc(count * bytes.length, bytes));
+  send(burst);
+  return keepUp(client, pause, () => send(rate));
+};
+const lettersOf = memoize((size) => noise('play', size, new Random(1)));
+const commands = (...lines) => (client) => Buffer.concat(lines.map((line) => client.frameOf('chat_command', string(line))));
+
+/** These send only what is valid, but the costliest of it, and as much as the limits allow. */
+export const greedy = {
+  // Some of the hub's first entities open a menu.
+  clicking: ['playing', repeating(300, 30, (client) =>
+    Buffer.concat(Array.from({ length: 16 }, (_, id) => client.frameOf('attack', varint(id)))))],
+  'turning the hotbar': ['playing', repeating(2400, 240, (client) =>
+    Buffer.concat([0, 1].map((slot) => client.frameOf('held_item_slot', Buffer.of(0, slot)))))],
+  completing: ['playing', repeating(100, 4, (client) =>
+    client.frameOf('tab_complete', varint(0), string(`/${'a'.repeat(8000)} `)))],
+  'opening menus': ['playing', repeating(45, 9, commands('games', 'etd join'))],
+  travelling: ['playing', repeating(45, 9, commands('bunny', 'hub'))],
+  inflating: ['playing', (client, pause) => {
+    client.write(Buffer.concat([lettersOf(500 * KIB), lettersOf(500 * KIB)]));
+    return repeating(0, 1, () => lettersOf(36 * KIB))(client, pause);
+  }],
+};
+
 export class Flood {
   /** For each kind, how many connections began to misbehave, and how many of those the server ended. */
-  tally = Object.fromEntries(Object.keys(kinds).map((kind) => [kind, { began: 0, ended: 0 }]));
+  tally;
+  #kinds;
   #clients = new Set();
   #stopped = false;
   #beat;
 
   /** `beat` is the milliseconds between two acts of one connection. */
-  constructor(server, size, { beat = 1000 } = {}) {
+  constructor(server, size, { kinds = rude, beat = 1000 } = {}) {
+    this.tally = Object.fromEntries(Object.keys(kinds).map((kind) => [kind, { began: 0, ended: 0 }]));
+    this.#kinds = kinds;
     this.#beat = beat;
     for (let index = 0; index < size; index++) this.#run(server.port, index);
   }
@@ -95,9 +122,9 @@ export class Flood {
 
   async #run(port, index) {
     const random = new Random(index);
-    const names = Object.keys(kinds);
+    const names = Object.keys(this.#kinds);
     const kind = names[index % names.length];
-    const [goal, misbehave] = kinds[kind];
+    const [goal, misbehave] = this.#kinds[kind];
     const from = `127.0.1.${1 + random.below(SOURCE_ADDRESSES)}`;
     await setTimeout(random.below(this.#beat));
     while (!this.#stopped) {

@@ -10,7 +10,7 @@ import { scrape, withMetrics } from '../../bots/admin/helpers.js';
 import { binary, prepareServer } from '../../bots/support/index.js';
 import { megabytes, total } from '../support/gauges.js';
 import { LightClient } from '../support/light-client.js';
-import { Flood } from './flood.js';
+import { Flood, greedy, rude } from './flood.js';
 
 const [connections, matches, seconds] = process.argv.slice(2).map(Number);
 const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1];
@@ -54,7 +54,7 @@ function reportTicks(before, after) {
   console.log(`the server's ticks: ${share(0.01)} began within 10 ms of their time, ${share(0.05)} within 50 ms`);
 }
 
-test(`${matches} matches hold and an honest player gets in, beside ${connections} that misbehave`, async (t) => {
+async function holdAgainst(t, kinds, size) {
   const server = await startBenchServer(t);
   const generate = startGenerator(t, server);
   // The first client compiles the codec, which must not count as the server's time.
@@ -62,7 +62,7 @@ test(`${matches} matches hold and an honest player gets in, beside ${connections
   await generate(`matches ${matches}`);
   const [calm, calmMegabytes, calmLines] = [await scrape(server), megabytes(server, 'VmRSS'), server.log.all.length];
   const verdict = generate(`measure ${seconds}`);
-  const flood = new Flood(server, connections);
+  const flood = new Flood(server, size, { kinds });
   t.after(() => flood.stop());
   const [joins, open] = [[], []];
   while (await Promise.race([verdict.then(() => false), setTimeout(1000, true)])) {
@@ -84,4 +84,10 @@ test(`${matches} matches hold and an honest player gets in, beside ${connections
   assert(holds, `the matches did not hold: ${JSON.stringify(seen)}`);
   assert.equal(times.length, joins.length, 'the honest player was kept out');
   assert(Object.values(flood.tally).every(({ began }) => began > 0), 'a kind of misbehaviour never began');
-});
+  assert(median(open) >= 0.9 * size, 'the flood did not keep its size');
+}
+
+const beside = `${matches} matches hold and an honest player gets in, beside`;
+test(`${beside} ${connections} connections that break the limits`, (t) => holdAgainst(t, rude, connections));
+const players = Math.ceil(connections / 10);
+test(`${beside} ${players} players who take all that the limits allow`, (t) => holdAgainst(t, greedy, players));

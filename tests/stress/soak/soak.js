@@ -4,12 +4,13 @@ import { isDeepStrictEqual } from 'node:util';
 import { scrape, withMetrics } from '../../bots/admin/helpers.js';
 import { startServer } from '../../bots/support/index.js';
 import { descriptors, megabytes, total } from '../support/gauges.js';
+import { LightClient } from '../support/light-client.js';
 import { endings, games, Visitor } from './visitor.js';
 
-/** What stays from any crowd: the games' encoded maps, each thread's codecs, and pages that malloc's caches pin. */
-const MEGABYTES_FOR_FIRST_USE = 9;
-/** What may come on top of that: SQLite's page cache, the saves' index, and the pages they pin. */
-const MEGABYTES_OF_GROWTH = 5;
+/** The games' maps, which are drawn and encoded at their first use, and each thread's codecs. */
+const MEGABYTES_FOR_FIRST_USE = 4;
+/** The pages that Asio's pool pins, which has a record for each login of the peak, and the ends of the heaps. */
+const MEGABYTES_OF_SLACK = 2;
 /** A sanitizer's allocator keeps what is freed, and finds leaks by itself. */
 const IS_SANITIZED = 'RAMPART_SANITIZED' in process.env;
 const LOOKS_TO_SETTLE = 8;
@@ -72,21 +73,32 @@ async function expectReturn(server, start, mostMegabytes) {
   return held;
 }
 
+async function playEachGame(server) {
+  for (const { enter } of games) {
+    const client = new LightClient(server.port, 'First');
+    assert(await client.reaches('arrived'));
+    client.command(enter);
+    assert(await client.reaches('arrived'));
+    client.socket.end();
+    await client.reaches('closed');
+  }
+}
+
 /**
- * Brings a short crowd and then one for `seconds`, so that a leak shows apart from the cost of first use. `beat` is the
- * milliseconds between a client's acts, and `report(when, what)` gets the figures.
+ * Has one client open each game, which shows the cost of first use apart, and then brings a crowd for `seconds`. `beat`
+ * is the milliseconds between a client's acts, and `report(when, what)` gets the figures.
  */
 export async function soak(t, { seconds, ...crowd }) {
   const { clients, report } = crowd;
   const server = await startServer(t, { properties: { ...withMetrics, 'max-players': 2 * clients } });
   const start = await holdings(server);
   report('at the start', start);
-  await bringCrowd(t, server, seconds / 10, crowd);
+  await playEachGame(server);
   const used = await expectReturn(server, start, start.megabytes + MEGABYTES_FOR_FIRST_USE);
-  report('after a short crowd', used);
+  report('after one visit to each game', used);
   const tally = await bringCrowd(t, server, seconds, crowd);
   report('visits', tally);
-  report('at the end', await expectReturn(server, start, used.megabytes + MEGABYTES_OF_GROWTH));
+  report('at the end', await expectReturn(server, start, used.megabytes + MEGABYTES_OF_SLACK));
 
   const due = [...endings.map((at) => `dropped at ${at}`), ...games.map(({ name }) => `played ${name}`)];
   assert.deepEqual(Object.keys(tally).sort(), due.sort());

@@ -16,6 +16,11 @@ std::string profile_with(const std::string& properties) {
          properties + "]}";
 }
 
+/// Its name and value have `size` bytes together.
+std::string property_of(std::size_t size) {
+  return R"({"name": "a", "value": ")" + std::string(size - 1, 'a') + "\"}";
+}
+
 std::string refusal_for(const HttpResponse& answer, std::string_view name = "Notch") {
   const Verdict verdict = judge(answer, name);
   const auto* refusal = std::get_if<Refusal>(&verdict);
@@ -49,6 +54,7 @@ TEST_CASE("a 200 gives the account's id, spelling and signed skin") {
 TEST_CASE("no other answer admits a player, whatever its body") {
   const std::string body = profile_with("");
   CHECK(refusal_for({200, body}) == "admitted");
+  CHECK(refusal_for({200, profile_with(property_of(16'384))}) == "admitted");
   CHECK(refusal_for({200, body}, "Mallory") == "login.unverified");
   CHECK(refusal_for({204, body}) == "login.unverified");
   CHECK(refusal_for({429, body}) == "login.session_busy");
@@ -61,6 +67,7 @@ TEST_CASE("a profile that is broken, or too large for other clients, is refused"
   const auto body = GENERATE(
       as<std::string>{}, "", "<html>", "[]", R"({"name": "Notch"})",
       R"({"id": "069a", "name": "Notch"})", profile_with(R"({"name": "textures"})"),
-      profile_with(R"({"name": "textures", "value": ")" + std::string(32768, 'a') + "\"}"));
+      profile_with(property_of(16'385)), profile_with(property_of(8192) + "," + property_of(8193)),
+      profile_with(std::string(400'000, '[') + std::string(400'000, ']')));
   CHECK(refusal_for({200, body}) == "login.session_unavailable");
 }
