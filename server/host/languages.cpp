@@ -1,9 +1,10 @@
 #include "server/host/languages.hpp"
 
+#include <yaml-cpp/yaml.h>
+
 #include <algorithm>
 
 #include "plugins/api/files.hpp"
-#include "plugins/api/yaml.hpp"
 #include "protocol/types/strings.hpp"
 #include "server/admin/operator_files.hpp"
 #include "server/runtime/log.hpp"
@@ -20,8 +21,7 @@ struct Line {
   int number = 0;
 };
 
-std::vector<Line> parse_lines(const std::string& yaml) {
-  const YAML::Node root = parse_operator_yaml(yaml);
+std::vector<Line> lines_in(const YAML::Node& root) {
   if (!root.IsMap() && !root.IsNull()) throw std::runtime_error("it must map keys to lines");
   std::vector<Line> lines;
   for (const auto& entry : root) {
@@ -44,7 +44,7 @@ void translate(Phrase& phrase, const fs::path& file, Text pattern) {
 }
 
 void overlay(Catalog& catalog, const fs::path& file) try {
-  for (Line& line : parse_lines(read_operator_file(file))) {
+  for (Line& line : lines_in(parse_operator_yaml(read_operator_file(file)))) {
     if (catalog.contains(line.key)) {
       translate(catalog[line.key], file, std::move(line.pattern));
     } else {
@@ -61,7 +61,7 @@ Messages load_messages(std::span<const EmbeddedFile> built_in, const fs::path& f
   Catalog catalog;
   for (const EmbeddedFile& file : built_in) {
     if (!file.path.starts_with("lang/")) continue;
-    for (Line& line : parse_lines(std::string{file.content})) {
+    for (Line& line : lines_in(YAML::Load(std::string{file.content}))) {
       translate(catalog[line.key], file.path, std::move(line.pattern));
     }
   }

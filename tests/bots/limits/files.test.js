@@ -16,6 +16,7 @@ test('a list or permissions.yml past a limit stops the start, with the file and 
     ['permissions.yml', '#'.repeat(MIB + 1), /is over 1 MiB/],
     ['permissions.yml', `notes: ${nested(9)}`, /line 1: it is nested over 8 deep/],
     ['permissions.yml', nested(10_000), /nested over 8 deep/],
+    ['permissions.yml', '# As in JSON\n{ groups: {} },', /line 2: a comma stands outside/],
     ['permissions.yml', 'notes: &self [*self]', /nested over 8 deep/],
     ['permissions.yml', `groups:\n  all: [&long ${'a'.repeat(100_000)}${', *long'.repeat(50)}]`, /aliases expand/],
     ['permissions.yml', chainOfGroups(1001), /there may be 1000 groups/],
