@@ -14,11 +14,15 @@ namespace {
 constexpr Format first_modern_format{65, 0};
 constexpr int any_minor = std::numeric_limits<int>::max();
 
+/// Authors write any large number for "every release to come".
+int number_of(const Json& value) {
+  if (!value.is_number()) throw std::runtime_error("a format is not a number");
+  return static_cast<int>(std::clamp<double>(value.get<double>(), 0, any_minor));
+}
+
 Format format_of(const Json& value, int minor) {
-  if (value.empty() || !value.front().is_number())
-    throw std::runtime_error("a format is not a number");
-  if (!value.is_array()) return {value.get<int>(), minor};
-  return {value.at(0).get<int>(), value.size() > 1 ? value.at(1).get<int>() : minor};
+  if (!value.is_array() || value.empty()) return {number_of(value), minor};
+  return {number_of(value[0]), value.size() > 1 ? number_of(value[1]) : minor};
 }
 
 /// From `min_format` and `max_format`, or else from the key that older clients read.

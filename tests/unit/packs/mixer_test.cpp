@@ -155,6 +155,8 @@ TEST_CASE("the metadata covers every served release, without the keys that those
     return pack;
   };
   CHECK(range({"{}"}) == R"({"min_format": [84, 0], "max_format": [97, 1]})"_json);
+  CHECK(range({R"({"pack": {"min_format": 84, "max_format": [1e99, 4294967296]}})"}) ==
+        R"({"min_format": [84, 0], "max_format": [2147483647, 2147483647]})"_json);
   CHECK(range({R"({"pack": {"pack_format": 34, "supported_formats": [34, 46]}})"}) ==
         R"({"min_format": [65, 0], "max_format": [97, 1]})"_json);
   CHECK(range({R"({"pack": {"min_format": 88, "max_format": [120, 3]}})",
