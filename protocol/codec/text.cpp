@@ -210,7 +210,7 @@ std::string displayable(std::string_view text, std::size_t max_length) {
   return result;
 }
 
-void append_text(Buffer& out, const Text& text, std::string_view language, const Style& defaults) {
+void append_text(Buffer& out, const Text& text, const TextScope& scope, const Style& defaults) {
   NbtWriter nbt(out);
   if (text.kind == Text::Kind::literal && text.children.empty() && !text.actions &&
       inherited(text.style, defaults) == Style{} && is_displayable(text.content)) {
@@ -218,16 +218,16 @@ void append_text(Buffer& out, const Text& text, std::string_view language, const
     return;
   }
   nbt.open_root();
-  ComponentWriter(nbt, nbt_budget).component(text, {.language = language}, defaults);
+  ComponentWriter(nbt, nbt_budget).component(text, scope, defaults);
 }
 
 void append_sign_line(Buffer& out, const Text& text) {
   ComponentWriter(NbtWriter(out), nbt_budget / 8).component(text, {});
 }
 
-std::string to_json(const Text& text, std::string_view language) {
+std::string to_json(const Text& text, const TextScope& scope) {
   std::string json = "{";
-  ComponentWriter(JsonWriter(json), json_budget).component(text, {.language = language});
+  ComponentWriter(JsonWriter(json), json_budget).component(text, scope);
   return json;
 }
 

@@ -38,11 +38,11 @@ void Writer::utf16_length_of(std::string_view text) {
 }
 
 void Writer::text(const Text& text, const Style& defaults) {
-  append_text(out_, text, language_, defaults);
+  append_text(out_, text, texts_, defaults);
 }
 
 void Writer::json(const Text& text) {
-  string(to_json(text, language_), 262'144);
+  string(to_json(text, texts_), 262'144);
 }
 
 void Writer::eighths(Vec3 position) {

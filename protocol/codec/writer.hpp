@@ -11,14 +11,15 @@
 #include "protocol/codec/numbers.hpp"
 #include "protocol/types/gameplay.hpp"
 #include "protocol/types/item_stack.hpp"
+#include "protocol/types/text_scope.hpp"
 
 namespace rampart::protocol {
 
 /// Appends the fields that a field list names. Reader has the same calls.
 class Writer : public FieldContext {
  public:
-  Writer(Buffer& out, const Version& version, State state, std::string_view language)
-      : FieldContext(version, state), out_(out), language_(language) {}
+  Writer(Buffer& out, const Version& version, State state, const TextScope& texts)
+      : FieldContext(version, state), out_(out), texts_(texts) {}
 
   Buffer& buffer() { return out_; }
 
@@ -127,7 +128,7 @@ class Writer : public FieldContext {
   }
 
   Buffer& out_;
-  std::string_view language_;
+  TextScope texts_;
 };
 
 }  // namespace rampart::protocol

@@ -27,7 +27,7 @@ auto name_in(const Version& version, const Packet& packet) {
 template <class Packet>
 void encode(Buffer& out, const Encoding& encoding, const Packet& packet) {
   FrameWriter frame(out, encoding.compression_threshold);
-  Writer writer(out, encoding.version, encoding.state, encoding.language);
+  Writer writer(out, encoding.version, encoding.state, {encoding.language, encoding.phrases_read});
   const std::uint8_t id = id_of(name_in(encoding.version, packet), writer);
   Writer::require(id != absent, "the connection's state has no such packet");
   writer.var_int(id);

@@ -5,6 +5,7 @@
 
 #include "protocol/codec/buffer.hpp"
 #include "protocol/codec/frames.hpp"
+#include "protocol/types/text_scope.hpp"
 #include "protocol/versions/generated/packet_names.hpp"
 #include "protocol/versions/version.hpp"
 
@@ -23,6 +24,8 @@ struct Encoding {
   int compression_threshold;
   Deflater& deflater;
   State state = State::play;
+  /// If it is there, it learns on which phrases the language has had an effect.
+  PhraseList* phrases_read = nullptr;
 };
 
 /// Appends one finished frame. Throws Error if a client could not take the packet for its size,

@@ -27,7 +27,9 @@ Style inherited(Style style, const Style& outer) {
 
 std::optional<Substitute> substitute_for(const Text& text, const TextScope& scope) {
   if (text.kind == Text::Kind::phrase && text.phrase && !text.phrase->translations.empty()) {
-    return Substitute{pattern_in(*text.phrase, scope.language), {scope.language, &text, &scope}};
+    if (scope.phrases_read != nullptr) scope.phrases_read->push_back(text.phrase.get());
+    return Substitute{pattern_in(*text.phrase, scope.language),
+                      {scope.language, scope.phrases_read, &text, &scope}};
   }
   if (text.kind == Text::Kind::placeholder && scope.phrase != nullptr) {
     const auto& arguments = scope.phrase->arguments;
@@ -35,6 +37,12 @@ std::optional<Substitute> substitute_for(const Text& text, const TextScope& scop
     if (found != arguments.end()) return Substitute{found->value, *scope.outer};
   }
   return std::nullopt;
+}
+
+bool read_alike(const PhraseList& phrases, std::string_view one, std::string_view other) {
+  return one == other || std::ranges::all_of(phrases, [&](const Phrase* phrase) {
+           return &pattern_in(*phrase, one) == &pattern_in(*phrase, other);
+         });
 }
 
 Text localize(const Text& text, const TextScope& scope) {

@@ -63,7 +63,7 @@ class EntityTable final : public EntityStore {
   void prefetch_records() const;
 
   Layer add_layer();
-  /// Everyone in the world, ordered by `encoding_key`.
+  /// Everyone in the world.
   const std::vector<Connection*>& viewers() const { return everyone_.viewers; }
   /// Shows a layer as its other viewers know it.
   void show(Layer layer, Connection& viewer);

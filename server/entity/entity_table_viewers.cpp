@@ -19,7 +19,6 @@ void EntityTable::show(Layer layer, Connection& viewer) {
   if (std::ranges::count(viewers, &viewer) > 0) return;
   send_removals(audience(layer));
   viewers.push_back(&viewer);
-  std::ranges::sort(viewers, {}, [](const Connection* each) { return encoding_key(*each); });
   Connection* const only = &viewer;
   for (const EntityId id : announced(layer)) introduce(id, record(id), {{&only, 1}});
 }

@@ -43,8 +43,9 @@ class Connection {
   void set_language(std::string_view locale);
   void enable_compression(int threshold);
   void enable_encryption(std::span<const std::uint8_t, protocol::Cipher::secret_size> secret);
-  protocol::Encoding encoding() const {
-    return {*version_, language_, compression_threshold_, codecs_->deflater, state_};
+  std::string_view language() const { return language_; }
+  protocol::Encoding encoding(PhraseList* phrases_read = nullptr) const {
+    return {*version_, language_, compression_threshold_, codecs_->deflater, state_, phrases_read};
   }
 
   enum class Opening : std::uint8_t { handshake, http, legacy_ping, oldest_ping };
@@ -62,9 +63,9 @@ class Connection {
 
   /// Queues a packet until `flush`. Returns its frame, which is valid until more is queued.
   template <class Packet>
-  protocol::Bytes send(const Packet& packet) {
+  protocol::Bytes send(const Packet& packet, PhraseList* phrases_read = nullptr) {
     const std::size_t start = outgoing().size();
-    protocol::encode(outgoing_, encoding(), packet);
+    protocol::encode(outgoing_, encoding(phrases_read), packet);
     return outgoing_.bytes().subspan(start);
   }
   /// Queues frames that were made with this connection's encoding.

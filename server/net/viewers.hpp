@@ -1,34 +1,49 @@
 #pragma once
 
+#include <algorithm>
 #include <span>
+#include <vector>
 
 #include "server/net/connection.hpp"
 
 namespace rampart::server {
 
-/// Orders connections so that those whose packets have the same bytes are neighbours.
-inline auto encoding_key(const Connection& connection) {
-  return std::pair{connection.version().index, connection.encoding().language};
-}
-
-/// Connections that get the same packets. Each is encoded once for a run of equal encodings.
+/// Connections that get the same packets. Each is encoded once for a version and a translation,
+/// however many locales the clients name.
 struct Viewers {
   std::span<Connection* const> connections;
   const Connection* except = nullptr;
 
   template <class Packet>
   void send(const Packet& packet) const {
-    const Connection* source = nullptr;
-    protocol::Bytes frame;
-    for (Connection* connection : connections) {
+    std::vector<Variant> variants;
+    for (Connection* const& connection : connections) {
       if (connection == except) continue;
-      if (source != nullptr && encoding_key(*source) == encoding_key(*connection)) {
-        connection->send_encoded(frame);
+      if (const Variant* known = find(variants, *connection)) {
+        connection->send_encoded(known->frame);
+      } else if (&connection == &connections.back()) {
+        connection->send(packet);
       } else {
-        frame = connection->send(packet);
-        source = connection;
+        Variant& made = variants.emplace_back(Variant{connection});
+        made.frame = connection->send(packet, &made.phrases);
       }
     }
+  }
+
+ private:
+  /// A packet as one of them got it.
+  struct Variant {
+    const Connection* reader;
+    PhraseList phrases;
+    protocol::Bytes frame;
+  };
+
+  static const Variant* find(const std::vector<Variant>& variants, const Connection& viewer) {
+    const auto found = std::ranges::find_if(variants, [&](const Variant& each) {
+      return &each.reader->version() == &viewer.version() &&
+             read_alike(each.phrases, each.reader->language(), viewer.language());
+    });
+    return found != variants.end() ? &*found : nullptr;
   }
 };
 

@@ -30,7 +30,7 @@ std::optional<server::ForwardedPlayer> read(std::string_view answer) {
 std::string message_from(std::string_view address) {
   using namespace std::string_view_literals;
   protocol::Buffer bytes;
-  protocol::Writer out(bytes, protocol::versions().back(), protocol::State::login, "");
+  protocol::Writer out(bytes, protocol::versions().back(), protocol::State::login, {});
   out.var_int(1);
   out(address, Uuid{1, 2}, "Alice"sv);
   out.var_int(2);

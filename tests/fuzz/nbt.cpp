@@ -18,7 +18,7 @@ constexpr server::Box box{{0, 0, 0}, {13, 31, 15}};
 void check_as_sent(const BlockDetail& detail) {
   for (const protocol::Version& version : protocol::versions()) {
     protocol::Buffer bytes;
-    protocol::Writer out(bytes, version, protocol::State::play, "en_us");
+    protocol::Writer out(bytes, version, protocol::State::play, {"en_us"});
     protocol::write_detail(out, detail);
     // On the wire, the root has no name.
     const std::string named = std::string{protocol::text_of(bytes.bytes())}.insert(1, 2, '\0');

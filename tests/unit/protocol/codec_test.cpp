@@ -43,7 +43,7 @@ TEST_CASE("a VarInt holds seven bits in each byte, lowest first") {
       {-1, "ffffffff0f"},  {INT32_MIN, "8080808008"}};
   for (const auto& [value, digits] : samples) {
     Buffer out;
-    Writer(out, release_26_1, State::play, "").var_int(value);
+    Writer(out, release_26_1, State::play, {}).var_int(value);
     CHECK(hex(out.bytes()) == digits);
     std::int32_t read = 1;
     Reader(out.bytes(), release_26_1, State::play).var_int(read);

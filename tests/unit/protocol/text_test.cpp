@@ -7,7 +7,7 @@ namespace {
 
 Json as_nbt(const Text& text, std::string_view language = "") {
   Buffer out;
-  append_text(out, text, language);
+  append_text(out, text, {language});
   Reader in(out.bytes(), release_26_1, State::play);
   Json tree = read_nbt(in);
   REQUIRE(in.remaining() == 0);
