@@ -81,7 +81,7 @@ void add_level_forms(rampart::Command& etd, const Host& host, const Catalog& cat
     }
   });
   etd.form("highscore")([&](Sender& sender) {
-    for (const Venue& venue : catalog.venues()) tell_high_score(venue, sender);
+    for (const Venue& venue : catalog.venues()) tell_shown_high_score(venue, sender);
   });
   etd.form("highscore", level)([&](Sender& sender, const std::string& id) {
     if (const Venue* venue = find_level(host, catalog, sender, id)) tell_high_score(*venue, sender);

@@ -23,6 +23,16 @@ void tell_board(const Venue& venue, const rampart::Reply& reply, const char* hea
   }
 }
 
+rampart::Text record_of(const Venue& venue, const Scores& stored) {
+  const rampart::Messages& words = venue.host.messages();
+  const Scores scores = with_seed(stored, venue.level.high_score);
+  const Score best = scores.empty() ? Score{} : scores.front();
+  return words(scores.empty() ? "record.none" : "record.held",
+               {{"level", venue.level.name}, {"wave", best.value}, {"player", best.player_name}})
+      .runs_command("/etd top " + venue.level.id)
+      .shows_on_hover(words("top.hover"));
+}
+
 /// Solo scores are on the board called `level.id`. No file's name has a slash, so no level has
 /// this.
 std::string coop_board(const content::LevelFile& level) {
@@ -59,15 +69,13 @@ void Scorecard::submit() {
 
 void tell_high_score(const Venue& venue, rampart::Sender& reader) {
   auto tell = [&venue, reply = reader.reply_later()](const Scores& stored) {
-    const rampart::Messages& words = venue.host.messages();
-    const Scores scores = with_seed(stored, venue.level.high_score);
-    const Score best = scores.empty() ? Score{} : scores.front();
-    reply(words(scores.empty() ? "record.none" : "record.held",
-                {{"level", venue.level.name}, {"wave", best.value}, {"player", best.player_name}})
-              .runs_command("/etd top " + venue.level.id)
-              .shows_on_hover(words("top.hover")));
+    reply(record_of(venue, stored));
   };
   venue.host.top_scores(venue.level.id, 1, std::move(tell));
+}
+
+void tell_shown_high_score(const Venue& venue, rampart::Sender& reader) {
+  reader.send_message(record_of(venue, venue.host.leaderboard(venue.level.id)->top()));
 }
 
 void tell_top_scores(const Venue& venue, rampart::Sender& reader) {

@@ -27,6 +27,8 @@ std::vector<rampart::Score> with_seed(std::vector<rampart::Score> scores,
 
 /// Tells `reader` the level's high score, once the database has answered.
 void tell_high_score(const Venue& venue, rampart::Sender& reader);
+/// The same at once, as the hub shows it: without a score that is still on its way to the disk.
+void tell_shown_high_score(const Venue& venue, rampart::Sender& reader);
 /// As `tell_high_score`, with the ten best solo scores and the ten best co-op ones.
 void tell_top_scores(const Venue& venue, rampart::Sender& reader);
 

@@ -3,6 +3,7 @@
 #include "eternaltd/hub/hub.hpp"
 #include "eternaltd/packages/packages.hpp"
 #include "eternaltd/resume/resuming.hpp"
+#include "plugins/api/events.hpp"
 #include "plugins/api/module.hpp"
 
 namespace etd {
@@ -17,6 +18,9 @@ class EternalTd : public rampart::Plugin {
     packages_.start(catalog_.content(), etd);
     handles_ +=
         host.furnish_hub([this](rampart::World& hub) { return make_reception(catalog_, hub); });
+    handles_ += host.on([this](const rampart::PlayerLeft& left) {
+      if (left.disconnected) catalog_.commons().archive.forget(left.player.profile().id);
+    });
     handles_ += host.add_command(std::move(etd));
   }
 

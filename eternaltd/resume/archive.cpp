@@ -118,6 +118,13 @@ void Archive::forbid_watching(Uuid player, bool forbidden) {
   mark(unwatchable_, player, forbidden);
 }
 
+void Archive::forget(Uuid player) {
+  const std::scoped_lock lock{mutex_};
+  if (edits_.contains(player) || full_.contains(player) || unwatchable_.contains(player)) {
+    edits_waiting_for(player).push_back({.forgets = true});
+  }
+}
+
 bool Archive::is_full(Uuid player) const {
   const std::scoped_lock lock{mutex_};
   return full_.contains(player);
@@ -185,8 +192,9 @@ void Archive::apply_edits(Uuid player, const Stored& stored) {
       if (!written) put_off(player, edits, false);
     });
   }
-  mark(full_, player, account.matches.size() >= max_saves);
-  mark(unwatchable_, player, account.forbids_watching);
+  const bool has_left = !edits.empty() && edits.back().forgets;
+  mark(full_, player, !has_left && account.matches.size() >= max_saves);
+  mark(unwatchable_, player, !has_left && account.forbids_watching);
   lock.unlock();
   for (const Edit& edit : edits) {
     if (edit.then) edit.then(account);

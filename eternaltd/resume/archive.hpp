@@ -47,7 +47,10 @@ class Archive {
   void list(rampart::Uuid player, const std::function<void(Listing)>& then);
   void forbid_watching(rampart::Uuid player, bool forbidden);
 
-  // As of the last call that named the player.
+  /// Keeps nothing in memory for one who has left the server.
+  void forget(rampart::Uuid player);
+
+  // As of the last call that named the player, unless that was `forget`.
   bool is_full(rampart::Uuid player) const;
   bool forbids_watching(rampart::Uuid player) const;
 
@@ -62,6 +65,7 @@ class Archive {
     std::function<void(const Account&)> then;
     /// The account could not be read, or this edit's change could not be written.
     std::function<void()> on_failure;
+    bool forgets = false;
   };
 
   static Account parse(const std::string& text);

@@ -12,6 +12,8 @@ using rampart::Text;
 using Entries = Archive::Entries;
 
 constexpr rampart::Ticks before_trying_again{2};
+/// Each menu reads and restores all of the player's saves.
+constexpr std::int64_t ticks_between_menus = 10;
 
 class Reception : public rampart::Game {
  public:
@@ -19,6 +21,8 @@ class Reception : public rampart::Game {
     rampart::Handle listed;
     /// Kept at hand, so that resuming waits neither for the disk nor for another tick.
     Archive::Listing saves;
+    /// As the hub's age.
+    std::int64_t next_menu = 0;
   };
 
   Reception(const Catalog& catalog, rampart::World& hub) : catalog_(catalog) {
@@ -131,6 +135,15 @@ void Reception::receive(Player& player) {
 }  // namespace
 
 void open_saves_menu(const Catalog& catalog, Player& player) {
+  if (Reception::Guest* guest = Reception::guest(player)) {
+    const auto now = static_cast<std::int64_t>(player.world().age());
+    if (now < guest->next_menu) {
+      auto retry = [&catalog, &player] { open_saves_menu(catalog, player); };
+      return player.keep("eternaltd:saves",
+                         player.world().after(rampart::Ticks{guest->next_menu - now}, retry));
+    }
+    guest->next_menu = now + ticks_between_menus;
+  }
   with_saves(catalog, player, [&catalog](Player& owner, const Entries& saves) {
     rampart::Menu menu{.title = say(catalog, "saves.title")};
     for (int slot = 0; const Appraisal& it : appraise_all(catalog, saves)) {

@@ -81,7 +81,7 @@ test('the high score of a player who cannot cheat outlasts a crash', async (t) =
   assert.equal(await highScore(bot), 'wave 1, by Alice');
   await server.kill();
   await server.start();
-  await server.run('etd highscore', 'High score on The Yard: wave 1, by Alice');
+  await (await server.join('Bob')).ask('etd highscore', 'High score on The Yard: wave 1, by Alice');
 });
 
 test("a level file's high score stands until it is beaten", async (t) => {
