@@ -43,7 +43,8 @@ std::size_t usable_version(Sqlite& sql) {
     throw std::runtime_error("it is another program's database");
   }
   if (sql.query("PRAGMA quick_check(1)").at(0).at(0) != "ok") {
-    throw std::runtime_error("it is malformed; restore a backup");
+    throw std::runtime_error(
+        "it is malformed; move it and any -wal file away, and restore a backup");
   }
   sql.empty_cache();
   return version;

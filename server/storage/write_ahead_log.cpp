@@ -41,17 +41,13 @@ void check_write_ahead_log(const fs::path& database) {
   // The header is synced before any save follows it, so a power cut tears only that of an empty
   // log.
   if (stream.peek() == std::ifstream::traits_type::eof()) return;
-  const std::string name = log.filename().string();
-  if (!fs::exists(database) || fs::is_empty(database)) {
-    throw std::runtime_error(
-        fmt::format("it is missing or empty, but {0} has saves for it; restore a backup, or delete "
-                    "{0} to start afresh",
-                    name));
-  }
-  if (!is_sound(header)) {
-    throw std::runtime_error(fmt::format(
-        "{0} is damaged; restore a backup, or delete {0} to go on without the latest saves", name));
-  }
+  const bool is_orphan = !fs::exists(database) || fs::is_empty(database);
+  if (!is_orphan && is_sound(header)) return;
+  // Left where it is, it would be applied to a restored backup.
+  throw std::runtime_error(
+      fmt::format("{} {}; move it away, then restore a backup or go on without its saves",
+                  log.filename().string(),
+                  is_orphan ? "has saves, but the database is missing or empty" : "is damaged"));
 }
 
 }  // namespace rampart::server

@@ -151,9 +151,9 @@ test('the saves that a crash left in the write-ahead log are not dropped for dam
   await server.kill();
   const [database, log] = ['rampart.db', 'rampart.db-wal'].map((name) => readFileSync(join(server.dir, name)));
   server.write('rampart.db', '');
-  await assertRefused(server, /missing or empty, but rampart\.db-wal has saves/);
+  await assertRefused(server, /rampart\.db-wal has saves, but .* missing or empty/);
   rmSync(join(server.dir, 'rampart.db'));
-  await assertRefused(server, /missing or empty, but rampart\.db-wal has saves/);
+  await assertRefused(server, /rampart\.db-wal has saves, but .* missing or empty/);
   server.write('rampart.db', database);
   for (let word = 0; word < 8; word++) {
     const flipped = Buffer.from(log);
