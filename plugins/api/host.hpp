@@ -74,8 +74,8 @@ class Host {
   /// Makes `map` the hub. If it cannot be prepared, the built-in one stays.
   virtual Handle replace_hub(std::shared_ptr<Map> map) = 0;
 
-  /// Runs `task` on the worker of the player called `name`, in any letter case. If nobody is, it
-  /// says so through `otherwise`.
+  /// Runs `task` on the worker of the player called `name`, in any letter case. If nobody is, or
+  /// too much waits for them already, it says so through `otherwise`.
   virtual void with_player(std::string name, std::function<void(Player&)> task,
                            Reply otherwise) = 0;
 

@@ -63,7 +63,7 @@ Command msg(const Services& services) {
         const auto* online = find_online(errand, name);
         if (online == nullptr) return;
         if (online->mailbox->is_full())
-          return errand.answer("msg.full", {{"player", online->claim.name}});
+          return errand.answer("command.mail_full", {{"player", online->claim.name}});
         online->mailbox->post(telling(errand.services.say(
             "msg.received", {{"sender", errand.sender}, {"message", message}})));
         errand.answer("msg.sent", {{"player", online->claim.name}, {"message", message}});

@@ -65,11 +65,10 @@ void Directory::post(std::string name, Mailbox::Letter letter,
                      std::function<void(Text)> otherwise) {
   control_.post(
       [this, name = std::move(name), letter = std::move(letter), otherwise = std::move(otherwise)] {
-        if (const Entry* entry = find(name)) {
-          entry->mailbox->post(letter);
-        } else {
-          otherwise(say_("command.not_online", {{"player", name}}));
-        }
+        const Entry* entry = find(name);
+        if (entry != nullptr && !entry->mailbox->is_full()) return entry->mailbox->post(letter);
+        otherwise(say_(entry != nullptr ? "command.mail_full" : "command.not_online",
+                       {{"player", name}}));
       });
 }
 

@@ -39,11 +39,10 @@ constexpr bool acts_on_world =
     is_one_of<Packet, UseItem, UseItemOn, Interact, Attack, PlayerAction, SetFlying, SelectSlot,
               ContainerClick, CreativeSlot, Swing, PlayerInput, PlayerLoaded, Pong>;
 
-/// A right click is one too, once its packets have come together.
+/// Other clicks are actions too, but only those that reach a plugin.
 template <class Packet>
-constexpr bool is_action =
-    is_one_of<Packet, Attack, PlayerAction, ContainerClick, Chat, ChatCommand, ChangeGameMode,
-              SuggestionRequest, ClientInformation, PackResponse>;
+constexpr bool is_action = is_one_of<Packet, Attack, Chat, ChatCommand, ChangeGameMode,
+                                     SuggestionRequest, ClientInformation, PackResponse>;
 
 /// A vanilla client lets nobody type these.
 bool has_illegal_characters(std::string_view line) {

@@ -94,6 +94,7 @@ void Input::handle(const PlayerAction& action) {
     if (action.sequence > 0) sequence_ = std::max(action.sequence, sequence_.value_or(0));
     session_.resend_block(action.block);
     if (action.action == start_digging && session_.body().reaches(action.block)) {
+      allowances_.effort.charge(effort_of_action);
       session_.world().emit(LeftClick{session_, action.block});
     }
   } else if (action.action == drop_item || action.action == drop_stack) {
@@ -120,7 +121,9 @@ void Input::handle(const ContainerClick& click) {
   const auto menu = session_.windows().menu();
   if (!menu || click.mode > ContainerClick::Mode::quick_move) return;
   const auto button = menu->buttons.find(click.slot);
-  if (button != menu->buttons.end() && button->second.on_click) button->second.on_click(session_);
+  if (button == menu->buttons.end() || !button->second.on_click) return;
+  allowances_.effort.charge(effort_of_action);
+  button->second.on_click(session_);
 }
 
 void Input::handle(const ContainerClosed& closed) {

@@ -23,6 +23,20 @@ TEST_CASE("of a burst of lines 8 are said at once and then 2 a tick, all in thei
   CHECK(chat == said);
 }
 
+TEST_CASE("of plain packets a tick takes 512, and then 128") {
+  TestServer server{RAMPART_MODULES};
+  FakePlayer& alice = server.join("Alice");
+  server.tick(4);
+  const Location start = alice.player().location();
+  for (int step = 1; step <= 1000; ++step) alice.move_to({start.position + Vec3{.y = step / 64.0}});
+  const auto steps_taken = [&] {
+    server.tick();
+    return 64 * (alice.player().location().position - start.position).y;
+  };
+  CHECK(steps_taken() == 512);
+  CHECK(steps_taken() == 512 + 128);
+}
+
 TEST_CASE("a burst of clicks waits its turn, loses none, and delays no other player") {
   TestServer server{RAMPART_MODULES};
   FakePlayer& alice = play_sample(server, "Alice");

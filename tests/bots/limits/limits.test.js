@@ -188,6 +188,7 @@ test('only 256 messages wait for a player who is still logging in', PATIENCE, as
   await slow.until(() => slow.state === 'configuration', 'the configuration');
   for (let count = 1; count <= 256; count++) await server.run(`msg Slow note ${count}`, /You whisper/);
   await server.run('msg Slow one too many', /Slow has too many messages waiting/);
+  await server.run('etd status Slow', /Slow has too many messages waiting/);
   slow.answerKnownPacks(true);
   await slow.chat.next(/note 256/);
   await server.run('msg Slow again', /You whisper/);

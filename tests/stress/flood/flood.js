@@ -8,6 +8,8 @@ import { bomb, noise, padded } from './frames.js';
 
 const KIB = 1024;
 const SOURCE_ADDRESSES = 10;
+/** What follows the locale, and a line of chat, when every field is zero. */
+const [OTHER_SETTINGS, UNSIGNED] = [Buffer.alloc(8), Buffer.alloc(22)];
 
 /** One that is too large, one that lies about its size, one of empty blocks, and a stream of those that are each allowed. */
 const bombsFor = memoize((state) => [
@@ -89,6 +91,12 @@ export const greedy = {
     client.frameOf('tab_complete', varint(0), string(`/${'a'.repeat(8000)} `)))],
   'opening menus': ['playing', repeating(45, 9, commands('games', 'etd join'))],
   travelling: ['playing', repeating(45, 9, commands('bunny', 'hub'))],
+  'asking for records and saves': ['playing', repeating(45, 9, commands('etd highscore', 'etd saves'))],
+  'chatting in a made-up language': ['playing', (client, pause, random) => {
+    client.write(client.frameOf('settings', string(client.name), OTHER_SETTINGS));
+    const message = String.fromCharCode(...Array.from({ length: 256 }, () => 48 + random.below(75)));
+    return repeating(28, 2, () => client.frameOf('chat_message', string(message), UNSIGNED))(client, pause);
+  }],
   inflating: ['playing', (client, pause) => {
     client.write(Buffer.concat([lettersOf(500 * KIB), lettersOf(500 * KIB)]));
     return repeating(0, 1, () => lettersOf(36 * KIB))(client, pause);
