@@ -39,11 +39,17 @@ void Farewells::when_done(Task then) {
   if (closing_.empty()) when_done_();
 }
 
+// Most clients have hung up already, and Asio never frees the record of a watch.
+Watch& Farewells::watch(Position closing) {
+  if (!closing->watch) closing->watch.emplace(control_, closing->connection.descriptor());
+  return *closing->watch;
+}
+
 void Farewells::send_the_rest(Position closing) {
   if (!closing->connection.flush()) {
     finish(closing);
   } else if (closing->connection.has_unsent()) {
-    closing->watch.when_writable([this, closing] { send_the_rest(closing); });
+    watch(closing).when_writable([this, closing] { send_the_rest(closing); });
   } else {
     shutdown(closing->connection.descriptor(), SHUT_WR);
     await_hang_up(closing);
@@ -52,7 +58,7 @@ void Farewells::send_the_rest(Position closing) {
 
 void Farewells::await_hang_up(Position closing) {
   if (closing->connection.discard_input() && ++closing->reads < most_reads) {
-    closing->watch.when_readable([this, closing] { await_hang_up(closing); });
+    watch(closing).when_readable([this, closing] { await_hang_up(closing); });
   } else {
     finish(closing);
   }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <list>
+#include <optional>
 
 #include "protocol/types/text.hpp"
 #include "server/net/connection.hpp"
@@ -20,16 +21,16 @@ class Farewells {
 
  private:
   struct Closing {
-    Closing(Loop& loop, Connection closing)
-        : connection(std::move(closing)), watch(loop, connection.descriptor()), deadline(loop) {}
+    Closing(Loop& loop, Connection closing) : connection(std::move(closing)), deadline(loop) {}
 
     Connection connection;
-    Watch watch;
+    std::optional<Watch> watch;
     Timer deadline;
     int reads = 0;
   };
   using Position = std::list<Closing>::iterator;
 
+  Watch& watch(Position closing);
   void send_the_rest(Position closing);
   void await_hang_up(Position closing);
   void finish(Position closing);
