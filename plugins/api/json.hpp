@@ -9,7 +9,7 @@
 // For those who use nlohmann's JSON themselves.
 namespace rampart {
 
-/// A parsed value weighs up to 130 bytes, and copying or printing one recurses.
+/// One byte of text can make a value that weighs dozens, and copying or printing one recurses.
 inline constexpr std::ptrdiff_t most_json_values = 2'000'000;
 inline constexpr int deepest_json = 256;
 

@@ -16,5 +16,5 @@ test('the plugin API has a new version whenever the code of its headers has chan
   const code = FOLDERS.flatMap(headersIn).map(codeOf).join('');
   const version = Number(/api_version=(\d+)/.exec(code)[1]);
   const fingerprint = createHash('sha256').update(code).digest('hex').slice(0, 16);
-  assert.deepEqual({ version, fingerprint }, pinned, `raise api_version in module.hpp, then pin it with ${fingerprint}`);
+  assert.deepEqual({ version, fingerprint }, pinned, `raise api_version in module.hpp; pin it with ${fingerprint}`);
 });

@@ -11,7 +11,7 @@ const SOURCE_ADDRESSES = 10;
 /** What follows the locale, and a line of chat, when every field is zero. */
 const [OTHER_SETTINGS, UNSIGNED] = [Buffer.alloc(8), Buffer.alloc(22)];
 
-/** One that is too large, one that lies about its size, one of empty blocks, and a stream of those that are each allowed. */
+/** One too large, one that lies about its size, one of empty blocks, and a stream of those that are each allowed. */
 const bombsFor = memoize((state) => [
   bomb(state, 8192 * KIB),
   bomb(state, 8192 * KIB, 32 * KIB),
@@ -78,7 +78,8 @@ const repeating = (burst, rate, frameFor) => (client, pause, random) => {
   return keepUp(client, pause, () => send(rate));
 };
 const lettersOf = memoize((size) => noise('play', size, new Random(1)));
-const commands = (...lines) => (client) => Buffer.concat(lines.map((line) => client.frameOf('chat_command', string(line))));
+const commands = (...lines) => (client) =>
+  Buffer.concat(lines.map((line) => client.frameOf('chat_command', string(line))));
 
 /** These send only what is valid, but the costliest of it, and as much as the limits allow. */
 export const greedy = {

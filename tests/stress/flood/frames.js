@@ -22,7 +22,8 @@ export const bomb = (state, size, stated = size) =>
 export function padded(state, size, blocks) {
   const stream = deflateSync(message(state, size));
   const padding = Array(blocks).fill(EMPTY_BLOCK);
-  return frame(Buffer.concat([varint(size), stream.subarray(0, ZLIB_HEADER), ...padding, stream.subarray(ZLIB_HEADER)]));
+  const [header, rest] = [stream.subarray(0, ZLIB_HEADER), stream.subarray(ZLIB_HEADER)];
+  return frame(Buffer.concat([varint(size), header, ...padding, rest]));
 }
 
 /** A sound one of random letters, which are the slowest to inflate. */
