@@ -9,11 +9,14 @@ namespace rampart::server {
 namespace {
 
 constexpr std::chrono::seconds look_period{3};
+constexpr int logins_of_a_crowd = 1024;
 
 }  // namespace
 
 HeapTrimmer::HeapTrimmer(const Services& services, std::function<std::size_t()> count_clients)
-    : services_(services), count_clients_(std::move(count_clients)), next_look_(services.control) {}
+    : services_(services), count_clients_(std::move(count_clients)), next_look_(services.control) {
+  services.control.reserve_watches(logins_of_a_crowd);
+}
 
 void HeapTrimmer::note_arrival() {
   if (peak_ == 0) next_look_.after(look_period, [this] { look(); });

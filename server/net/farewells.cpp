@@ -39,7 +39,7 @@ void Farewells::when_done(Task then) {
   if (closing_.empty()) when_done_();
 }
 
-// Most clients have hung up already, and Asio never frees the record of a watch.
+// Most clients have hung up already, and need none.
 Watch& Farewells::watch(Position closing) {
   if (!closing->watch) closing->watch.emplace(control_, closing->connection.descriptor());
   return *closing->watch;

@@ -1,5 +1,6 @@
 #include "server/runtime/loop.hpp"
 
+#include <fcntl.h>
 #include <pthread.h>
 
 #include <asio/executor_work_guard.hpp>
@@ -10,6 +11,9 @@
 #include <asio/steady_timer.hpp>
 #include <csignal>
 #include <optional>
+#include <vector>
+
+#include "server/runtime/descriptor.hpp"
 
 namespace rampart::server {
 
@@ -89,6 +93,14 @@ struct Watch::State {
 
   Stream stream;
 };
+
+// epoll refuses /dev/null, which Asio allows for, so one descriptor serves them all.
+void Loop::reserve_watches(int count) {
+  const Descriptor nothing{open("/dev/null", O_RDONLY | O_CLOEXEC)};
+  std::vector<Watch> watches;
+  watches.reserve(count);
+  while (std::ssize(watches) < count) watches.emplace_back(*this, nothing.get());
+}
 
 Watch::Watch(Loop& loop, int descriptor)
     : state_(std::make_shared<State>(loop.state_->context, descriptor)) {}

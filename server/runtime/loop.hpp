@@ -26,6 +26,9 @@ class Loop {
   void stop();
   /// Calls `handler` on this loop for every SIGINT and SIGTERM.
   void on_termination_signal(std::function<void(int signal)> handler);
+  /// Asio never frees the record of a `Watch`. Made now, they lie side by side; made during a
+  /// crowd, each would keep a page of the heap resident for good.
+  void reserve_watches(int count);
 
  private:
   friend class Timer;
