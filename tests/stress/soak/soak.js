@@ -9,7 +9,7 @@ import { endings, games, Visitor } from './visitor.js';
 
 /** The games' maps, which are drawn and encoded at their first use, and each thread's codecs. */
 const MEGABYTES_FOR_FIRST_USE = 4;
-/** The pages that Asio's pool pins, which has a record for each login of the peak, and the ends of the heaps. */
+/** The pages that a few small allocations pin, and the ends of the heaps. */
 const MEGABYTES_OF_SLACK = 2;
 /** A sanitizer's allocator keeps what is freed, and finds leaks by itself. */
 const IS_SANITIZED = 'RAMPART_SANITIZED' in process.env;
