@@ -82,7 +82,7 @@ Files yml_files(const fs::path& data_folder, std::string_view subfolder,
 std::vector<fs::path> folders_named(const fs::path& parent, std::string_view name) {
   std::vector<fs::path> found;
   for (const std::string& folder : folders_in(parent)) {
-    if (lower_case(folder) != lower_case(name)) continue;
+    if (!rampart::same_in_any_case(folder, name)) continue;
     found.insert(folder == name ? found.begin() : found.end(), parent / folder);
   }
   return found;

@@ -76,7 +76,7 @@ Action moving_to(Vec3 position) {
 Action moving_to(const std::string& name) {
   return [name](Session& player) {
     for (const Player* other : player.world().players()) {
-      if (lower_case(other->name()) == lower_case(name)) return teleport(player, other->location());
+      if (same_in_any_case(other->name(), name)) return teleport(player, other->location());
     }
     return player.say()("tp.other_world", {{"player", player.name()}, {"other", name}});
   };
