@@ -203,15 +203,17 @@ test('only 20 errors of plugins in the hub are logged a minute', PATIENCE, async
   assert.equal(linesOf(server, /thrown on purpose/).length, 20);
 });
 
-test('a newcomer to a full hub is told of all its players, in packets of at most 64', PATIENCE, async (t) => {
-  const server = await startQuickly(t, { properties: { 'tick-rate': 20 } });
-  await Promise.all(Array.from({ length: 99 }, (_, index) => arrive(t, server, `Guest${index}`)));
-  const alice = server.connect('Alice');
-  const lists = alice.record('player_info');
-  await alice.untilLoaded();
-  assert.equal(alice.tabList.length, 100);
-  assert.equal(Math.max(...lists.all.map(({ data }) => data.length)), 64);
-});
+for (const version of versions) {
+  test(`a newcomer to a full hub is told of all, in packets of at most 64, on ${version}`, PATIENCE, async (t) => {
+    const server = await startQuickly(t, { properties: { 'tick-rate': 20 } });
+    await Promise.all(Array.from({ length: 99 }, (_, index) => arrive(t, server, `Guest${index}`)));
+    const alice = server.connect('Alice', { version });
+    const lists = alice.record('player_info');
+    await alice.untilLoaded();
+    assert.equal(alice.tabList.length, 100);
+    assert.equal(Math.max(...lists.all.map(({ data }) => data.length)), 64);
+  });
+}
 
 test('a match past max-matches does not start, and can once another has ended', async (t) => {
   const server = await startQuickly(t, { properties: { 'max-matches': 1 } });
