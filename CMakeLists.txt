@@ -30,6 +30,7 @@ add_subdirectory(plugins/behemoth)
 add_subdirectory(plugins/bunny)
 add_subdirectory(plugins/spleef)
 add_subdirectory(plugins/duels)
+add_subdirectory(plugins/refuge)
 
 include(cmake/Install.cmake)
 
