@@ -103,8 +103,7 @@ void Hunger::heal_or_starve(Creature& creature, Stomach& stomach) {
 
   if (heals) {
     const float healed = heals_fast ? std::min(bar.saturation / 6, 1.0F) : 1;
-    creature.heal(healed);
-    exhaust(player, healed * by_style(6, 3));
+    if (creature.heal(healed)) exhaust(player, healed * by_style(6, 3));
   } else if (creature.health() > settings.starves_to) {
     gameplay_.hurt(creature, {DamageType::starve, 1});
   }

@@ -67,6 +67,36 @@ Container& Containers::ender_chest(const Player& player) {
   return ender_chests_.at(id);
 }
 
+std::vector<BlockItems> Containers::take_changes() {
+  std::vector<BlockItems> changes;
+  for (const BlockPos position : std::exchange(gone_, {})) {
+    if (!stored_.contains(position)) changes.push_back({position});
+  }
+  for (const auto& [position, stored] : stored_) {
+    const Container& container = stored->container;
+    if (std::exchange(stored->reported, container.revision()) == container.revision()) continue;
+    const auto [first, second] = stored->site;
+    const int size = second ? slots_of_half : container.size();
+    for (int slot = 0; slot < container.size(); ++slot) {
+      if (slot % size == 0) changes.push_back({slot == 0 ? first : *second, stored->block});
+      changes.back().slots.push_back(container.item(slot));
+    }
+  }
+  return changes;
+}
+
+void Containers::restore(const BlockItems& items) {
+  if (!holds_items(items.block)) throw std::invalid_argument("that block holds no items");
+  take_single(items.position);
+  const auto made = store({items.position}, items.block);
+  Container& container = made->container;
+  if (is_furnace(container.type())) set_up_furnace_(items.position, container);
+  for (int slot = 0; slot < std::ssize(items.slots); ++slot) {
+    container.set_item(slot, items.slots[slot]);
+  }
+  made->reported = container.revision();
+}
+
 void Containers::include_furnaces(std::function<void(BlockPos, Container&)> set_up) {
   set_up_furnace_ = std::move(set_up);
 }
@@ -140,6 +170,7 @@ void Containers::follow(const ChangedBlocks& changed) {
   }
   for (const BlockPos position : gone) {
     const auto broken = take_single(position);
+    gone_.insert(position);
     auto* drops = gameplay_.find<Drops>();
     if (!broken || !settings.spills || drops == nullptr) continue;
     for (const ItemStack& stack : broken->container.clear()) drops->drop_from(position, stack);

@@ -22,6 +22,13 @@ struct ContainerSettings {
   bool spills = true;
 };
 
+/// What one block holds, by slot. A block that has gone is air, and has no slots.
+struct BlockItems {
+  BlockPos position;
+  Block block = Block::air;
+  std::vector<ItemStack> slots;
+};
+
 /// Chests, barrels, shulker boxes, hoppers, dispensers and droppers hold items and open at a right
 /// click. An ender chest holds each player's own.
 class Containers final : public Feature<ContainerSettings> {
@@ -34,6 +41,12 @@ class Containers final : public Feature<ContainerSettings> {
   Container* at(BlockPos position);
   /// It lasts as long as the world, also while its player is away.
   Container& ender_chest(const Player& player);
+  /// Returns the blocks whose items have changed since the last call, as to save them. Each half of
+  /// a double chest is one.
+  std::vector<BlockItems> take_changes();
+  /// Gives a block the items of such a change, whether it is loaded or not. It is not filled then.
+  /// Throws std::invalid_argument for a block that holds no items.
+  void restore(const BlockItems& items);
   /// Makes furnaces containers too. `set_up` is called for each, before it is filled.
   void include_furnaces(std::function<void(BlockPos, Container&)> set_up);
 
@@ -44,6 +57,8 @@ class Containers final : public Feature<ContainerSettings> {
     ContainerSite site;
     Block block;
     Container container;
+    /// This is the revision that `take_changes` has last seen.
+    std::optional<std::uint64_t> reported;
   };
 
   bool holds_items(Block block) const;
@@ -56,7 +71,7 @@ class Containers final : public Feature<ContainerSettings> {
 
   /// A double chest is here twice.
   std::map<BlockPos, std::shared_ptr<Stored>> stored_;
-  std::set<BlockPos> placed_by_players_;
+  std::set<BlockPos> placed_by_players_, gone_;
   std::map<Uuid, Container> ender_chests_;
   std::function<void(BlockPos, Container&)> set_up_furnace_;
   BlockWindows windows_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "plugins/gameplay/core/creatures.hpp"
+#include "plugins/gameplay/core/events.hpp"
 
 namespace rampart::gameplay {
 
@@ -25,8 +26,12 @@ CreatureRef Creature::ref() const {
   return ref;
 }
 
-void Creature::heal(float amount) {
-  if (health() > 0 && amount > 0) set_health(std::min(health() + amount, max_health()));
+bool Creature::heal(float amount) {
+  if (health() <= 0 || amount <= 0) return false;
+  const Healing healing = creatures_.world_.emit(Healing{*this, amount});
+  if (healing.cancelled || healing.amount <= 0 || health() <= 0) return false;
+  set_health(std::min(health() + healing.amount, max_health()));
+  return true;
 }
 
 bool Creature::is_active() const {

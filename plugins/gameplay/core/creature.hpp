@@ -79,8 +79,8 @@ class Creature {
   /// Use `Gameplay::hurt` to kill.
   virtual void set_health(float health) = 0;
   float max_health() const { return static_cast<float>(attribute(Attribute::max_health)); }
-  /// Does nothing for the dead.
-  void heal(float amount);
+  /// Raises `Healing`, and returns whether that went through. It does nothing for the dead.
+  bool heal(float amount);
   virtual float absorption() const = 0;
   virtual void set_absorption(float amount) = 0;
   /// It is alive and no spectator, so arrows, blasts and mobs concern it.

@@ -9,7 +9,7 @@
 namespace rampart::gameplay {
 
 Creatures::Creatures(World& world, QueuedMatch* match, CombatStyle style)
-    : match_(match), style_(style) {
+    : world_(world), match_(match), style_(style) {
   for (Player* player : world.players()) admit(*player);
   // A player is a creature before a game hears of them, and until it has heard that they left.
   constexpr ListenerOptions first{.priority = ListenerPriority::first};

@@ -53,6 +53,7 @@ class Creatures {
   void admit(Player& player);
   void update();
 
+  World& world_;
   QueuedMatch* match_;
   CombatStyle style_;
   std::uint32_t last_serial_ = 0;

@@ -17,6 +17,14 @@ struct Hurt {
   float lost = 0;
 };
 
+/// A creature is about to get health back, from food, an effect or `Creature::heal`.
+struct Healing {
+  Creature& creature;
+  /// In half hearts. A listener may change it.
+  float amount = 0;
+  bool cancelled = false;
+};
+
 /// What becomes of a player who dies.
 enum class Fate : std::uint8_t {
   /// They see the death screen, and respawn by its button.

@@ -90,6 +90,16 @@ void Drops::throw_from(const Player& player, const ItemStack& item) {
        direction_of(player.location().rotation) * 0.3 + wobble, thrown_pick_up_delay);
 }
 
+void Drops::give(Player& player, const ItemStack& item) {
+  throw_from(player, player.inventory().give(item));
+}
+
+void Drops::for_each(const std::function<void(const ItemStack&, Vec3)>& visit) const {
+  for (const auto& drop : drops_) {
+    if (!drop->item.empty()) visit(drop->item, drop->loose.body().position);
+  }
+}
+
 int Drops::count(const ItemMatch& match, std::optional<Box> region) const {
   int sum = 0;
   for (const auto& drop : drops_) sum += drop->is_among(match, region) ? drop->item.count : 0;
@@ -141,6 +151,11 @@ void Drops::move_all() {
   const Ticks now = gameplay_.world().age();
   for (std::size_t index = 0, end = drops_.size(); index < end; ++index) {
     Drop& drop = *drops_[index];
+    // Where nothing is loaded, every block reads as a barrier, which would push it out.
+    if (!blocks.is_loaded(chunk_containing(block_containing(drop.loose.body().position)))) {
+      drop.dropped_at += Ticks{1};
+      continue;
+    }
     has_moved_since_merge_ = has_moved_since_merge_ || !drop.loose.is_resting();
     drop.loose.tick(reader, blocks.revision());
     const Vec3 position = drop.loose.body().position;

@@ -49,6 +49,11 @@ class Drops final : public Feature<DropSettings> {
   /// Throws it the way that the player looks. It is not taken from their inventory.
   void throw_from(const Player& player, const ItemStack& item);
 
+  /// Puts it into the player's inventory, and throws what does not fit.
+  void give(Player& player, const ItemStack& item);
+
+  /// Calls `visit` for each stack, the oldest first, as to save them. It must add or take none.
+  void for_each(const std::function<void(const ItemStack&, Vec3 position)>& visit) const;
   /// Returns how many matching items lie in `region`, or anywhere.
   int count(const ItemMatch& match = {}, std::optional<Box> region = {}) const;
   /// Removes those items, and returns them.
