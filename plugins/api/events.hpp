@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -104,6 +105,8 @@ struct PlayerChat {
   Player& player;
   std::string message;
   bool cancelled = false;
+  /// If a listener sets this, it is shown in place of the server's line. The log keeps `message`.
+  Text line;
 };
 
 /// The player has sent a command, which need not exist.
@@ -118,6 +121,28 @@ struct PackStatusChanged {
   Player& player;
   Uuid pack;
   PackStatus status;
+};
+
+/// The player's client has sent this, or the proxy on the way. Only on `bungeecord_channel` is it
+/// sure to be the proxy's.
+struct PluginMessage {
+  Player& player;
+  std::string_view channel, data;
+};
+
+/// The answer to `Player::request_cookie`. A client can make up any value, so sign what matters.
+struct CookieReceived {
+  Player& player;
+  std::string_view key;
+  /// Empty if the client has no such cookie.
+  std::optional<std::string_view> value;
+};
+
+/// A drain has begun, has a new deadline or has been cancelled. At the deadline every player is
+/// disconnected, as at any stop. A world that opens later must ask `World::is_draining`.
+struct DrainChanged {
+  bool draining = false;
+  std::chrono::seconds time_left{};
 };
 
 /// A plugin has started or stopped, or changed what it offers. Ask `Host::service` again.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <optional>
 #include <span>
@@ -52,6 +53,10 @@ class Player : public Sender {
   virtual World& world() = 0;
   /// The `host:port` that the client says it connected to. Like all that a client says, untrusted.
   virtual const std::string& server_address() const = 0;
+  /// The names of their groups, with the heaviest first. Being an operator adds none. Valid until
+  /// the end of the tick.
+  virtual std::span<const std::string> groups() const = 0;
+  bool is_in_group(std::string_view group) const { return std::ranges::count(groups(), group) > 0; }
   /// Holds `handle`, in place of the last one of that `name`, until the player leaves this world or
   /// any plugin is reloaded. For a menu or a task that no `Game` is there to own.
   virtual void keep(const std::string& name, Handle handle) = 0;
@@ -240,6 +245,24 @@ class Player : public Sender {
   /// Ends the visit, at the end of this tick. Does nothing in the hub.
   virtual void send_home() = 0;
   virtual void kick(const Text& reason) = 0;
+
+  // Other servers. These throw std::invalid_argument for what would disconnect a client. A channel
+  // or a key is an identifier, such as `my_plugin:ticket`.
+
+  /// Asks the proxy to move them to its server called `name`. They stay if it cannot. Returns
+  /// false, and does nothing, unless a proxy forwards this server's players.
+  virtual bool send_to_server(std::string_view name) = 0;
+  /// Tells their client to leave for the server at that address, which must accept transfers.
+  virtual void transfer(std::string_view host, int port) = 0;
+  /// Whether their client says that a transfer has brought it here.
+  virtual bool was_transferred() const = 0;
+  /// Sends up to 1 MiB to their client, or to the proxy on the way. Answers are `PluginMessage`s.
+  virtual void send_plugin_message(std::string_view channel, std::string_view data) = 0;
+  /// Their client keeps up to 5,120 bytes under `key`, through transfers and until it disconnects.
+  virtual void store_cookie(std::string_view key, std::string_view value) = 0;
+  /// The client answers with `CookieReceived`, in whichever world they are by then.
+  virtual void request_cookie(std::string_view key) = 0;
+
   /// This is how an `Answer` finds the player.
   virtual detail::Poster poster() = 0;
 

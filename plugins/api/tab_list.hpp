@@ -22,6 +22,8 @@ class TabList {
   /// Shows `name` to everyone in place of the player's own, and of their team's prefix and suffix.
   /// With no value, those come back.
   virtual void set_name(Player& player, std::optional<Text> name) = 0;
+  /// Players of a higher `order` stand above the others. It is 0 at first.
+  virtual void set_order(Player& player, int order) = 0;
   /// Sets the text of all who have none of their own. With no value, the server's count of players
   /// comes back.
   virtual void set_text(std::optional<TabText> text) = 0;

@@ -50,6 +50,9 @@ class World {
     }
     return nullptr;
   }
+  /// Whether the server is waiting for its games to end, in order to stop. A game that goes from
+  /// round to round should then begin no other.
+  virtual bool is_draining() const = 0;
   /// How players of other worlds can come here. Null in the hub.
   virtual std::shared_ptr<const WorldLink> link() const = 0;
 

@@ -31,7 +31,8 @@ using PlayPacket =
                  PlayerCommand, SetFlying, ChangeGameMode, KeepAliveReply, Chat, ChatCommand,
                  SuggestionRequest, ClientInformation, SelectSlot, ContainerClick, ContainerClosed,
                  CreativeSlot, CustomClick, UseItem, UseItemOn, Interact, Attack, Swing,
-                 PlayerAction, PackResponse, PingRequest, Pong, ClientCommand, MoveVehicle>;
+                 PlayerAction, PackResponse, PingRequest, Pong, ClientCommand, MoveVehicle,
+                 ClientPayload, CookieResponse>;
 
 template <State Current>
 using PacketOf = std::tuple_element_t<

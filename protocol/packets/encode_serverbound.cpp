@@ -41,5 +41,7 @@ template void encode(Buffer&, const Encoding&, const Interact&);
 template void encode(Buffer&, const Encoding&, const Attack&);
 template void encode(Buffer&, const Encoding&, const Swing&);
 template void encode(Buffer&, const Encoding&, const PlayerAction&);
+template void encode(Buffer&, const Encoding&, const ClientPayload&);
+template void encode(Buffer&, const Encoding&, const CookieResponse&);
 
 }  // namespace rampart::protocol

@@ -3,7 +3,6 @@
 
 #include <set>
 
-#include "protocol/packets/proxy.hpp"
 #include "server/admin/commands.hpp"
 #include "server/base/log.hpp"
 #include "server/host/travel/directory.hpp"
@@ -20,9 +19,6 @@ struct OnlineCommandParts {
   Directory& directory;
 };
 using OnlineRequest = Request<OnlineCommandParts>;
-
-constexpr int default_port = 25565;
-constexpr std::size_t longest_host = 255;
 
 /// If nobody is called `name`, this tells the sender so and returns null.
 const Directory::Entry* find_online(const OnlineRequest& request, const std::string& name) {
@@ -108,10 +104,9 @@ Command kick(const OnlineCommandParts& parts) {
 
 void send_away(const OnlineRequest& request, const std::vector<const Directory::Entry*>& players,
                const std::string& host, int port) {
-  if (host.size() > longest_host) return request.answer("transfer.bad_host");
+  if (host.empty() || host.size() > longest_host) return request.answer("transfer.bad_host");
   for (const auto* player : players) {
-    player->mailbox->post(
-        [host, port](WorldPlayer& it) { it.connection().send(protocol::Transfer{host, port}); });
+    player->mailbox->post([host, port](WorldPlayer& it) { it.transfer(host, port); });
   }
   request.answer("transfer.done", {{"count", players.size()}, {"address", with_port(host, port)}});
 }

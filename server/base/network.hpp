@@ -8,6 +8,9 @@
 
 namespace rampart::server {
 
+inline constexpr int default_port = 25565, highest_port = 65535;
+inline constexpr std::size_t longest_host = 255;
+
 /// A range of IP addresses. An IPv4 address is stored in its IPv6-mapped form.
 struct Network {
   std::array<std::uint8_t, 16> bytes{};

@@ -165,13 +165,13 @@ void Login::handle(const protocol::Handshake& handshake) {
   connection_.set_version(version != nullptr ? *version : version_for_translators());
   server_address_ = address_in(handshake);
   const bool asks_status = handshake.intent == protocol::Handshake::Intent::status;
+  was_transferred_ = handshake.intent == protocol::Handshake::Intent::transfer;
   connection_.enter(asks_status ? State::status : State::login);
   awaiting_ = asks_status ? Awaiting::status_request : Awaiting::hello;
   if (!asks_status && version == nullptr) {
     outcome_ = "unsupported_version";
     refuse(version_advice(parts_.say));
-  } else if (handshake.intent == protocol::Handshake::Intent::transfer &&
-             !parts_.settings.accepts_transfers) {
+  } else if (was_transferred_ && !parts_.settings.accepts_transfers) {
     refuse_with("login.no_transfers");
   }
 }

@@ -111,6 +111,7 @@ class Login : public std::enable_shared_from_this<Login> {
   protocol::ClientInformation client_;
   std::string server_address_;
   std::vector<OfferedPack> packs_;
+  bool was_transferred_ = false;
 };
 
 template <class... Arguments>

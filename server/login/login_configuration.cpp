@@ -81,7 +81,7 @@ void Login::handle(const protocol::ConfigurationFinished& /*finished*/) {
   parts_.travel.to_hub(std::make_unique<Session>(
       parts_.storage,
       Arrival{end(), std::move(profile_), std::move(presence_), std::move(state_), client_,
-              std::move(grants), std::move(server_address_), std::move(packs_)}));
+              std::move(grants), std::move(server_address_), std::move(packs_), was_transferred_}));
 }
 
 }  // namespace rampart::server

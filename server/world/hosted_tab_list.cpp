@@ -7,11 +7,21 @@
 #include "server/world/player/world_player.hpp"
 
 namespace rampart::server {
+namespace {
+
+void send_order(auto&& readers, const WorldPlayer& player, int order) {
+  auto entry = player.tab_entry();
+  entry.order = order;
+  readers.send(protocol::PlayerInfo{protocol::PlayerInfo::order, {&entry, 1}});
+}
+
+}  // namespace
 
 void HostedTabList::admit(WorldPlayer& newcomer) const {
   for (const auto& [player, name] : names_) {
     newcomer.connection().send(protocol::TabListName{player->profile().id, name});
   }
+  for (const auto& [player, order] : orders_) send_order(newcomer.connection(), *player, order);
   if (text_) send_text(newcomer, text_);
 }
 
@@ -19,6 +29,7 @@ void HostedTabList::release(WorldPlayer& leaver) {
   if (names_.erase(&leaver) > 0) {
     leaver.connection().send(protocol::TabListName{leaver.profile().id, std::nullopt});
   }
+  if (orders_.erase(&leaver) > 0) send_order(leaver.connection(), leaver, 0);
   if (own_texts_.erase(&leaver) > 0 || text_) send_text(leaver, std::nullopt);
 }
 
@@ -33,6 +44,12 @@ void HostedTabList::set_name(Player& player, std::optional<Text> name) {
   world_.viewers().send(protocol::TabListName{id, name});
   names_.erase(&player);
   if (name) names_.emplace(&player, std::move(*name));
+}
+
+void HostedTabList::set_order(Player& player, int order) {
+  const WorldPlayer& member = world_.member(player);
+  if (std::exchange(orders_[&member], order) != order) send_order(world_.viewers(), member, order);
+  if (order == 0) orders_.erase(&member);
 }
 
 void HostedTabList::set_text(std::optional<TabText> text) {

@@ -28,6 +28,7 @@ class HostedTabList final : public TabList {
   bool sets_text_of(const Player& viewer) const;
 
   void set_name(Player& player, std::optional<Text> name) override;
+  void set_order(Player& player, int order) override;
   void set_text(std::optional<TabText> text) override;
   void set_text(Player& viewer, std::optional<TabText> text) override;
 
@@ -36,6 +37,7 @@ class HostedTabList final : public TabList {
 
   HostedWorld& world_;
   std::map<const Player*, Text> names_;
+  std::map<const WorldPlayer*, int> orders_;
   std::optional<TabText> text_;
   std::map<const Player*, TabText> own_texts_;
 };

@@ -104,6 +104,7 @@ class HostedWorld final : public World {
   }
 
   bool is_hub() const override { return is_hub_; }
+  bool is_draining() const override { return worker_.router.is_draining(); }
   std::shared_ptr<const WorldLink> link() const override { return is_hub_ ? nullptr : link_; }
   std::span<Player* const> players() const override { return players_; }
   Player* find_player(EntityId id) const override;

@@ -22,6 +22,7 @@ class Router {
   virtual void in_background(Task task) = 0;
   /// The map that players who go home are taken to.
   virtual std::shared_ptr<Map> hub() const = 0;
+  virtual bool is_draining() const = 0;
 
  protected:
   ~Router() = default;

@@ -230,13 +230,16 @@ struct OperatorLevel {
 struct PlayerInfo {
   static constexpr auto packet = Clientbound::player_info_update;
   static constexpr std::uint8_t profile = 0x01, game_mode = 0x04, listed = 0x08, latency = 0x10,
-                                hat = 0x80, add = profile | game_mode | listed | latency | hat;
+                                order = 0x40, hat = 0x80,
+                                add = profile | game_mode | listed | latency | hat;
   struct Entry {
     const Profile& profile;
     GameMode game_mode = GameMode::survival;
     std::int32_t latency_ms = 0;
     bool hat = true;
     bool listed = true;
+    /// A higher one stands nearer to the top.
+    std::int32_t order = 0;
   };
 
   /// The constants above, combined, say which parts of each entry are sent.
@@ -254,6 +257,7 @@ struct PlayerInfo {
       if (self.parts & game_mode) io.var_int(entry.game_mode);
       if (self.parts & listed) io(entry.listed);
       if (self.parts & latency) io.var_int(entry.latency_ms);
+      if (self.parts & order) io.var_int(entry.order);
       if (self.parts & hat) io(entry.hat);
     });
   }

@@ -21,6 +21,7 @@ struct Arrival {
   Grants grants;
   std::string server_address;
   std::vector<OfferedPack> packs;
+  bool was_transferred = false;
 };
 
 }  // namespace rampart::server

@@ -1,5 +1,7 @@
 #include "server/world/player/client.hpp"
 
+#include <algorithm>
+
 #include "server/world/entity/entity_table.hpp"
 
 namespace rampart::server {
@@ -11,6 +13,7 @@ Client::Client(Arrival& arrival, Inventory& inventory)
       grants_(std::move(arrival.grants)),
       server_address_(std::move(arrival.server_address)),
       packs_(std::move(arrival.packs)),
+      was_transferred_(arrival.was_transferred),
       windows_(connection_, inventory) {}
 
 bool Client::accept(protocol::KeepAliveReply reply, Clock::time_point now) {
@@ -65,6 +68,23 @@ const OfferedPack* Client::record(const protocol::PackResponse& response) {
     return &offered;
   }
   return nullptr;
+}
+
+void Client::request_cookie(std::string_view key) {
+  // A client that never answers must not make the list grow.
+  constexpr std::size_t most_awaited = 256;
+  connection_.send(protocol::CookieRequest{key});
+  if (awaited_cookies_.size() == most_awaited) awaited_cookies_.erase(awaited_cookies_.begin());
+  // The client answers with the namespace that it has assumed.
+  const bool has_namespace = key.find(':') != std::string_view::npos;
+  awaited_cookies_.push_back(has_namespace ? std::string{key} : "minecraft:" + std::string{key});
+}
+
+bool Client::accept(const protocol::CookieResponse& response) {
+  const auto awaited = std::ranges::find(awaited_cookies_, response.key);
+  if (awaited == awaited_cookies_.end()) return false;
+  awaited_cookies_.erase(awaited);
+  return true;
 }
 
 }  // namespace rampart::server

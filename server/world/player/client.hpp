@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "protocol/packets/play/player.hpp"
+#include "protocol/packets/proxy.hpp"
 #include "server/net/keep_alive.hpp"
 #include "server/world/player/advancement_view.hpp"
 #include "server/world/player/allowance.hpp"
@@ -33,6 +34,7 @@ class Client {
   Windows& windows() { return windows_; }
   AdvancementView& advancements() { return advancements_; }
   const std::string& server_address() const { return server_address_; }
+  bool was_transferred() const { return was_transferred_; }
 
   KeepAlive& keep_alive() { return keep_alive_; }
   /// Returns whether the latency that the tab list shows has changed.
@@ -78,6 +80,10 @@ class Client {
   /// Returns the pack that `response` is about, or null if that was never offered.
   const OfferedPack* record(const protocol::PackResponse& response);
 
+  void request_cookie(std::string_view key);
+  /// Returns whether that cookie was asked for.
+  bool accept(const protocol::CookieResponse& response);
+
  private:
   /// It is declared first, so that the player counts as online until all the rest has gone.
   Presence presence_;
@@ -88,6 +94,9 @@ class Client {
   Grants grants_;
   std::string server_address_;
   std::vector<OfferedPack> packs_;
+  /// The keys that the client has yet to answer for, once for each request.
+  std::vector<std::string> awaited_cookies_;
+  bool was_transferred_;
   int latency_ms_ = 0, worlds_entered_ = 0;
   Clock::time_point next_latency_report_;
   ArrivalCounts arrival_counts_;

@@ -19,6 +19,8 @@ struct Grants {
   int level = 0;
   /// The default group and those within it. They decide last.
   std::vector<std::shared_ptr<const Nodes>> common;
+  /// The names of their groups, with the heaviest first.
+  std::vector<std::string> groups;
 
   bool allow(std::string_view node) const;
   bool operator==(const Grants&) const = default;

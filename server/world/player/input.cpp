@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "plugins/api/bungeecord.hpp"
 #include "plugins/api/events.hpp"
 #include "protocol/codec/error.hpp"
 #include "protocol/packets/play/world.hpp"
@@ -39,7 +40,7 @@ constexpr bool acts_on_world =
 
 /// A proxy that translates for an older client sends these by itself.
 template <class Packet>
-constexpr bool is_made_up_by_proxies = is_one_of<Packet, TickEnd, Pong>;
+constexpr bool is_made_up_by_proxies = is_one_of<Packet, TickEnd, Pong, ClientPayload>;
 
 /// Other clicks are actions too, but only those that reach a plugin.
 template <class Packet>
@@ -163,6 +164,21 @@ void Input::handle(const PackResponse& response) {
   player_.world().emit(PackStatusChanged{player_, offered->pack.id, response.status});
 }
 
+void Input::handle(const ClientPayload& payload) {
+  HostedWorld& world = player_.world();
+  // A proxy drops what a client sends on its channel, so without a proxy this is a forgery.
+  if (payload.channel == bungeecord_channel && !world.worker().settings.forwarding_secret) return;
+  if (!world.is_heard<PluginMessage>()) return;
+  allowances_.effort.charge(effort_of_action);
+  world.emit(PluginMessage{player_, payload.channel, text_of(payload.data)});
+}
+
+void Input::handle(const CookieResponse& response) {
+  if (!player_.client().accept(response)) return;
+  const auto value = response.has_value ? std::optional{text_of(response.value)} : std::nullopt;
+  player_.world().emit(CookieReceived{player_, response.key, value});
+}
+
 // Chat and commands.
 
 bool Input::admit(Allowance& allowance, double cost) {
@@ -178,12 +194,15 @@ bool Input::admit_line(Allowance& allowance, std::string_view line) {
 void Input::handle(const Chat& chat) {
   if (!admit_line(allowances_.chat, chat.message)) return;
   if (!player_.client().reads_chat()) return player_.send_message(player_.say()("chat.turned_off"));
-  const auto said = player_.world().emit(PlayerChat{player_, chat.message});
+  PlayerChat typed{player_, chat.message};
+  PlayerChat said = player_.world().emit(std::move(typed));
   if (said.cancelled) return;
   log::info("<{}> {}", player_.name(), said.message);
-  player_.world().broadcast_chat(
-      player_.name(),
-      player_.say()("chat.message", {{"player", player_.name()}, {"message", said.message}}));
+  if (said.line == Text{}) {
+    said.line =
+        player_.say()("chat.message", {{"player", player_.name()}, {"message", said.message}});
+  }
+  player_.world().broadcast_chat(player_.name(), said.line);
 }
 
 void Input::handle(const ChatCommand& command) {

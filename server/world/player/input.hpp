@@ -65,6 +65,8 @@ class Input {
   void handle(const protocol::PingRequest& ping);
   void handle(const protocol::ClientInformation& information);
   void handle(const protocol::PackResponse& response);
+  void handle(const protocol::ClientPayload& payload);
+  void handle(const protocol::CookieResponse& response);
 
   bool admit(Allowance& allowance, double cost = 1);
   bool admit_line(Allowance& allowance, std::string_view line);

@@ -94,6 +94,7 @@ class WorldPlayer final : public Player {
   const Profile& profile() const override { return state_.profile(); }
   HostedWorld& world() override { return world_; }
   const std::string& server_address() const override { return client_.server_address(); }
+  std::span<const std::string> groups() const override { return client_.grants().groups; }
   void keep(const std::string& name, Handle handle) override { kept_[name] = std::move(handle); }
   EntityId id() const override { return body_.avatar_id(); }
   const Location& location() const override { return body_.location(); }
@@ -188,6 +189,12 @@ class WorldPlayer final : public Player {
   void set_watching(bool watching) override { watching_ = watching; }
   void send_home() override;
   void kick(const Text& reason) override;
+  bool send_to_server(std::string_view name) override;
+  void transfer(std::string_view host, int port) override;
+  bool was_transferred() const override { return client_.was_transferred(); }
+  void send_plugin_message(std::string_view channel, std::string_view data) override;
+  void store_cookie(std::string_view key, std::string_view value) override;
+  void request_cookie(std::string_view key) override { client_.request_cookie(key); }
   detail::Poster poster() override;
 
  private:

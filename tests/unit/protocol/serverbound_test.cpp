@@ -39,6 +39,8 @@ TEST_CASE("every play packet reads back, and is refused with a byte more or less
       CHECK(decode<State::play>(version, packet).index() == ++alternative);
       CHECK(
           refusal(Bytes(packet).first(packet.size() - 1), version).ends_with("bytes are missing"));
+      // A plugin message's data reaches to the end of its packet.
+      if (std::holds_alternative<ClientPayload>(decode<State::play>(version, packet))) continue;
       packet.push_back(0);
       CHECK(refusal(packet, version).ends_with("spare bytes follow"));
     }
