@@ -8,6 +8,7 @@
 
 #include "plugins/api/container.hpp"
 #include "plugins/api/dialog.hpp"
+#include "plugins/api/map_picture.hpp"
 #include "plugins/api/menu.hpp"
 #include "plugins/api/player_status.hpp"
 #include "plugins/api/sender.hpp"
@@ -202,6 +203,14 @@ class Player : public Sender {
   /// Reddens the screen's edges, from 0 to 1, until the next call or world.
   virtual void tint_screen(float strength) = 0;
   virtual void show_particles(const ParticleEffect& effect, Vec3 position) = 0;
+  /// Sets what filled maps with that `map_id` show this player. It sends only the rectangle that
+  /// has changed, for the 16 maps that were last drawn or marked in this world.
+  virtual void draw_map(int id, const MapPicture& picture) = 0;
+  /// Replaces that map's markers, and sends nothing if they look the same. Throws
+  /// std::invalid_argument for more than 1,024, or for a number that is not finite.
+  virtual void mark_map(int id, std::span<const MapMarker> markers) = 0;
+  /// Until the next world, their plain compasses point there instead of to the spawn.
+  virtual void point_compass(BlockPos target) = 0;
   /// Open until the player closes it or leaves the world, another opens, or the handle goes.
   virtual Handle open_menu(Menu menu) = 0;
   /// Open until the player closes it or leaves the world, another opens, or it is destroyed.

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <optional>
+
 #include "plugins/api/rules/ticks.hpp"
+#include "protocol/types/ids.hpp"
 
 namespace rampart {
 
@@ -31,6 +34,11 @@ class WorldSky {
   virtual Weather weather() const = 0;
   /// Throws std::invalid_argument unless both levels are from 0 to 1.
   virtual void set_weather(Weather weather, Ticks fade = {}) = 0;
+
+  /// While it has a value, players see that biome everywhere, with its fog, sky and particles.
+  /// `WorldBlocks::biome_at` still gives the true ones.
+  virtual void set_biome(std::optional<Biome> biome) = 0;
+  virtual std::optional<Biome> biome() const = 0;
 
  protected:
   ~WorldSky() = default;

@@ -10,6 +10,7 @@
 
 #include "plugins/api/leaderboard.hpp"
 #include "plugins/api/player.hpp"
+#include "plugins/testing/seen_map.hpp"
 #include "plugins/testing/seen_status.hpp"
 #include "protocol/types/face.hpp"
 
@@ -72,6 +73,12 @@ struct Screen {
   std::vector<std::string> sidebar;
   std::map<Uuid, SeenBossBar> boss_bars;
   std::optional<std::string> kick_reason;
+  /// Where a compass points: at first to the world's spawn.
+  std::optional<BlockPos> compass;
+  /// The biome of `WorldSky::set_biome`, from when the first chunk has it until the first loses it.
+  std::optional<Biome> biome;
+  /// Filled maps by their id. They stay through a change of world.
+  std::map<int, SeenMap> maps;
 };
 
 /// A client. What it does reaches the server in the next tick. It loads worlds at once, has no

@@ -69,6 +69,15 @@ class SectionWriter {
     }
   }
 
+  void write_biomes(std::span<const Biome> biomes) {
+    Writer::require(biomes.size() == biomes_per_section, "a section has 64 biomes");
+    const auto [palette, places] = paletted(biomes);
+    std::vector<std::uint16_t> wire_ids(palette.size());
+    std::ranges::transform(palette, wire_ids.begin(),
+                           [&](Biome biome) { return tables_.wire_id(biome); });
+    write_container(wire_ids, places, biome_widths, tables_.biome_count);
+  }
+
   const std::vector<BlockEntity>& block_entities() const { return block_entities_; }
 
  private:
@@ -99,15 +108,6 @@ class SectionWriter {
       const BlockPos within{index & 15, index >> 8, index >> 4 & 15};
       block_entities_.push_back({corner + within, types[places[index]]});
     }
-  }
-
-  void write_biomes(std::span<const Biome> biomes) {
-    Writer::require(biomes.size() == biomes_per_section, "a section has 64 biomes");
-    const auto [palette, places] = paletted(biomes);
-    std::vector<std::uint16_t> wire_ids(palette.size());
-    std::ranges::transform(palette, wire_ids.begin(),
-                           [&](Biome biome) { return tables_.wire_id(biome); });
-    write_container(wire_ids, places, biome_widths, tables_.biome_count);
   }
 
   /// `places` are indices into `wire_ids`. An id may occur twice there, since a stand-in has the id
@@ -220,6 +220,20 @@ void write_blocks(Writer& out, std::span<const ChunkSection> sections, BlockPos 
       write_detail(out, details->at(entity.position));
     } else {
       out(/*no NBT*/ std::uint8_t{0});
+    }
+  });
+}
+
+void write_biomes(Writer& out, std::span<const SectionBiomes> sections) {
+  SectionWriter writer(out);
+  out.sized([&] {
+    for (const SectionBiomes& biomes : sections) {
+      // Most sections have one biome, which needs no search for a palette.
+      if (std::ranges::count(biomes, biomes[0]) == std::ssize(biomes)) {
+        out(/*bits*/ std::uint8_t{}, biomes[0]);
+      } else {
+        writer.write_biomes(biomes);
+      }
     }
   });
 }

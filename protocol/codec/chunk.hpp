@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <span>
 
@@ -23,6 +24,9 @@ struct ChunkSection {
   std::span<const Biome> biomes;
 };
 
+/// It is indexed as `ChunkSection::biomes` is.
+using SectionBiomes = std::array<Biome, biomes_per_section>;
+
 struct LightSection {
   /// Each block has half a byte, the low half first. A section that is all dark may have none.
   Bytes levels;
@@ -41,6 +45,7 @@ struct IndexedBlock {
 /// `corner` is the chunk's lowest block, and `details` may be null.
 void write_blocks(Writer& out, std::span<const ChunkSection> sections, BlockPos corner,
                   const BlockDetails* details);
+void write_biomes(Writer& out, std::span<const SectionBiomes> sections);
 void write_light(Writer& out, std::span<const LightSection> sky,
                  std::span<const LightSection> block);
 /// `section` counts in sections.

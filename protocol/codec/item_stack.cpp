@@ -65,6 +65,7 @@ class ItemWriter {
     if (item.dye) add(dyed_color, [&] { out_(item.dye->value()); });
     if (item.trim) add_value(trim, *item.trim);
     if (item.skin) add_value(profile, *item.skin);
+    if (item.map_id) add(map_id, [&] { out_.var_int(*item.map_id); });
   }
 
   void uses(const ItemStack& item) {

@@ -83,6 +83,8 @@ class ItemReader {
         return get(item.can_break);
       case ItemComponent::can_place_on:
         return get(item.can_place_on);
+      case ItemComponent::map_id:
+        return in_.var_int(item.map_id.emplace());
       default:
         in_.skip(in_.remaining());
     }

@@ -47,6 +47,8 @@ struct ItemStack {
   SharedList<ItemAttribute> attributes;
   /// In adventure mode, the item breaks these blocks, and can be placed against those.
   SharedList<Block> can_break, can_place_on;
+  /// The picture that a filled map shows. See `Player::draw_map`.
+  std::optional<int> map_id;
 
   bool empty() const { return type == Item::air || count <= 0; }
   int stack_limit() const {

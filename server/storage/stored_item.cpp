@@ -75,6 +75,7 @@ void fields(auto& io, Is<ItemStack> auto& item) {
   io("attributes", item.attributes);
   io("can_break", item.can_break);
   io("can_place_on", item.can_place_on);
+  io("map_id", item.map_id);
 }
 
 void fields(auto& io, Is<Book> auto& book) {

@@ -82,6 +82,7 @@ class HostedWorld final : public World {
   /// Sends the time, the weather and the border to a client that has just been given a new level.
   void show_sky(Connection& newcomer) const;
   void show_tint(WorldPlayer& player) const;
+  std::optional<Biome> shown_biome() const { return sky_ ? sky_->biome() : std::nullopt; }
   Viewers viewers() const { return {entities_.viewers()}; }
   const std::vector<std::unique_ptr<Session>>& sessions() const { return sessions_; }
   /// Throws std::invalid_argument unless the player is in this world.

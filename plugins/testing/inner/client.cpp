@@ -3,52 +3,15 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "plugins/testing/inner/map_reader.hpp"
 #include "plugins/testing/inner/status_reader.hpp"
-#include "server/maps/anvil/nbt.hpp"
+#include "plugins/testing/inner/text_reader.hpp"
 
 namespace rampart::testing {
 namespace {
 
-using protocol::Bytes;
 using protocol::Clientbound;
 using protocol::Reader;
-using protocol::Tag;
-using server::anvil::Nbt;
-
-std::string plain_text(const Nbt& component) {
-  if (component.type() == Tag::string) return component.text();
-  std::string text = component.either("text", "translate").text();
-  for (const Nbt& child : component["extra"]) text += plain_text(child.unwrapped());
-  return text;
-}
-
-void collect_buttons(const Nbt& component, std::vector<ChatButton>& buttons) {
-  if (const Nbt& click = component["click_event"]; click["action"].keyword() == "run_command") {
-    buttons.push_back({plain_text(component), click["command"].text()});
-  }
-  for (const Nbt& child : component["extra"]) collect_buttons(child.unwrapped(), buttons);
-}
-
-/// Returns the text at the start of `bytes`, and adds its buttons to `buttons`.
-std::string read_text(Bytes bytes, std::vector<ChatButton>* buttons = nullptr) {
-  // The parser reads files, whose root is a compound with a name. On the wire it has none.
-  constexpr auto compound = static_cast<std::uint8_t>(Tag::compound);
-  std::vector<std::uint8_t> file{compound, 0, 0};
-  if (bytes.front() != compound) {
-    bytes = bytes.first(3 + protocol::load<std::uint16_t>(&bytes[1]));
-    file.insert(file.end(), {bytes.front(), 0, 0});
-  }
-  file.insert(file.end(), bytes.begin() + 1, bytes.end());
-  file.push_back(static_cast<std::uint8_t>(Tag::end));
-  server::anvil::NbtDocument document;
-  const Nbt& component = document.parse(file).unwrapped();
-  if (buttons != nullptr) collect_buttons(component, *buttons);
-  return plain_text(component);
-}
-
-std::string read_text(Reader& in) {
-  return read_text(in.take(in.remaining()));
-}
 
 void read_boss_bar(std::map<Uuid, SeenBossBar>& bars, Reader& in) {
   enum Action : std::uint8_t { add, remove, progress, title };
@@ -56,8 +19,7 @@ void read_boss_bar(std::map<Uuid, SeenBossBar>& bars, Reader& in) {
   std::uint8_t action = 0;
   in(id, action);
   if (action == add) {
-    // After the title come the progress and a byte each for colour, notches and flags.
-    const std::string text = read_text(in.take(in.remaining() - sizeof(float) - 3));
+    const std::string text = read_text(in);
     bars[id] = {text, in.number<float>()};
   }
   if (action == remove) bars.erase(id);
@@ -112,10 +74,28 @@ float read_tint(Reader& in) {
   return warning > to_border ? static_cast<float>(1 - to_border / warning) : 0;
 }
 
+/// A compass spins if its target is in another level.
+std::optional<BlockPos> read_compass(Reader& in, const std::string& level) {
+  std::string name;
+  BlockPos target;
+  in(name, target);
+  return name == level ? std::optional{target} : std::nullopt;
+}
+
+/// The packet does not say whether its biomes are the true ones, so `shown` must tell.
+std::optional<Biome> read_biome(Reader& in, std::optional<Biome> shown) {
+  in.var_int(/*chunks*/ 0);
+  in(/*position*/ std::int64_t{});
+  in.var_int(/*length*/ 0);
+  const bool is_one_biome = in.number<std::uint8_t>() == 0;
+  if (shown && is_one_biome && in.unsigned_var_int() == in.tables().wire_id(*shown)) return shown;
+  return std::nullopt;
+}
+
 void show(Screen& screen, Clientbound packet, Reader& in) {
   using enum Clientbound;
   if (packet == system_chat || packet == disguised_chat) {
-    screen.chat.push_back(read_text(in.take(in.remaining()), &screen.chat_buttons));
+    screen.chat.push_back(read_text(in, &screen.chat_buttons));
   }
   if (packet == level_particles) screen.particles.push_back(read_particles(in));
   if (packet == set_border_warning_distance) screen.tint = read_tint(in);
@@ -129,6 +109,7 @@ void show(Screen& screen, Clientbound packet, Reader& in) {
     screen.sidebar.resize(std::min(screen.sidebar.size(), read_sidebar_place(in)));
   }
   if (packet == set_objective && removes_objective(in)) screen.sidebar.clear();
+  if (packet == map_item_data) read_map(screen.maps, in);
   if (packet == disconnect) screen.kick_reason = read_text(in);
 }
 
@@ -163,7 +144,14 @@ void FakePlayer::State::read(Clientbound packet, Reader& in) {
     in.var_int(/*dimension type*/ 0);
     std::string name;
     in(name);
-    if (std::exchange(level, name) != name) screen.tint = 0;
+    if (std::exchange(level, name) != name) {
+      screen.tint = 0;
+      screen.biome.reset();
+    }
+  } else if (packet == Clientbound::set_default_spawn_position) {
+    screen.compass = read_compass(in, level);
+  } else if (packet == Clientbound::chunks_biomes && !mailbox.expired()) {
+    screen.biome = read_biome(in, online_player().world().shown_biome());
   } else if (packet == Clientbound::player_combat_kill) {
     in(/*player*/ EntityId{});
     status.death_screen = read_text(in);

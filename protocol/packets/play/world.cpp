@@ -6,6 +6,7 @@ namespace rampart::protocol {
 
 template void encode(Buffer&, const Encoding&, const ChunkCenter&);
 template void encode(Buffer&, const Encoding&, const Chunk&);
+template void encode(Buffer&, const Encoding&, const ChunkBiomes&);
 template void encode(Buffer&, const Encoding&, const BlockUpdate&);
 template void encode(Buffer&, const Encoding&, const LightUpdate&);
 template void encode(Buffer&, const Encoding&, const SectionUpdate&);

@@ -40,6 +40,21 @@ struct Chunk {
   }
 };
 
+/// Replaces the biomes of a chunk that the client holds.
+struct ChunkBiomes {
+  static constexpr auto packet = Clientbound::chunks_biomes;
+  ChunkPos position;
+  /// These are laid out as in a Chunk.
+  std::span<const SectionBiomes> sections;
+
+  static void fields(auto& io, auto& self) {
+    io.var_int(/*chunks*/ 1);
+    // The position is one long, whose high half is z.
+    io(self.position.z, self.position.x);
+    write_biomes(io, self.sections);
+  }
+};
+
 struct LightUpdate {
   static constexpr auto packet = Clientbound::light_update;
   ChunkPos position;

@@ -51,8 +51,9 @@ void ChunkView::follow(Vec3 position, int view_distance, const Terrain& terrain,
   if (!has_all_in_view_) send_missing(view_distance, terrain, connection);
   if (owed_) {
     send_outdated(terrain, connection);
+    send_owed_biomes(terrain, connection);
     send_owed_light(terrain, connection);
-    if (owed_->blocks.empty() && owed_->light.empty()) owed_.reset();
+    if (owed_->blocks.empty() && owed_->light.empty() && owed_->biomes.empty()) owed_.reset();
   }
   blocks_left_ = blocks_per_tick;
 }
@@ -115,6 +116,7 @@ void ChunkView::send_missing(int view_distance, const Terrain& terrain, Connecti
         return;
       }
       bytes_left -= send_chunk(chunk, *tile, terrain, connection);
+      if (biome_) send_biomes(chunk, terrain, connection);
       held_.set(chunk, true);
     });
   }
@@ -145,13 +147,7 @@ void ChunkView::send_section(Terrain::SectionKey key, const BlockMask& blocks,
                              const Terrain& terrain, Connection& connection) {
   const auto [chunk, y] = key;
   if (!holds(chunk)) return;
-  // The client keeps some chunks that the server has dropped. Such a one is sent anew when it is
-  // back.
-  if (terrain.base_blocks(chunk) == nullptr) {
-    held_.set(chunk, false);
-    has_all_in_view_ = false;
-    return;
-  }
+  if (terrain.base_blocks(chunk) == nullptr) return send_again_when_loaded(chunk);
   const BlockPos section{chunk.x, y, chunk.z};
   const BlockSection current = terrain.copy_of(section);
   std::vector<IndexedBlock> updates;
@@ -164,6 +160,12 @@ void ChunkView::send_section(Terrain::SectionKey key, const BlockMask& blocks,
   for (const auto [index, block] : updates) {
     send_detail(Blueprint::block_in(section, index), block, terrain, connection);
   }
+}
+
+// The client keeps some chunks that the server has dropped, and so cannot bring up to date.
+void ChunkView::send_again_when_loaded(ChunkPos chunk) {
+  held_.set(chunk, false);
+  has_all_in_view_ = false;
 }
 
 // A client draws a chunk only once it has all its neighbours, so the light can wait until then.

@@ -26,6 +26,8 @@ class ChunkView {
   /// The same for many blocks of a section. They wait for `send_outdated` or `follow`.
   void mark_outdated(BlockPos section, const BlockMask& blocks);
   void send_outdated(const Terrain& terrain, Connection& connection);
+  /// From the next `follow` on, shows that biome in every chunk, or without one the true biomes.
+  void show_biome(std::optional<Biome> biome);
 
   /// Returns nothing before the first `follow`.
   std::optional<ChunkPos> center() const { return center_; }
@@ -45,6 +47,7 @@ class ChunkView {
     /// A client relights after each change by itself, but cannot where it lacks a neighbouring
     /// chunk.
     std::set<ChunkPos> light;
+    std::set<ChunkPos> biomes;
   };
 
   Owed& owed();
@@ -53,10 +56,14 @@ class ChunkView {
   int send_chunk(ChunkPos chunk, const Tile& tile, const Terrain& terrain, Connection& connection);
   void send_section(Terrain::SectionKey key, const BlockMask& blocks, const Terrain& terrain,
                     Connection& connection);
+  void send_again_when_loaded(ChunkPos chunk);
   void send_owed_light(const Terrain& terrain, Connection& connection);
+  void send_owed_biomes(const Terrain& terrain, Connection& connection);
+  void send_biomes(ChunkPos chunk, const Terrain& terrain, Connection& connection) const;
 
   std::optional<ChunkPos> center_;
   bool has_all_in_view_ = false;
+  std::optional<Biome> biome_;
   int blocks_left_ = blocks_per_tick;
   HeldChunks held_;
   /// It is null while nothing is owed.

@@ -12,6 +12,11 @@ class HeldChunks {
   bool contains(ChunkPos chunk) const {
     return kept_.contains(chunk) && bits_[kept_.index_of(chunk)];
   }
+  void for_each(const auto& visit) const {
+    kept_.for_each([&](ChunkPos chunk) {
+      if (contains(chunk)) visit(chunk);
+    });
+  }
   /// The chunk must be in the square.
   void set(ChunkPos chunk, bool is_held) { bits_[kept_.index_of(chunk)] = is_held; }
   /// Forgets what lies outside the new square, as the client does.

@@ -14,6 +14,7 @@ WorldPlayer::WorldPlayer(HostedWorld& world, Client& client, LastingState& state
       state_(state),
       body_(enter()),
       input_(*this, client.allowances()) {
+  body_.chunks().show_biome(world.shown_biome());
   body_.show_skin(client.information());
   show_game_mode();
   if (!state.is_visiting()) client.restore_hub_sidebar();
@@ -35,7 +36,6 @@ Body WorldPlayer::enter() {
 
 void WorldPlayer::send_level() {
   const Settings& settings = world_.worker().settings;
-  const Blueprint& blueprint = world_.terrain().base().blueprint();
   const int number = client_.count_world();
   const std::string level = client_.level_name();
   const protocol::SpawnInfo spawn = spawn_info(level);
@@ -47,8 +47,7 @@ void WorldPlayer::send_level() {
   } else {
     connection().send(protocol::Respawn{spawn});
   }
-  connection().send(protocol::DefaultSpawn{level, block_containing(blueprint.spawn.position),
-                                           blueprint.spawn.rotation});
+  point_compass(block_containing(world_.spawn_point().position));
   world_.show_sky(connection());
   connection().send(protocol::TickingState{world_.worker().tick_rate});
 }

@@ -13,6 +13,7 @@
 #include "server/world/player/dialog_view.hpp"
 #include "server/world/player/input.hpp"
 #include "server/world/player/lasting_state.hpp"
+#include "server/world/player/map_view.hpp"
 #include "server/world/player/motion.hpp"
 #include "server/world/player/receipts.hpp"
 #include "server/world/player/status.hpp"
@@ -171,6 +172,9 @@ class WorldPlayer final : public Player {
   void stop_sound(Sound sound) override;
   void tint_screen(float strength) override;
   void show_particles(const ParticleEffect& effect, Vec3 position) override;
+  void draw_map(int id, const MapPicture& picture) override;
+  void mark_map(int id, std::span<const MapMarker> markers) override;
+  void point_compass(BlockPos target) override;
   Handle open_menu(Menu menu) override;
   void open_container(Container& container) override;
   Container* viewed_container() const override { return client_.windows().container(); }
@@ -243,7 +247,8 @@ class WorldPlayer final : public Player {
   /// How many `InventoryClosed` events are being raised, one inside the other.
   std::uint8_t closings_ = 0;
   ScreenTint tint_;
-  /// It is declared before the body, because `enter` reads it.
+  /// These two are declared before the body, because `enter` uses them.
+  std::optional<BlockPos> compass_;
   std::optional<Camera> camera_;
   Body body_;
   Motion motion_;
@@ -252,6 +257,7 @@ class WorldPlayer final : public Player {
   std::unique_ptr<Status> status_;
   std::unique_ptr<Receipts> receipts_;
   DialogView dialog_;
+  MapView maps_;
   std::map<std::string, Handle> kept_;
 };
 

@@ -4,6 +4,7 @@
 
 #include "protocol/packets/play/world.hpp"
 #include "server/world/hosted_world.hpp"
+#include "server/world/player/session.hpp"
 
 namespace rampart::server {
 namespace {
@@ -81,6 +82,11 @@ void HostedSky::follow_weather() {
 void HostedSky::send_weather(const Viewers& viewers, Weather held) const {
   if (shown_.rain != held.rain) viewers.send(protocol::RainLevel{shown_.rain});
   if (shown_.thunder != held.thunder) viewers.send(protocol::ThunderLevel{shown_.thunder});
+}
+
+void HostedSky::set_biome(std::optional<Biome> biome) {
+  biome_ = biome;
+  for (const auto& session : world_.sessions()) session->player().body().chunks().show_biome(biome);
 }
 
 }  // namespace rampart::server

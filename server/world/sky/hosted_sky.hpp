@@ -23,6 +23,8 @@ class HostedSky final : public WorldSky {
   void set_time_rate(float rate) override;
   Weather weather() const override;
   void set_weather(Weather weather, Ticks fade) override;
+  void set_biome(std::optional<Biome> biome) override;
+  std::optional<Biome> biome() const override { return biome_; }
 
  private:
   void restart_clock(Ticks time, float rate);
@@ -36,6 +38,7 @@ class HostedSky final : public WorldSky {
   float rate_ = 0;
   Glide rain_, thunder_;
   Weather shown_;
+  std::optional<Biome> biome_;
   Handle clock_, fading_;
 };
 
