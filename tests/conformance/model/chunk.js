@@ -135,6 +135,17 @@ export function readLight(packet, light) {
   return light;
 }
 
+/** Checks what replaces a chunk's biomes, and returns those of each section, lowest first. */
+export function readBiomes(data, dimension, { registries }) {
+  const reader = new Reader(data);
+  const sections = Array.from({ length: dimension.sections }, (_, number) => {
+    demand(reader.remaining > 0, 'sections', `biomes for ${number} sections, not ${dimension.sections}`);
+    return readContainer(reader, BIOMES, registries.synced.get(BIOMES.registry).length);
+  });
+  demand(reader.remaining === 0, 'sections', `${reader.remaining} bytes follow the last section's biomes`);
+  return sections;
+}
+
 /** Checks a chunk packet and returns its sections, lowest first. */
 export function readChunk(packet, dimension, { tables, registries }) {
   const reader = new Reader(packet.chunkData);

@@ -17,6 +17,7 @@ import { Level } from './level.js';
 import { Link } from './link.js';
 import { Loading } from './loading.js';
 import { Login } from './login.js';
+import { Maps } from './maps.js';
 import { Messages } from './messages.js';
 import { Overlays } from './overlays.js';
 import { Packs } from './packs.js';
@@ -38,7 +39,7 @@ import { checkText } from './text.js';
  */
 const PARTS = {
   link: Link, login: Login, configuration: Configuration, registries: Registries, tags: Tags, packs: Packs,
-  loading: Loading, player: Player, level: Level, sky: Sky,
+  loading: Loading, player: Player, level: Level, sky: Sky, maps: Maps,
   predictions: Predictions, tabList: TabList, entities: Entities,
   inventory: Inventory, scoreboard: Scoreboard, bossBars: BossBars, commands: Commands, messages: Messages,
   dialogs: Dialogs, advancements: Advancements,

@@ -61,4 +61,9 @@ export class Dialogs {
     },
     clear_dialog: () => { this.shown = null; },
   };
+
+  /** A client closes a dialog by itself when one of its buttons is pressed. */
+  sends = {
+    custom_click_action: () => { this.shown = null; },
+  };
 }

@@ -1,5 +1,5 @@
 import { demand } from '../../bots/support/wire/violation.js';
-import { checkLight, readChunk, readLight, stateIn } from './chunk.js';
+import { checkLight, readBiomes, readChunk, readLight, stateIn } from './chunk.js';
 
 const NEIGHBOURS = [[-1, -1], [-1, 0], [-1, 1], [0, -1], [0, 1], [1, -1], [1, 0], [1, 1]];
 
@@ -59,6 +59,14 @@ export class Level {
     if (!chunk || !this.spans(position.y)) return chunk ? 0 : null;
     const index = this.#indexOf(position);
     return chunk.changes.get(index) ?? stateIn(chunk.sections[index >> 12], index & 4095);
+  }
+
+  /** The name of the biome at a position within the level's heights, or null where no chunk is held. */
+  biomeAt(position) {
+    const index = this.#indexOf(position);
+    const section = this.#chunkAt(position)?.sections[index >> 12];
+    const cell = ((index >> 6) & 48) | ((index >> 4) & 12) | ((index >> 2) & 3);
+    return section ? this.#client.registries.nameOf('worldgen/biome', stateIn(section.biomes, cell)) : null;
   }
 
   /** The NBT that the server has sent for the block entity at a position. */
@@ -126,6 +134,13 @@ export class Level {
     this.#client.link.afterServerTick(() => this.#lastChunk === chunk && !this.isStreamed && this.checkRing());
   }
 
+  #setBiomes({ position: { x, z }, data }) {
+    const chunk = this.chunks.get(keyOf(x, z));
+    demand(chunk, 'chunk-biomes', `chunk ${keyOf(x, z)} is not held, so the client drops its biomes`);
+    chunk.sections = readBiomes(data, this.#dimension, this.#client)
+      .map((biomes, number) => ({ ...chunk.sections[number], biomes }));
+  }
+
   #setBlock(position, state) {
     const chunk = this.#chunkAt(position);
     if (!chunk) return;
@@ -172,6 +187,7 @@ export class Level {
       this.#dropFarChunks();
     },
     map_chunk: (packet) => this.#addChunk(packet),
+    chunk_biomes: ({ biomes }) => biomes.forEach((chunk) => this.#setBiomes(chunk)),
     unload_chunk: ({ chunkX, chunkZ }) => {
       this.chunks.delete(keyOf(chunkX, chunkZ));
       this.#justUnloaded.add(keyOf(chunkX, chunkZ));
