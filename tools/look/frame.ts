@@ -135,6 +135,7 @@ export interface Dimension {
 export interface Biome {
   temperature: number;
   downfall: number;
+  has_precipitation?: number;
   attributes?: Attributes;
   effects: Partial<Record<`${'grass' | 'foliage' | 'water'}_color` | 'grass_color_modifier', string | number>>;
 }
@@ -151,6 +152,9 @@ export interface Level {
   biomes: Biome[];
   timelines: Timeline[];
   time: number;
+  /** Both are from 0 to 1. */
+  rain: number;
+  thunder: number;
   /** The server's, in chunks. */
   viewDistance: number;
 }
@@ -165,6 +169,29 @@ export interface Menu {
   slots: (Item | null)[];
 }
 
+export interface FilledMap {
+  /** The ids of 128 by 128 colours, row by row. */
+  pixels: Uint8Array;
+  markers: { icon: string; x: number; z: number; yaw: number; name: Text | null }[];
+}
+
+export type DialogInput = { label: Text } & (
+  | { kind: 'text'; value: string; lines: number }
+  | { kind: 'number'; value: number; share: number }
+  | { kind: 'toggle'; value: boolean }
+  | { kind: 'choice'; value: Text }
+);
+
+export interface Dialog {
+  title: Text;
+  body: Text[];
+  inputs: DialogInput[];
+  buttons: Text[];
+  columns: number;
+  /** The button in the footer. */
+  exit: Text | null;
+}
+
 export interface Hud {
   gameMode: string;
   /** The hotbar and the hearts are those of the camera, so they are gone while it is another entity. */
@@ -176,6 +203,8 @@ export interface Hud {
   inventory: (Item | null)[];
   heldSlot: number;
   heldName: Fading | null;
+  /** What each hand holds, if that is a map of which the client has been told. */
+  maps: Record<'main' | 'off', FilledMap | null>;
   sidebar: { title: Text; lines: { name: Text; score: Text }[] } | null;
   bossBars: { title: Text; progress: number; color: string; notches: number }[];
   actionBar: Fading | null;
@@ -183,6 +212,7 @@ export interface Hud {
   subtitle: Text | null;
   chat: Fading[];
   menu: Menu | null;
+  dialog: Dialog | null;
   /** The slot of the menu that the pointer is on. */
   hover: number | null;
   /** How red the screen's edges are, from 0 to 1. */

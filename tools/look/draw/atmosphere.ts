@@ -1,4 +1,4 @@
-// The colours of the sky, the fog and the light, from the attributes of the dimension, the biome and the time of day.
+// The colours of the sky, the fog and the light, from the attributes of the dimension, the biome, the time and the weather.
 import type { Attribute, Point, Timeline } from '../frame.ts';
 import { clamp, dimmed, mix, type Rgb, rgb, times } from './color.ts';
 import type { World } from './world.ts';
@@ -30,6 +30,16 @@ function sample(
   return mix(read(before.value), read(after.value), since(tick) / (since(after.ticks) || period));
 }
 
+/** Takes a colour towards a gray that has `brightness` times its own. */
+function grayed(color: Rgb, brightness: number, share: number) {
+  return mix(color, asGray(brightness * (0.3 * color[0] + 0.59 * color[1] + 0.11 * color[2])), 0.75 * share);
+}
+
+interface AmbientParticles {
+  particle: { type: string };
+  probability: number;
+}
+
 export class Atmosphere {
   /** In chunks. */
   readonly renderDistance: number;
@@ -46,13 +56,20 @@ export class Atmosphere {
     this.#world = world;
     this.#eyes = eyes;
     this.renderDistance = Math.min(RENDER_DISTANCE, world.level.viewDistance);
-    this.sky = this.#attribute('sky_color', 0, rgb);
+    // Thunder counts only as far as it rains.
+    const [rain, thunder] = [world.level.rain, world.level.rain * world.level.thunder];
+    this.sky = grayed(grayed(this.#attribute('sky_color', 0, rgb), 0.6, rain), 0.2, thunder);
     const hasSky = (world.level.dimension.skybox ?? 'overworld') === 'overworld';
     const towardsSky = 1 - (0.25 + (0.75 * this.renderDistance) / 32) ** 0.25;
-    this.fog = mix(this.#attribute('fog_color', 0, rgb), this.sky, hasSky ? towardsSky : 0);
+    const gloom = dimmed([1 - 0.5 * rain, 1 - 0.5 * rain, 1 - 0.4 * rain], 1 - 0.5 * thunder);
+    this.fog = mix(times(this.#attribute('fog_color', 0, rgb), gloom), this.sky, hasSky ? towardsSky : 0);
     this.#fogStart = this.number('fog_start_distance', 0);
     this.#fogEnd = this.number('fog_end_distance', 1024);
-    this.lightmap = this.#makeLightmap();
+    this.lightmap = this.#makeLightmap((1 - 0.3 * rain) * (1 - 0.3 * thunder));
+  }
+
+  get ambientParticles() {
+    return (this.#settings('ambient_particles').at(-1) ?? []) as unknown as AmbientParticles[];
   }
 
   number(name: string, fallback: number) {
@@ -68,27 +85,35 @@ export class Atmosphere {
     return clamp(Math.max(ofPlace, (Math.max(across, up) - edge + fade) / fade));
   }
 
-  #attribute(name: string, fallback: number, read: Reader) {
-    const key = `minecraft:visual/${name}`;
-    const { dimension, timelines, time } = this.#world.level;
+  /** What the dimension sets, then what the biome at the eyes does. */
+  #settings(name: string): Attribute[] {
     const { x, y, z } = this.#eyes;
     const biome = this.#world.biomeAt(Math.floor(x), Math.floor(y), Math.floor(z));
+    return [this.#world.level.dimension, biome]
+      .map(({ attributes }) => attributes?.[`minecraft:visual/${name}`] ?? attributes?.[`visual/${name}`])
+      .filter((set) => set !== undefined);
+  }
+
+  #attribute(name: string, fallback: number, read: Reader) {
+    const { timelines, time } = this.#world.level;
     let value = read(fallback);
-    for (const { attributes } of [dimension, biome]) {
-      const set: Attribute | undefined = attributes?.[key] ?? attributes?.[`visual/${name}`];
-      if (typeof set === 'object') value = modified(value, set.modifier, read(set.argument));
-      else if (set !== undefined) value = read(set);
+    for (const set of this.#settings(name)) {
+      value = typeof set === 'object' ? modified(value, set.modifier, read(set.argument)) : read(set);
     }
     for (const { tracks, period_ticks: period = Infinity } of timelines) {
-      const track = tracks?.[key];
+      const track = tracks?.[`minecraft:visual/${name}`];
       if (track) value = modified(value, track.modifier, sample(track.keyframes, period, time, read));
     }
     return value;
   }
 
-  #makeLightmap() {
+  /** `clearness` is the share of the sky's light that the weather lets through. */
+  #makeLightmap(clearness: number) {
     const ambient = this.#attribute('ambient_light_color', 0, rgb);
-    const sky = dimmed(this.#attribute('sky_light_color', 0xffffff, rgb), this.number('sky_light_factor', 1));
+    const sky = dimmed(
+      this.#attribute('sky_light_color', 0xffffff, rgb),
+      clearness * this.number('sky_light_factor', 1),
+    );
     const torch = this.#attribute('block_light_tint', 0xffd88c, rgb);
     const brightness = (level: number) => level / (60 - 3 * level);
     return Array.from({ length: 256 }, (_, light): Rgb => {

@@ -8,6 +8,7 @@ import { distance, placement, product, type Quad, raised, rectangle } from './ge
 import { mobQuads } from './mobs.ts';
 import { drawNameTag, type NameTag } from './name-tags.ts';
 import { FULL_LIGHT, type View } from './view.ts';
+import { drawLightning } from './weather.ts';
 
 const HURT_RED = 0.3;
 const SELF_LIT = /^(blaze|magma_cube|allay|vex|glow_squid|wither|\w*fireball)$/;
@@ -41,6 +42,10 @@ export function drawEntities(view: View, entities: Entity[]) {
   for (const entity of entities) {
     if (distance(entity.position, camera.position) >= drawnWithin(entity, atmosphere.renderDistance)) {
       culled.add(entity);
+      continue;
+    }
+    if (entity.type === 'lightning_bolt') {
+      drawLightning(view, entity);
       continue;
     }
     const { width, height } = boxOf(entity);

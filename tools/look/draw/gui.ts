@@ -1,6 +1,6 @@
 import { mat4 } from 'gl-matrix';
 import { itemModel } from '../assets/item-models.ts';
-import { MISSING_TEXTURE, texture, WHITE_TEXTURE } from '../assets/textures.ts';
+import { MISSING_TEXTURE, type Texture, texture, WHITE_TEXTURE } from '../assets/textures.ts';
 import type { Item } from '../frame.ts';
 import { BLACK, dimmed, type Rgb, WHITE } from './color.ts';
 import { normalOf, placement, product, radians, rectangle, transformed } from './geometry.ts';
@@ -41,6 +41,14 @@ export class Gui {
     const uvs = [x / image.width, y / image.height, (x + width) / image.width, (y + height) / image.height];
     const quad = rectangle(left, top, left + width, top + height, image, uvs as [number, number, number, number]);
     this.surface.draw(quad, this.#matrix, { depth: 'none', ...paint });
+  }
+
+  /** Draws an image round its middle, turned clockwise by `degrees`. */
+  square(image: Texture, x: number, y: number, side: number, degrees = 0) {
+    const matrix = product(this.#matrix, placement({ x, y, z: 0 }, 0, 0, side / 2));
+    this.surface.draw(rectangle(-1, -1, 1, 1, image), mat4.rotateZ(matrix, matrix, radians(degrees)), {
+      depth: 'none',
+    });
   }
 
   text(line: Line, left: number, top: number, paint?: TextPaint, size = 1) {

@@ -19,9 +19,9 @@ function gripOf(flat: boolean) {
   ]);
 }
 
-export function drawHand(view: View, { inventory, heldSlot, ownEyes, gameMode }: Hud) {
+export function drawHand(view: View, { inventory, heldSlot, maps, ownEyes, gameMode }: Hud) {
   const item = inventory.at(heldSlot - 9);
-  if (!item || !ownEyes || gameMode === 'spectator') return;
+  if (!item || maps.main || !ownEyes || gameMode === 'spectator') return;
   const { camera, surface } = view;
   const { quads, flat } = itemModel(item);
   // Flying does not widen the view of the hand, and no wall hides it.

@@ -50,6 +50,7 @@ const glint: Kind = { sprite: 'glint', life: [20, 100], size: 0.8, speed: 0.02, 
 const debris: Kind = { sprite: 'generic_7', life: [4, 40], size: 0.5, speed: 0.4, lift: -0.04, drift: 0.12 };
 const blast: Kind = { sprite: 'explosion', frames: 16, forwards: true, life: [6, 9], size: 13, speed: 0, lit: true };
 const drop: Kind = { sprite: 'drip_fall', life: [20, 80], color: 0x3350ff, lift: -0.02 };
+const spore: Kind = { sprite: 'generic_0', life: [20, 100], size: 0.6, drag: 1, drift: 0.01 };
 const mood: Kind = { sprite: 'heart', life: [16, 16], size: 1.5, speed: 0, drag: 0.86, lift: 0.014 };
 
 export const KINDS: Record<string, Kind> = {
@@ -63,6 +64,7 @@ export const KINDS: Record<string, Kind> = {
   cloud: { ...puff, life: [18, 66], size: 1.9, drag: 0.96 },
   composter: { ...glint, life: [3, 7] },
   copper_fire_flame: { ...flame, sprite: 'copper_fire_flame' },
+  crimson_spore: { ...spore, color: 0xe66680 },
   crit,
   damage_indicator: { ...crit, sprite: 'damage', life: [20, 20], color: 0xc0c0c0 },
   dragon_breath: { ...puff, life: [20, 100], size: 0.75, color: 0xcc00ec, drag: 0.96 },
@@ -108,9 +110,11 @@ export const KINDS: Record<string, Kind> = {
   soul: { sprite: 'soul', frames: 11, forwards: true, life: [12, 44], size: 1.5, drag: 0.96 },
   soul_fire_flame: { ...flame, sprite: 'soul_fire_flame' },
   splash: { sprite: 'splash_0', life: [8, 40], lift: -0.04, drift: 0.1 },
+  spore_blossom_air: { ...spore, sprite: 'drip_fall', color: 0x528038 },
   sweep_attack: { ...blast, sprite: 'sweep', frames: 8, life: [4, 4], size: 6.7 },
   totem_of_undying: { ...glitter, color: 0x90e030, drag: 0.6, lift: -0.05 },
   trail: { sprite: 'generic_0', life: [1, 1], size: 1.73, speed: 0, lit: true },
+  warped_spore: { ...spore, color: 0x1a1a4d },
   wax_off: { ...glow, color: 0xffe6ff },
   wax_on: { ...glow, color: 0xe88c14 },
   white_ash: { ...smoke, sprite: 'generic_0', frames: undefined, life: [20, 100], color: 0xbab1c2, lift: -0.0005 },

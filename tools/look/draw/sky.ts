@@ -38,7 +38,11 @@ function drawHeavens({ surface, camera, atmosphere, world }: View) {
       placement({ x: 0, y: 0, z: 0 }, yaw, pitch),
       placement({ x: 0, y: 0, z: 100 }),
     );
-    surface.draw(rectangle(-half, half, half, -half, image), matrix, { depth: 'none', blend: 'add', opacity });
+    surface.draw(rectangle(-half, half, half, -half, image), matrix, {
+      depth: 'none',
+      blend: 'add',
+      opacity: opacity * (1 - world.level.rain),
+    });
   };
   draw(0, -90, 30, texture('environment/celestial/sun'));
   draw(0, 90, 20, texture('environment/celestial/moon/full_moon'));

@@ -2,7 +2,8 @@
 import { Text as TextClass } from '../../../tests/bots/support/bot/text.js';
 import { textOf as untypedTextOf } from '../../../tests/bots/support/bot/views.js';
 import { prepareServer as untypedPrepareServer } from '../../../tests/bots/support/index.js';
-import type { BlockState, Chunk, Item, Menu, Metadata, Point, Pose, Text } from '../frame.ts';
+import type { BlockState, Chunk, FilledMap, Item, Menu, Metadata, Point, Pose, Text } from '../frame.ts';
+import type { DialogTag } from './dialog-reader.ts';
 
 export interface Wait {
   timeout?: number;
@@ -37,6 +38,10 @@ export interface Team {
 export interface ClientModel {
   receive(bytes: Buffer, tap?: unknown): unknown;
   level: { chunks: Map<string, Omit<Chunk, 'skyLight' | 'blockLight'>>; dimensionType: string };
+  sky: { state: { rain: number; thunder: number } };
+  /** A marker's name is NBT here. */
+  maps: { held: Map<number, FilledMap> };
+  dialogs: { shown: DialogTag | null };
   entities: { held: Map<number, { living: boolean }> };
   registries: { synced: Map<string, { name: string; body: unknown }[]> };
   scoreboard: { displayed: Map<number, { scores: Map<string, { owner: string; value: number }> }> };

@@ -1,9 +1,11 @@
 import { itemName } from '../assets/game-data.ts';
-import type { Fading, Hud, Text } from '../frame.ts';
+import type { Fading, FilledMap, Hud, Item, Text } from '../frame.ts';
+import { readDialog } from './dialog-reader.ts';
 import { type Bot, textFrom, textOf } from './harness.ts';
 import { type History, now, type Timed } from './history.ts';
 
 const SIDEBAR_SLOT = 1;
+const OFF_HAND = 45;
 const NOTCHES = [0, 6, 10, 12, 20];
 const [BLANK, STYLED, FIXED] = [0, 1, 2];
 
@@ -74,6 +76,7 @@ export class HudReader {
       inventory: bot.inventory.slice(9, 45),
       heldSlot: bot.heldSlot,
       heldName: fading(bot.heldItem && { value: itemName(bot.heldItem), at: held.at }, 40, 10),
+      maps: { main: this.#map(bot.heldItem), off: this.#map(bot.inventory[OFF_HAND]) },
       sidebar: this.#sidebar(),
       bossBars: bot.bossBars.map((bar, index) => ({ ...bar, notches: this.#notches.get(bars[index]) ?? 0 })),
       actionBar: fading(actionBar, 60, 20),
@@ -81,9 +84,17 @@ export class HudReader {
       subtitle,
       chat: chat.flatMap((line) => fading(line, 200, 20) ?? []),
       menu: bot.menu,
+      dialog: bot.model.dialogs.shown && readDialog(bot.model.dialogs.shown),
       hover,
       warning: bot.tint,
     };
+  }
+
+  #map(item: Item | null): FilledMap | null {
+    const map = this.#bot.model.maps.held.get(item?.components.map_id as number);
+    if (!map) return null;
+    const markers = map.markers.map((marker) => ({ ...marker, name: textOf(marker.name) }));
+    return { pixels: map.pixels.slice(), markers };
   }
 
   #sidebar(): Hud['sidebar'] {

@@ -50,7 +50,7 @@ export class LevelReader {
   }
 
   read(): Level {
-    const { level, tables } = this.#bot.model;
+    const { level, sky, tables } = this.#bot.model;
     const dimension = this.#body<Dimension & { timelines?: string | string[] }>('dimension_type', level.dimensionType);
     const followsDay = [dimension.timelines ?? []].flat().some((name) => /(in_overworld|\bday)$/.test(name));
     return {
@@ -64,6 +64,8 @@ export class LevelReader {
       biomes: this.#entries('worldgen/biome').map(({ body }) => body as Biome),
       timelines: followsDay ? [this.#body<Timeline>('timeline', 'day')] : [],
       time: this.#clock.totalTicks + this.#clock.rate * (now() - this.#clock.at),
+      rain: sky.state.rain,
+      thunder: sky.state.thunder,
       viewDistance: this.#viewDistance,
     };
   }

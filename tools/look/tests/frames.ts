@@ -69,6 +69,8 @@ const LEVEL: Level = {
   biomes: [{ temperature: 0.8, downfall: 0.4, effects: {} }],
   timelines: [],
   time: 6000,
+  rain: 0,
+  thunder: 0,
   viewDistance: 8,
 };
 
@@ -81,6 +83,7 @@ const HUD: Hud = {
   inventory: Array(36).fill(null),
   heldSlot: 0,
   heldName: null,
+  maps: { main: null, off: null },
   sidebar: null,
   bossBars: [],
   actionBar: null,
@@ -88,6 +91,7 @@ const HUD: Hud = {
   subtitle: null,
   chat: [],
   menu: null,
+  dialog: null,
   hover: null,
   warning: 0,
 };
