@@ -82,6 +82,7 @@ class HostedWorld final : public World {
   /// Sends the time, the weather and the border to a client that has just been given a new level.
   void show_sky(Connection& newcomer) const;
   void show_tint(WorldPlayer& player) const;
+  std::optional<Biome> shown_biome() const { return sky_ ? sky_->biome() : std::nullopt; }
   Viewers viewers() const { return {entities_.viewers()}; }
   const std::vector<std::unique_ptr<Session>>& sessions() const { return sessions_; }
   /// Throws std::invalid_argument unless the player is in this world.
@@ -104,6 +105,7 @@ class HostedWorld final : public World {
   }
 
   bool is_hub() const override { return is_hub_; }
+  bool is_draining() const override { return worker_.router.is_draining(); }
   std::shared_ptr<const WorldLink> link() const override { return is_hub_ ? nullptr : link_; }
   std::span<Player* const> players() const override { return players_; }
   Player* find_player(EntityId id) const override;

@@ -13,6 +13,7 @@
 #include "server/world/player/dialog_view.hpp"
 #include "server/world/player/input.hpp"
 #include "server/world/player/lasting_state.hpp"
+#include "server/world/player/map_view.hpp"
 #include "server/world/player/motion.hpp"
 #include "server/world/player/receipts.hpp"
 #include "server/world/player/status.hpp"
@@ -94,6 +95,7 @@ class WorldPlayer final : public Player {
   const Profile& profile() const override { return state_.profile(); }
   HostedWorld& world() override { return world_; }
   const std::string& server_address() const override { return client_.server_address(); }
+  std::span<const std::string> groups() const override { return client_.grants().groups; }
   void keep(const std::string& name, Handle handle) override { kept_[name] = std::move(handle); }
   EntityId id() const override { return body_.avatar_id(); }
   const Location& location() const override { return body_.location(); }
@@ -170,6 +172,9 @@ class WorldPlayer final : public Player {
   void stop_sound(Sound sound) override;
   void tint_screen(float strength) override;
   void show_particles(const ParticleEffect& effect, Vec3 position) override;
+  void draw_map(int id, const MapPicture& picture) override;
+  void mark_map(int id, std::span<const MapMarker> markers) override;
+  void point_compass(BlockPos target) override;
   Handle open_menu(Menu menu) override;
   void open_container(Container& container) override;
   Container* viewed_container() const override { return client_.windows().container(); }
@@ -188,6 +193,12 @@ class WorldPlayer final : public Player {
   void set_watching(bool watching) override { watching_ = watching; }
   void send_home() override;
   void kick(const Text& reason) override;
+  bool send_to_server(std::string_view name) override;
+  void transfer(std::string_view host, int port) override;
+  bool was_transferred() const override { return client_.was_transferred(); }
+  void send_plugin_message(std::string_view channel, std::string_view data) override;
+  void store_cookie(std::string_view key, std::string_view value) override;
+  void request_cookie(std::string_view key) override { client_.request_cookie(key); }
   detail::Poster poster() override;
 
  private:
@@ -236,7 +247,8 @@ class WorldPlayer final : public Player {
   /// How many `InventoryClosed` events are being raised, one inside the other.
   std::uint8_t closings_ = 0;
   ScreenTint tint_;
-  /// It is declared before the body, because `enter` reads it.
+  /// These two are declared before the body, because `enter` uses them.
+  std::optional<BlockPos> compass_;
   std::optional<Camera> camera_;
   Body body_;
   Motion motion_;
@@ -245,6 +257,7 @@ class WorldPlayer final : public Player {
   std::unique_ptr<Status> status_;
   std::unique_ptr<Receipts> receipts_;
   DialogView dialog_;
+  MapView maps_;
   std::map<std::string, Handle> kept_;
 };
 
