@@ -69,6 +69,8 @@ class Land {
   /// There are two of each kind. The first three lie beside the data center, the biolab and the
   /// reactor, and are of the kinds `jamming`, `blight` and `drift`.
   virtual std::span<const Core> cores() const = 0;
+  /// Returns the ground at the crossroads of each town.
+  virtual std::span<const BlockPos> towns() const = 0;
 
   /// Returns nothing unless the land has a container there.
   virtual std::optional<Stock> stock_at(BlockPos position) const = 0;
