@@ -55,13 +55,12 @@ void stroll(Mob& mob, std::optional<Vec3>& place, double speed) {
   }
 }
 
-/// Returns the direction in which a projectile must start, to have fallen onto `target`.
+}  // namespace
+
 Vec3 aim_allowing_for_fall(EntityType type, Vec3 from, Vec3 target, double speed) {
   const double ticks = (target - from).length() / speed;
   return target - from + Vec3{.y = motion_of(type).gravity * ticks * ticks / 2};
 }
-
-}  // namespace
 
 bool TargetNearest::operator()(Mob& mob) const {
   // Mobs look in turn, so that a horde's rays are spread over the ticks.

@@ -6,6 +6,9 @@
 // members are what they remember, and need no value.
 namespace rampart::gameplay {
 
+/// Returns the direction in which a projectile must start, to have fallen onto `target`.
+Vec3 aim_allowing_for_fall(EntityType type, Vec3 from, Vec3 target, double speed);
+
 /// Takes the nearest enemy as the target while the mob has none, and drops a target that is out of
 /// range. The goals after it always get their turn.
 struct TargetNearest {

@@ -11,6 +11,8 @@ namespace rampart::gameplay {
 namespace {
 
 constexpr double flight_inertia = 0.8, flight_acceleration = 0.2;
+/// At this speed a mob is over the highest wall before its navigator takes it for stuck.
+constexpr double wall_climbing_speed = 0.27;
 /// A client shows a mob falling over for so many ticks.
 constexpr int ticks_of_dying = 20;
 constexpr int depth_of_void = 64;
@@ -81,9 +83,10 @@ Progress Mob::navigate(std::variant<EntityId, BlockPos> destination, Vec3 positi
     head_for(position, options.speed);
     return Progress::under_way;
   }
-  const auto [progress, toward] =
-      navigator_.lead(body_, {destination, walker, options.longest_detour}, position, blocks_,
-                      world_blocks_.revision());
+  const auto [progress, toward, obstacle] =
+      navigator_.lead(body_, {destination, walker, options.longest_detour, options.costs}, position,
+                      blocks_, world_blocks_.revision());
+  obstacle_ = obstacle;
   orders_.has_route = true;
   if (toward) head_for(*toward, options.speed);
   return progress;
@@ -152,9 +155,12 @@ void Mob::walk_one_tick() {
         body_.hit_wall && orders_.head_for->y > body_.position.y + mobility.step_height;
     // A mob is as quick in water as a player, or it would drift with every current.
     if (body_.in_water) controls.forward = 1;
+    if (climbs && body_.hit_wall && orders_.head_for->y > body_.position.y) {
+      body_.velocity.y = wall_climbing_speed;
+    }
   }
   walk(body_, controls, mobility, blocks_);
-  if (body_.landed_from <= 0) return;
+  if (body_.landed_from <= 0 || climbs) return;
   if (auto* falls = gameplay_.find<FallDamage>()) falls->land(*this, body_.landed_from);
 }
 

@@ -19,6 +19,8 @@ struct WalkOptions {
   /// A path may be so many blocks longer than the straight way. The more, the longer it takes to
   /// find that there is none.
   int longest_detour = 96;
+  /// They count toward the detour, and must outlast the walk.
+  const PathCosts* costs = nullptr;
 };
 
 /// A creature with a body and goals. `Mobs::spawn` makes one.
@@ -33,6 +35,8 @@ class Mob final : public EntityCreature {
   Creature* target() const;
   void set_target(const Creature* target);
   bool can_see(const Creature& other) const;
+  /// Returns the block that is in its way, after a walk has returned `Progress::obstructed`.
+  BlockPos obstacle() const { return obstacle_; }
 
   // Goals give these orders. Each holds for one tick.
 
@@ -50,6 +54,7 @@ class Mob final : public EntityCreature {
   /// It is no longer active, and vanishes within a tick, without a `Death`.
   void remove() { is_removed_ = true; }
 
+  Text name() const override { return given_name ? *given_name : EntityCreature::name(); }
   Location location() const override { return {body_.position, rotation_}; }
   bool is_on_ground() const override { return body_.on_ground; }
   Vec3 velocity() const override { return body_.velocity; }
@@ -59,6 +64,12 @@ class Mob final : public EntityCreature {
   Walker walker;
   /// It has no weight, and goes to its destination in a straight line, rising over walls.
   bool flies = false;
+  /// It goes up walls as a spider does, and no fall hurts it. Its paths take the walls that the
+  /// `highest_climb` of its `walker` allows, which may be up to `highest_wall`.
+  bool climbs = false;
+  static constexpr float highest_wall = 8;
+  /// Messages of death call it this, and not by its type.
+  std::optional<Text> given_name;
 
  private:
   friend class Mobs;
@@ -89,6 +100,7 @@ class Mob final : public EntityCreature {
   std::vector<Goal> goals_;
   std::optional<std::vector<Goal>> next_goals_;
   CreatureRef target_;
+  BlockPos obstacle_;
   Orders orders_;
   /// While it stands still and the blocks have this revision, it needs no physics.
   std::optional<std::uint64_t> resting_since_;

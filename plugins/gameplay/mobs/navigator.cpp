@@ -38,26 +38,32 @@ Navigator::Heading Navigator::lead(const Body& body, const Route::Key& key, Vec3
     waypoint_.reset();
   }
   route_->lead_to(destination);
-  const Terrain terrain(blocks, key.walker);
+  const Terrain terrain(blocks, key.walker, key.costs);
   const bool have_blocks_changed = std::exchange(revision_, revision) != revision;
   ++ticks_on_step_;
   if (waypoint_ && have_blocks_changed) waypoint_ = terrain.foothold_at(waypoint_->cell);
   if (waypoint_ && is_off_course(body)) waypoint_.reset();
 
   if (waypoint_ && !has_reached(body, *waypoint_)) return {.toward = waypoint_->feet};
-  if (waypoint_) return leave(waypoint_->cell, body, destination, terrain);
+  if (waypoint_) return leave(*waypoint_, body, destination, terrain);
   if (const auto here = terrain.foothold_under(body.position, /*depth=*/1)) {
-    return leave(here->cell, body, destination, terrain);
+    return leave(*here, body, destination, terrain);
   }
   // A body that stands in a fire or in too small a gap has no foothold, and must get out of it.
   const bool is_falling = !body.on_ground && !body.in_water && !body.in_lava;
   return {.toward = is_falling ? std::nullopt : std::optional(destination)};
 }
 
-Navigator::Heading Navigator::leave(BlockPos cell, const Body& body, Vec3 destination,
+Navigator::Heading Navigator::leave(Foothold here, const Body& body, Vec3 destination,
                                     const Terrain& terrain) {
   using enum Route::Advice::Kind;
-  const Route::Advice advice = route_->advise(cell);
+  const Route::Advice advice = route_->advise(here.cell);
+  if (advice.kind == step) {
+    if (const auto obstacle = terrain.obstacle_between(here.feet, advice.next.feet)) {
+      waypoint_.reset();
+      return {.progress = Progress::obstructed, .obstacle = *obstacle};
+    }
+  }
   // The advice may be from before a change of the blocks, and lead into a new pit.
   waypoint_ = advice.kind == step ? terrain.foothold_at(advice.next.cell) : std::nullopt;
   ticks_on_step_ = 0;

@@ -12,6 +12,8 @@ enum class Progress : std::uint8_t {
   arrived,
   /// No path leads any nearer. It goes on if the blocks or the destination change.
   blocked,
+  /// The path leads through a block, which the game must break. See `PathCosts::breaking`.
+  obstructed,
 };
 
 /// Leads one body along a route, from foothold to foothold.
@@ -21,6 +23,8 @@ class Navigator {
     Progress progress = Progress::under_way;
     /// Without one, the body should stand still.
     std::optional<Vec3> toward{};
+    /// This is what obstructs it.
+    BlockPos obstacle{};
   };
 
   explicit Navigator(Routes& routes) : routes_(routes) {}
@@ -33,7 +37,7 @@ class Navigator {
 
  private:
   bool is_off_course(const Body& body) const;
-  Heading leave(BlockPos cell, const Body& body, Vec3 destination, const Terrain& terrain);
+  Heading leave(Foothold here, const Body& body, Vec3 destination, const Terrain& terrain);
 
   Routes& routes_;
   std::shared_ptr<Route> route_;

@@ -45,7 +45,7 @@ bool Route::is_due_for_renewal() const {
 }
 
 void Route::search(BlockView blocks, int& budget) {
-  const Terrain terrain(blocks, key_.walker);
+  const Terrain terrain(blocks, key_.walker, key_.costs);
   if (!newest_) renew(terrain);
   while (!wanted_.empty() && newest_->search_from(wanted_.back(), terrain, budget)) {
     wanted_.pop_back();

@@ -20,6 +20,7 @@ class Route {
     std::variant<EntityId, BlockPos> destination;
     Walker walker;
     int longest_detour = 0;
+    const PathCosts* costs = nullptr;
 
     auto operator<=>(const Key&) const = default;
   };

@@ -27,9 +27,10 @@ Step step_between(const Foothold& from, const Foothold& to, float length) {
 
 }  // namespace
 
-Terrain::Terrain(BlockView blocks, const Walker& walker)
+Terrain::Terrain(BlockView blocks, const Walker& walker, const PathCosts* costs)
     : blocks_(blocks),
       walker_(walker),
+      costs_(costs),
       offset_(static_cast<int>(std::ceil(walker.width)) % 2 == 0 ? 1 : 0.5) {}
 
 Box Terrain::box_at(Vec3 feet) const {
@@ -116,8 +117,70 @@ bool Terrain::can_step(const Foothold& from, const Foothold& to) const {
          (std::abs(rise) <= walker_.height || !collides(blocks_, above_low.joined(box_at(low))));
 }
 
+// The walker goes across at the higher of the two levels, and then down if `to` is lower.
+template <class Visit>
+void Terrain::for_each_obstacle(Vec3 from, Vec3 to, Visit visit) const {
+  const Box end = box_at(to);
+  from.y = to.y = std::max(from.y, to.y);
+  const Box passage = box_at(from).joined(box_at(to));
+  for_each_block_in(passage.joined(end), [&](BlockPos block) {
+    const BlockState state = blocks_.block_at(block);
+    if (collides(state, block, passage) || collides(state, block, end)) visit(block, state);
+  });
+}
+
+std::optional<BlockPos> Terrain::obstacle_between(Vec3 from, Vec3 to) const {
+  std::optional<BlockPos> highest;
+  if (breaks_blocks())
+    for_each_obstacle(from, to, [&](BlockPos block, BlockState) { highest = block; });
+  return highest;
+}
+
+std::optional<Foothold> Terrain::walled_up_foothold_at(BlockPos cell) const {
+  if (!is_full_cube(blocks_.block_at(cell + BlockPos{.y = -1}))) return std::nullopt;
+  const Vec3 feet = corner_of(cell) + Vec3{offset_, 0, offset_};
+  if (!collides(blocks_, box_at(feet)) || is_harmful(box_at(feet))) return std::nullopt;
+  return Foothold{.cell = cell, .feet = feet, .is_walled_up = true};
+}
+
+// What stands in `from` itself was paid for by the step that led there.
+std::optional<float> Terrain::cost_of_breaking(const Foothold& from, const Foothold& to) const {
+  std::optional<float> sum = 0;
+  for_each_obstacle(from.feet, to.feet, [&](BlockPos block, BlockState state) {
+    if (!sum || collides(state, block, box_at(from.feet))) return;
+    const std::optional<float> cost = costs_->breaking(block);
+    sum = cost ? std::optional(*sum + *cost) : std::nullopt;
+  });
+  return sum;
+}
+
+// A path digs down to a cellar, but never up out of the ground, or it would pass under every wall.
+void Terrain::add_breaches_to(const Foothold& to, std::vector<Step>& steps) const {
+  for (const BlockPos side : level_sides) {
+    for (int up = -1; up <= 1; ++up) {
+      const BlockPos cell = to.cell + side + BlockPos{.y = up};
+      const auto is_from_there = [cell](const Step& step) { return step.from.cell == cell; };
+      if (std::ranges::any_of(steps, is_from_there)) continue;
+      auto from = foothold_at(cell);
+      if (!from && up >= 0) from = walled_up_foothold_at(cell);
+      if (!from || to.feet.y - from->feet.y > walker_.highest_climb) continue;
+      if (const auto cost = cost_of_breaking(*from, to)) {
+        steps.push_back({*from, step_between(*from, to, 1).cost + *cost});
+      }
+    }
+  }
+}
+
 void Terrain::find_steps_to(const Foothold& to, std::vector<Step>& steps) const {
   steps.clear();
+  if (!to.is_walled_up) add_walks_to(to, steps);
+  if (breaks_blocks()) add_breaches_to(to, steps);
+  if (costs_ == nullptr || !costs_->toll) return;
+  const float toll = costs_->toll(to.cell);
+  for (Step& step : steps) step.cost += toll;
+}
+
+void Terrain::add_walks_to(const Foothold& to, std::vector<Step>& steps) const {
   const auto lowest = static_cast<int>(std::floor(to.feet.y - walker_.highest_climb));
   int highest = to.cell.y;
   // Nothing drops to `to` through a ceiling.

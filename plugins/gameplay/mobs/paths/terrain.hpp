@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -18,6 +19,15 @@ struct Walker {
   auto operator<=>(const Walker&) const = default;
 };
 
+/// What a game adds to the cost of paths, in blocks of walking. Either function may be empty.
+struct PathCosts {
+  /// Returns what it costs to enter a cell, such as one near a trap. It must not be negative.
+  std::function<float(BlockPos)> toll;
+  /// Returns what it costs to break a block, or nothing if it cannot be broken. With this, paths
+  /// lead through walls, and down into the ground, but never under a wall and up again.
+  std::function<std::optional<float>(BlockPos)> breaking;
+};
+
 /// A place where a walker can stand or float. Each block has at most one.
 struct Foothold {
   BlockPos cell;
@@ -26,6 +36,8 @@ struct Foothold {
   /// The walker fits within one column of air on a full block. Most footholds are like that, and
   /// need no shapes to be compared.
   bool is_plain = false;
+  /// The walker fits only once blocks have been broken.
+  bool is_walled_up = false;
 };
 
 /// A move between neighbouring footholds. Its cost is at least its length along the ground.
@@ -37,7 +49,7 @@ struct Step {
 /// The blocks as one kind of walker finds them. Keep it no longer than `blocks`.
 class Terrain {
  public:
-  Terrain(BlockView blocks, const Walker& walker);
+  Terrain(BlockView blocks, const Walker& walker, const PathCosts* costs = nullptr);
 
   /// Returns nothing if the walker would not fit there, would fall, or would be hurt.
   std::optional<Foothold> foothold_at(BlockPos cell) const;
@@ -45,6 +57,9 @@ class Terrain {
   std::optional<Foothold> foothold_under(Vec3 feet, int depth) const;
   /// Replaces `steps` with those that lead to `to`.
   void find_steps_to(const Foothold& to, std::vector<Step>& steps) const;
+  /// Returns a block that must be broken for the step between two neighbouring places, if the
+  /// walker breaks blocks.
+  std::optional<BlockPos> obstacle_between(Vec3 from, Vec3 to) const;
 
  private:
   Box box_at(Vec3 feet) const;
@@ -53,9 +68,17 @@ class Terrain {
   std::optional<double> floor_in(BlockPos cell, Vec3 middle) const;
   bool is_harmful(const Box& box) const;
   bool can_step(const Foothold& from, const Foothold& to) const;
+  bool breaks_blocks() const { return costs_ != nullptr && costs_->breaking; }
+  template <class Visit>
+  void for_each_obstacle(Vec3 from, Vec3 to, Visit visit) const;
+  std::optional<Foothold> walled_up_foothold_at(BlockPos cell) const;
+  std::optional<float> cost_of_breaking(const Foothold& from, const Foothold& to) const;
+  void add_walks_to(const Foothold& to, std::vector<Step>& steps) const;
+  void add_breaches_to(const Foothold& to, std::vector<Step>& steps) const;
 
   BlockView blocks_;
   Walker walker_;
+  const PathCosts* costs_;
   /// A walker that is two blocks wide stands on the corner of a cell, and not on its middle.
   double offset_;
 };
