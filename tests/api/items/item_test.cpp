@@ -15,7 +15,7 @@ using protocol::ItemComponent;
 
 std::vector<ItemStack> all_samples() {
   using namespace item_samples;
-  return {sword(), tunic(), potion(), head(), book()};
+  return {sword(), tunic(), potion(), head(), book(), filled_map()};
 }
 
 ItemStack read_creative(const protocol::Version& version, const auto& write) {

@@ -54,6 +54,10 @@ inline ItemStack book() {
   return {.type = Item::enchanted_book, .enchantments = {{Enchantment::mending}}};
 }
 
+inline ItemStack filled_map() {
+  return {.type = Item::filled_map, .map_id = 300};
+}
+
 inline Text text() {
   return Text("a", Rgb{0xff8801}).with_shadow(0x102030).in_font("pack:icons") +
          Text("b").opens_url("https://example.com/a?b=%20") + Text("c").copies_to_clipboard("§1") +

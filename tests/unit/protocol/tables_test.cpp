@@ -121,9 +121,9 @@ TEST_CASE("menus, parsers and components have vanilla's ids", "[.reference]") {
     const Tables& tables = version.tables;
     CHECK(names("data_component_type", {tables.components.begin(), tables.components.end()}) ==
           "attribute_modifiers can_break can_place_on consumable custom_data custom_name damage "
-          "dyed_color enchantment_glint_override enchantments food item_model lore max_damage "
-          "max_stack_size potion_contents profile stored_enchantments tooltip_display trim "
-          "unbreakable written_book_content ");
+          "dyed_color enchantment_glint_override enchantments food item_model lore map_id "
+          "max_damage max_stack_size potion_contents profile stored_enchantments tooltip_display "
+          "trim unbreakable written_book_content ");
     CHECK(names("argumenttypes", {std::begin(tables.parsers), std::end(tables.parsers)}) ==
           "brigadier:string brigadier:string brigadier:integer brigadier:float vec3 entity "
           "game_profile item_stack gamemode ");
