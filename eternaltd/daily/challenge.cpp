@@ -82,13 +82,7 @@ sim::Report repeat_proof(const Challenge& challenge, std::uint64_t seed) {
 }
 
 sim::Report play_with(std::string_view strategy, const Challenge& challenge) {
-  const auto known = sim::strategies();
-  const auto found = std::ranges::find(known, strategy, &sim::StrategyInfo::key);
-  if (found == known.end()) {
-    throw std::invalid_argument("the simulator has no strategy " + std::string{strategy});
-  }
-  sim::Report unbound =
-      sim::play(challenge.level, *found->make(challenge.level->field), challenge.seed, wave_count);
+  sim::Report unbound = sim::play(challenge.level, strategy, challenge.seed, wave_count);
   if (!unbound.match.has_won) return unbound;
   Follower follower{std::move(unbound.waves), challenge.modifiers};
   return sim::play(challenge.level, follower, challenge.seed, wave_count);

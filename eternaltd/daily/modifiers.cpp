@@ -4,6 +4,7 @@
 
 #include "eternaltd/daily/draws.hpp"
 #include "eternaltd/rules/prices.hpp"
+#include "eternaltd/sim/play.hpp"
 
 namespace etd::daily {
 namespace {
@@ -20,10 +21,7 @@ std::vector<std::array<Modifier, 2>> possible_pairs() {
 }
 
 std::vector<TowerKind> supports_under(const Modifiers& modifiers, Random random) {
-  std::vector<TowerKind> supports;
-  for (const TowerFacts& facts : tower_table) {
-    if (is_support(facts.kind)) supports.push_back(facts.kind);
-  }
+  std::vector<TowerKind> supports = sim::all_supports();
   if (modifiers.has(Modifier::no_beams)) std::erase(supports, TowerKind::beam);
   if (modifiers.has(Modifier::three_supports)) {
     shuffle(random, supports);

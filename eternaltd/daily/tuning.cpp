@@ -60,11 +60,6 @@ sim::GreedyStrategy builder_for(const Match& match, const Modifiers& modifiers, 
           std::move(kinds)};
 }
 
-Wave scaled(Wave wave, double factor) {
-  for (WaveEntry& entry : wave) entry.health_multiplier *= factor;
-  return wave;
-}
-
 void remove_absolute_traits(Wave& wave) {
   const auto strip = [](Traits& traits) { traits.bits &= ~absolute_traits.bits; };
   for (WaveEntry& entry : wave) {
@@ -111,8 +106,10 @@ class Tuner final : public sim::Strategy {
     const double factor = fit_next_wave(match);
     // The later waves follow in part, so that the builder plans for what will really come.
     const double trend = (1 + factor) / 2;
-    for (Wave& wave : level_.waves | std::views::drop(match.wave + 1)) wave = scaled(wave, trend);
-    for (Wave& wave : level_.sudden_death) wave = scaled(wave, trend);
+    for (Wave& wave : level_.waves | std::views::drop(match.wave + 1)) {
+      wave = sim::with_health_factor(wave, trend);
+    }
+    for (Wave& wave : level_.sudden_death) wave = sim::with_health_factor(wave, trend);
   }
 
  private:
@@ -121,7 +118,7 @@ class Tuner final : public sim::Strategy {
     Wave& wave = level_.waves[match.wave];
     Wave draft = wave;
     const auto holds = [&](double factor) {
-      wave = scaled(draft, factor);
+      wave = sim::with_health_factor(draft, factor);
       return holds_next_wave(match);
     };
     // At this factor one plain arrow kills, so less health would make the wave no easier.

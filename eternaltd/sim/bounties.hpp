@@ -16,7 +16,8 @@ bool is_next_wave_rich(const Match& match);
 /// Plays the next wave on a copy, whose tallies then count that wave alone.
 Match rehearse_next_wave(Match match);
 
-/// It goes by the towers' kills so far, or by a rehearsal if the next wave is rich.
+/// It goes by the towers' kills so far. If the next wave is rich, it takes all the gold that is
+/// left to go where that of a rehearsal goes.
 Bounties expected_bounties(const Match& match);
 
 }  // namespace etd::sim

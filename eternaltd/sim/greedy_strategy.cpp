@@ -61,9 +61,18 @@ Purchase choose(const Match& match, const Forecast& forecast, Offers& offers,
       weapon.consider(offer, price, relief / (felt_price(offer, price, preferences) + lost_income));
     }
   }
-  if (!mine.purchase.empty() && appraiser.next_strain() < preferences.mine_strain)
+  if (!mine.purchase.empty() && appraiser.next_strain() < preferences.mine_strain) {
     return mine.purchase;
+  }
   return weapon.price <= gold ? weapon.purchase : Purchase{};
+}
+
+void raise_outposts(SimulatedPlayer& player, bool with_beam) {
+  for (std::size_t left = player.match().level->field.starts().size(); left > 0; --left) {
+    const Purchase outpost = best_outpost(player.match(), with_beam);
+    if (outpost.empty()) return;
+    for (const Move& move : outpost) player.make(move);
+  }
 }
 
 }  // namespace
@@ -92,8 +101,7 @@ void GreedyStrategy::build(SimulatedPlayer& player) {
   const Match& match = player.match();
   raise_next_wall(player, plan_, preferences_.wall_share);
   if (std::ranges::count(kinds_, TowerKind::gold_mine) > 0 && is_next_wave_rich(match)) {
-    const bool has_beam = std::ranges::count(kinds_, TowerKind::beam) > 0;
-    for (const Move& move : best_outpost(match, plan_.lots, has_beam)) player.make(move);
+    raise_outposts(player, std::ranges::count(kinds_, TowerKind::beam) > 0);
   }
   const Forecast forecast(match, preferences_.emphasis);
   Offers offers(match, forecast.bounties(), plan_.lots, kinds_,

@@ -145,17 +145,12 @@ std::string simulate(const Options& options) {
 
 std::string optimise(const Options& options) {
   const content::LevelFile level = load(options);
-  sim::Search search{.level = level.rules,
-                     .difficulty = named<Difficulty>(difficulty_keys, options.difficulty),
-                     .goal = named<sim::Goal>(sim::goal_keys, options.goal),
-                     .attempts = options.attempts,
-                     .seed = options.seed};
-  std::erase_if(search.supports, [&](TowerKind kind) {
-    const auto is_in = [&](const Keys& keys) {
-      return std::ranges::count(keys, facts_of(kind).key) > 0;
-    };
-    return is_in(options.without) || (!options.only.empty() && !is_in(options.only));
-  });
+  const sim::Search search{.level = level.rules,
+                           .difficulty = named<Difficulty>(difficulty_keys, options.difficulty),
+                           .supports = sim::supports_named(options.only, options.without),
+                           .goal = named<sim::Goal>(sim::goal_keys, options.goal),
+                           .attempts = options.attempts,
+                           .seed = options.seed};
   const sim::ProgressBar bar{level.id};
   const sim::Optimum optimum = sim::optimise(search, [&](double share) { bar.show(share); });
   const std::string setting =
@@ -204,6 +199,9 @@ int main(int argc, char** argv) {
   declare(app, options);
   CLI11_PARSE(app, argc, argv);
   try {
+    if (app.count("--attempts") > 0 && options.goal.empty() && options.claims.empty()) {
+      throw std::runtime_error("--attempts needs --optimise or --survey");
+    }
     if (!options.claims.empty()) return survey(options) ? 0 : 2;
     fmt::print("{}", options.goal.empty() ? simulate(options) : optimise(options));
   } catch (const std::exception& error) {

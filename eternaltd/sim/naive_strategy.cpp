@@ -69,9 +69,7 @@ bool NaiveStrategy::add_shooter(SimulatedPlayer& player) {
   const Traffic traffic(match);
   std::vector<Cell> lots = plan_.lots;
   std::erase_if(lots, [&](Cell lot) {
-    const auto id = tower_at(match, lot);
-    return (id && tower_of(match, *id).kind != TowerKind::barricade) ||
-           traffic.near(lot, beside, false) < 1;
+    return !is_vacant(match, lot) || traffic.near(lot, beside, false) < 1;
   });
   return !lots.empty() &&
          player.make({Move::Action::place, TowerKind::basic, lots[random_.next() % lots.size()]});

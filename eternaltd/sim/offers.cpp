@@ -111,9 +111,7 @@ void Offers::add_tower(Purchase& purchase, Cell lot, TowerKind kind, int level) 
 }
 
 bool Offers::is_free(const Purchase& purchase, Cell lot) const {
-  const auto id = tower_at(match_, lot);
-  return (!id || tower_of(match_, *id).kind == TowerKind::barricade) &&
-         std::ranges::find(purchase, lot, &Move::cell) == purchase.end();
+  return is_vacant(match_, lot) && std::ranges::find(purchase, lot, &Move::cell) == purchase.end();
 }
 
 Cell Offers::busy_lot() {

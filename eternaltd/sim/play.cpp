@@ -10,6 +10,25 @@ Command Move::command() const {
   return SellTower{cell};
 }
 
+std::vector<TowerKind> all_supports() {
+  std::vector<TowerKind> kinds;
+  for (const TowerFacts& facts : tower_table) {
+    if (is_support(facts.kind)) kinds.push_back(facts.kind);
+  }
+  return kinds;
+}
+
+bool is_vacant(const Match& match, Cell cell) {
+  if (const auto id = tower_at(match, cell))
+    return tower_of(match, *id).kind == TowerKind::barricade;
+  return match.tiles.value_or(cell, Tile::scenery) == Tile::floor;
+}
+
+Wave with_health_factor(Wave wave, double factor) {
+  for (WaveEntry& entry : wave) entry.health_multiplier *= factor;
+  return wave;
+}
+
 SimulatedPlayer::SimulatedPlayer(std::shared_ptr<const Level> level, std::uint64_t seed,
                                  Difficulty difficulty)
     : match_(new_match(std::move(level), seed, difficulty)), pace_{~seed} {}

@@ -22,6 +22,14 @@ struct Move {
 /// Moves that are judged, and made, together.
 using Purchase = std::vector<Move>;
 
+/// They are in the order of TowerKind.
+std::vector<TowerKind> all_supports();
+
+/// Returns whether the cell is floor that holds no tower, or just a Barricade.
+bool is_vacant(const Match& match, Cell cell);
+
+Wave with_health_factor(Wave wave, double factor);
+
 /// One wave, with the building before it.
 struct WaveReport {
   int wave = 0;

@@ -73,10 +73,8 @@ std::unique_ptr<Strategy> make_maze(const Field& field) {
 }
 
 std::unique_ptr<Strategy> make_supports(const Field& field) {
-  std::vector<TowerKind> kinds;
-  for (const TowerFacts& facts : tower_table) {
-    if (facts.kind != barricade) kinds.push_back(facts.kind);
-  }
+  std::vector<TowerKind> kinds = all_supports();
+  kinds.push_back(basic);
   return std::make_unique<GreedyStrategy>(maze_plan(field), std::move(kinds));
 }
 

@@ -1,6 +1,7 @@
 #include "eternaltd/sim/search/optimiser.hpp"
 
 #include <algorithm>
+#include <stdexcept>
 
 #include "eternaltd/sim/search/variation.hpp"
 
@@ -20,8 +21,7 @@ class Optimiser {
   explicit Optimiser(const Search& search) : search_(search), random_{search.seed} {
     attempts_.kinds = search.supports;
     attempts_.kinds.push_back(TowerKind::basic);
-    const int normal_waves = static_cast<int>(search.level->waves.size());
-    attempts_.last_wave = normal_waves + (search.goal == Goal::waves ? most_waves_searched : 0);
+    attempts_.last_wave = search.last_wave();
     leader_.policy.preferences.seed = random_.next();
   }
 
@@ -113,25 +113,34 @@ class Optimiser {
 
 }  // namespace
 
-std::vector<TowerKind> all_supports() {
-  std::vector<TowerKind> kinds;
-  for (const TowerFacts& facts : tower_table) {
-    if (is_support(facts.kind)) kinds.push_back(facts.kind);
+std::vector<TowerKind> supports_named(std::span<const std::string> only,
+                                      std::span<const std::string> without) {
+  if (const auto both = std::ranges::find_first_of(only, without); both != only.end()) {
+    throw std::invalid_argument(*both + " is named by both --only and --without");
   }
-  return kinds;
+  std::vector<TowerKind> supports = all_supports();
+  std::erase_if(supports, [&](TowerKind kind) {
+    const auto is_in = [&](std::span<const std::string> keys) {
+      return std::ranges::count(keys, facts_of(kind).key) > 0;
+    };
+    return is_in(without) || (!only.empty() && !is_in(only));
+  });
+  return supports;
 }
 
 Level with_health_factor(Level level, double factor) {
-  const auto multiply = [](Wave& wave, double times) {
-    for (WaveEntry& entry : wave) entry.health_multiplier *= times;
-  };
   const double rising_waves = static_cast<double>(level.waves.size()) / 3;
   for (std::size_t index = 0; index < level.waves.size(); ++index) {
     const double share = std::min(1.0, static_cast<double>(index + 1) / rising_waves);
-    multiply(level.waves[index], std::min(factor, 1 + (factor - 1) * share * share));
+    Wave& wave = level.waves[index];
+    wave = with_health_factor(wave, std::min(factor, 1 + (factor - 1) * share * share));
   }
-  for (Wave& wave : level.sudden_death) multiply(wave, factor);
+  for (Wave& wave : level.sudden_death) wave = with_health_factor(wave, factor);
   return level;
+}
+
+int Search::last_wave() const {
+  return static_cast<int>(level->waves.size()) + (goal == Goal::waves ? most_waves_searched : 0);
 }
 
 Optimum optimise(const Search& search, const OnProgress& on_progress) {

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <functional>
+#include <span>
+#include <string>
 #include <string_view>
 
 #include "eternaltd/sim/search/attempt.hpp"
@@ -19,7 +21,10 @@ enum class Goal : std::uint8_t {
 /// It is indexed by Goal.
 inline constexpr std::array<std::string_view, 3> goal_keys{"health", "win", "waves"};
 
-std::vector<TowerKind> all_supports();
+/// Takes keys of supports. Returns those of `only`, or all if it is empty, but none of `without`.
+/// Throws std::invalid_argument if one is in both.
+std::vector<TowerKind> supports_named(std::span<const std::string> only,
+                                      std::span<const std::string> without);
 
 /// Multiplies the enemies' health. A factor above 1 comes in over the first third of the waves, or
 /// the starting gold alone would decide how much can be held.
@@ -33,6 +38,9 @@ struct Search {
   Goal goal = Goal::health;
   int attempts = 100;
   std::uint64_t seed = 1;
+
+  /// Returns the wave after which its attempts stop.
+  int last_wave() const;
 };
 
 /// How one attempt of a search went.

@@ -15,6 +15,7 @@ constexpr std::array<std::array<Targeting, 2>, 4> targetings{{
 constexpr std::array ability_moments{30, 55};
 constexpr int ticks_between_looks = 10;
 
+/// The whole way is that from the first start, wherever the enemy came from.
 double share_of_way(const Match& match, const Enemy& enemy) {
   const Field& field = match.level->field;
   const Distances& paths = enemy.air ? field.distances() : match.distances;

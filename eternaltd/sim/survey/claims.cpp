@@ -45,7 +45,8 @@ Finding check_stars(Survey& survey, const OnProgress& on_progress) {
   for (const LevelFile& level : survey.levels()) {
     on_progress(share_before(survey, level));
     const Sample& sample = survey.sample(level);
-    finding.holds &= sample.mean() < std::exchange(before, sample.mean()) && sample.most() >= 1;
+    finding.holds &= sample.mean() < before && sample.most() >= 1;
+    before = sample.mean();
     const auto wins_on = [&](Difficulty difficulty) {
       constexpr int matches = Survey::seeds_per_sample;
       const std::size_t wins = wins_of(survey, level, "supports", difficulty, matches).size();
@@ -75,12 +76,13 @@ Finding check_endless(Survey& survey, const OnProgress& on_progress) {
   Finding finding{.text = "| level | `supports` clears wave | the optimiser |\n|---|---|---|\n"};
   for (const LevelFile& level : survey.levels()) {
     on_progress(share_before(survey, level));
-    const Optimum optimum = survey.run({.level = level.rules,
-                                        .goal = Goal::waves,
-                                        .attempts = survey.attempts(),
-                                        .seed = survey.seed()});
-    const int great = optimum.best.end.cleared_wave;
-    const int good = play(level.rules, "supports", survey.seed(), great + 1).match.cleared_wave;
+    const Search search{.level = level.rules,
+                        .goal = Goal::waves,
+                        .attempts = survey.attempts(),
+                        .seed = survey.seed()};
+    const int great = survey.run(search).best.end.cleared_wave;
+    const int good =
+        play(level.rules, "supports", search.seed, search.last_wave()).match.cleared_wave;
     finding.holds &= great >= good + least_endless_lead;
     finding.text += fmt::format("| `{}` | {} | {} |\n", level.id, good, great);
   }

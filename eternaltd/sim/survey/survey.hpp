@@ -3,6 +3,7 @@
 #include <map>
 #include <span>
 #include <string>
+#include <utility>
 
 #include "eternaltd/content/files/level_file.hpp"
 #include "eternaltd/sim/search/optimiser.hpp"
