@@ -6,7 +6,7 @@
 
 namespace etd::sim {
 
-/// Where a strategy means to build. No choice of these cells cuts off a start.
+/// Where a strategy means to build. No choice of these cells alone cuts off a start.
 struct BuildPlan {
   /// The walls are in the order in which to build them. Each runs across the field, but for a gap.
   std::vector<std::vector<Cell>> walls;

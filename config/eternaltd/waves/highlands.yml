@@ -46,7 +46,7 @@ suddenDeathWaveEntities:
   - "wave=2:entityType=SKELETON_HORSE:healthMultiplier=3.5:sprint"
   - "wave=3:entityType=VEX:healthMultiplier=2:air"
   - "wave=4:entityType=IRON_GOLEM:healthMultiplier=4:resist:treasure"
-  - "wave=5:entityType=RAVAGER:name=&4The Endless Raid:healthMultiplier=1.2:boss:phases=summoner/sprint"
+  - "wave=5:entityType=RAVAGER:name=&4The Endless Raid:healthMultiplier=0.8:boss:phases=summoner/sprint"
 
 prewaveMessages:
   - 1: "&7You cannot wall the whole moor yet. Build one strong knot of towers where the lanes meet."

@@ -84,6 +84,15 @@ TEST_CASE("A search buys only the supports that it may, and stops at a win if th
   CHECK(built == std::set{basic, barricade, beam, crusher});
 }
 
+TEST_CASE("Supports are chosen by their keys, and none can be both allowed and left out") {
+  using Keys = std::vector<std::string>;
+  CHECK(supports_named({}, {}).size() == 9);
+  CHECK(supports_named({}, Keys{"ice"}).size() == 8);
+  CHECK(supports_named(Keys{"beam", "sugar"}, Keys{"ice"}) == std::vector{sugar, beam});
+  CHECK_THROWS_WITH(supports_named(Keys{"sugar", "beam"}, Keys{"beam"}),
+                    "beam is named by both --only and --without");
+}
+
 TEST_CASE("A search of a level that cannot be won holds nothing") {
   const Level level{
       .field = Field::from_layout({"SE"}), .waves = {Wave{{}}}, .balance = {.lives = 1}};
