@@ -19,8 +19,8 @@ std::vector<TowerKind> all_supports() {
 }
 
 bool is_vacant(const Match& match, Cell cell) {
-  if (const auto id = tower_at(match, cell))
-    return tower_of(match, *id).kind == TowerKind::barricade;
+  const auto id = tower_at(match, cell);
+  if (id) return tower_of(match, *id).kind == TowerKind::barricade;
   return match.tiles.value_or(cell, Tile::scenery) == Tile::floor;
 }
 
