@@ -70,7 +70,7 @@ class Spleef : public Game {
   const PlayerData<Stats> stats_{host_, "stats"};
   QueuedMatch& match_;
   World& world_ = match_.world();
-  Gameplay gameplay_{match_};
+  Gameplay gameplay_{match_, {.checks = {.longest_wait = Ticks{40}}}};
   Checks& checks_ = gameplay_.checks();
   Handles handles_;
 };

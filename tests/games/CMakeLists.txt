@@ -8,3 +8,7 @@ endfunction()
 rampart_game_tests(behemoth behemoth eternaltd)
 rampart_game_tests(bunny bunny eternaltd)
 rampart_game_tests(eternaltd eternaltd etd_observer)
+
+rampart_add_plugin(short_versus short_versus.cpp DEFAULTS ${PROJECT_SOURCE_DIR}/config/eternaltd)
+target_link_libraries(short_versus PRIVATE etd_versus_lobby)
+rampart_game_tests(versus short_versus)

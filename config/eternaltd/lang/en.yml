@@ -30,6 +30,7 @@ about.etd.reload: "saves and closes all matches, and reads the files again"
 
 match.welcome: "&6{level}&7: right-click the field with a tower to build it, then ring the &eNext Wave &7bell. The book has the rest."
 match.none: "&cYou are not in a match. Start one with /etd join."
+match.other_game: "&cThat does not work in this game."
 match.already: "&cYou are already in a game. Leave it first."
 match.quit: "&7You left the match."
 match.surcharge: "&eWith {towers} towers standing, each new one has a surcharge of &6{gold} gold&e."

@@ -5,7 +5,7 @@ shovel: "&bPá"
 start.title: "&bSpleef!"
 start.hint: "&fClique esquerdo cava. Clique direito joga uma bola de neve."
 melting: "&6A neve está derretendo a partir da borda!"
-stats: "&6O seu Spleef: &7partidas: &f{games}&7, vitórias: &f{wins}&7, blocos quebrados: &f{blocks}"
+stats: "&6Seu Spleef: &7partidas: &f{games}&7, vitórias: &f{wins}&7, blocos quebrados: &f{blocks}"
 
 about.spleef: "joga Spleef contra outros jogadores"
 about.spleef.stats: "mostra as suas partidas, vitórias e blocos quebrados"

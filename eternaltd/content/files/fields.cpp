@@ -22,10 +22,6 @@ Fault mismatch(const YamlNode& node, std::string_view expected, std::string_view
           fmt::format("{} must be {}, not {}{}", quote(node.key), expected, found, advice)};
 }
 
-auto find_name(std::span<const std::string_view> names, std::string_view typed) {
-  return std::ranges::find(names, folded(typed), folded);
-}
-
 template <class Number>
 Number parse_number(const YamlNode& node, std::string_view kind, Number least, Number most) {
   std::string_view digits = trimmed(node.text);
@@ -52,8 +48,8 @@ void Report::fail(const Fault& fault) const {
 Fields::Fields(const YamlNode& map, std::span<const std::string_view> known, const Report& report) {
   std::size_t unknown = 0;
   for (const YamlNode& field : map.children) {
-    if (const auto key = find_name(known, field.key); key != known.end()) {
-      present_.emplace_back(*key, &field);
+    if (const auto key = find_name(known, field.key)) {
+      present_.emplace_back(known[*key], &field);
       continue;
     }
     if (++unknown > limits::unknown_keys) {
@@ -144,17 +140,17 @@ rampart::Item item_of(const YamlNode& node) {
   const std::span<const std::string_view> names = rampart::names_of<rampart::Item>();
   const std::string name = replaced(lower_case(text_of(node)), "minecraft:", "");
   const auto found = find_name(names, name);
-  if (found == names.end()) throw mismatch(node, "an item", suggestion(name, names));
-  return static_cast<rampart::Item>(found - names.begin());
+  if (!found) throw mismatch(node, "an item", suggestion(name, names));
+  return static_cast<rampart::Item>(*found);
 }
 
 std::size_t choice_of(const YamlNode& node, std::span<const std::string_view> names) {
   const auto found = find_name(names, node.text);
-  if (found == names.end()) {
+  if (!found) {
     throw mismatch(node, fmt::format("one of {}", fmt::join(names, ", ")),
                    suggestion(node.text, names));
   }
-  return static_cast<std::size_t>(found - names.begin());
+  return *found;
 }
 
 }  // namespace etd::content

@@ -42,6 +42,13 @@ bool same_name(std::string_view first, std::string_view second) {
   return folded(first) == folded(second);
 }
 
+std::optional<std::size_t> find_name(std::span<const std::string_view> names,
+                                     std::string_view typed) {
+  const auto found = std::ranges::find(names, folded(typed), folded);
+  if (found == names.end()) return std::nullopt;
+  return static_cast<std::size_t>(found - names.begin());
+}
+
 std::string id_of(std::string_view file_name) {
   constexpr std::string_view extension = ".yml";
   std::string id = lower_case(trimmed(file_name));

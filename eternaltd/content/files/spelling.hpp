@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -21,6 +22,9 @@ std::vector<std::string_view> trimmed_pieces(std::string_view text, char separat
 /// Drops case, spaces, `_` and `-`, so `CAVE_SPIDER` and `CaveSpider` give the same result.
 std::string folded(std::string_view name);
 bool same_name(std::string_view first, std::string_view second);
+/// Returns the index of the first of `names` that is the same name as `typed`.
+std::optional<std::size_t> find_name(std::span<const std::string_view> names,
+                                     std::string_view typed);
 
 /// A file's id is its name in lower case, without `.yml`.
 std::string id_of(std::string_view file_name);

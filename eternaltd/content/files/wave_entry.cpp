@@ -51,13 +51,12 @@ void read_phases(const YamlNode& node, NumberedEntry& result) {
     Traits& traits = phases.emplace_back();
     if (same_name(phase, "none")) continue;
     for (const std::string_view word : trimmed_pieces(phase, '+')) {
-      const auto* key =
-          std::ranges::find_if(trait_keys, [&](auto it) { return same_name(it, word); });
-      if (key == trait_keys.end()) {
+      const std::optional<std::size_t> trait = find_name(trait_keys, word);
+      if (!trait) {
         throw Fault(node.line, fmt::format("{}; there is no trait {}{}", phases_example,
                                            quote(word), suggestion(word, trait_keys)));
       }
-      traits = traits | traits_of({static_cast<Trait>(key - trait_keys.begin())});
+      traits = traits | traits_of({static_cast<Trait>(*trait)});
     }
   }
   if (phases.size() < 2 || phases.size() > max_phases) {

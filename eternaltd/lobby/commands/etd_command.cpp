@@ -9,9 +9,11 @@
 #include "eternaltd/lobby/menus/help.hpp"
 #include "eternaltd/lobby/menus/match_menu.hpp"
 #include "eternaltd/play/game/match_game.hpp"
+#include "eternaltd/play/match/difficulty_word.hpp"
 #include "eternaltd/play/match/permission.hpp"
 #include "eternaltd/play/match/records.hpp"
 #include "eternaltd/play/match/summary.hpp"
+#include "protocol/types/strings.hpp"
 
 namespace etd {
 namespace {
@@ -42,7 +44,12 @@ rampart::Text status_of(const rampart::Messages& words, Player& player) {
 const LevelContext* find_level(const Host& host, const Catalog& catalog, Sender& sender,
                                const std::string& id) {
   const LevelContext* context = catalog.find(id);
-  if (context == nullptr) {
+  if (context == nullptr && rampart::same_in_any_case(id, "daily")) {
+    const rampart::Messages& words = host.messages();
+    sender.send_message(words("daily.elsewhere",
+                              {{"play", words("daily.play_button").runs_command("/etd daily")},
+                               {"top", words("daily.top_button").runs_command("/etd daily top")}}));
+  } else if (context == nullptr) {
     sender.send_message(host.messages()("levels.unknown", {{"id", id}}));
     list_levels(host.messages(), catalog, sender);
   }
@@ -55,7 +62,10 @@ template <class... Values>
 auto for_participants(const Host& host, auto action) {
   return [&host, action](Player& player, const Values&... values) {
     MatchSession* session = session_of(player);
-    if (session == nullptr) return player.send_message(host.messages()("match.none"));
+    if (session == nullptr) {
+      return player.send_message(
+          host.messages()(player.world().is_hub() ? "match.none" : "match.other_game"));
+    }
     std::invoke(action, *session, *session->find(player), values...);
   };
 }
@@ -77,17 +87,15 @@ void add_level_forms(rampart::Command& etd, const Host& host, const Catalog& cat
   arg::Word level{"level"};
   for (const LevelContext& context : catalog.levels()) level.choices.push_back(context.level.id);
 
-  const auto join = [&](Difficulty difficulty) {
-    return [&, difficulty](Player& player, const std::string& id) {
-      if (const LevelContext* context = find_level(host, catalog, player, id)) {
-        launcher.start(*context, player, difficulty);
-      }
-    };
+  const auto join = [&](Player& player, const std::string& id, const std::string& word = "normal") {
+    const LevelContext* context = find_level(host, catalog, player, id);
+    if (context == nullptr) return;
+    if (const auto difficulty = read_difficulty(host.messages(), player, word)) {
+      launcher.start(*context, player, *difficulty);
+    }
   };
-  etd.form("join", level)(join(Difficulty::normal));
-  for (const Difficulty difficulty : difficulties) {
-    etd.form("join", level, std::string{key_of(difficulty)}.c_str())(join(difficulty));
-  }
+  etd.form("join", level)(join);
+  etd.form("join", level, difficulty_word())(join);
   etd.form("highscore")([&](Sender& sender) {
     for (const LevelContext& context : catalog.levels()) tell_shown_high_score(context, sender);
   });

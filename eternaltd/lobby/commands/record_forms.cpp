@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "eternaltd/play/match/difficulty_word.hpp"
 #include "eternaltd/play/match/records.hpp"
 #include "eternaltd/play/replays/replay_game.hpp"
 #include "eternaltd/play/replays/replay_launcher.hpp"
@@ -23,11 +24,8 @@ struct ListForms {
   std::optional<WantedRecord> find_list(Sender& sender, Word level, Word difficulty) const {
     const LevelContext* context = find_level(sender, level);
     if (context == nullptr) return std::nullopt;
-    for (const Difficulty it : difficulties) {
-      if (key_of(it) == difficulty) return WantedRecord{*context, it};
-    }
-    sender.send_message(words("top.unknown_difficulty", {{"word", difficulty}}));
-    return std::nullopt;
+    const std::optional<Difficulty> named = read_difficulty(words, sender, difficulty);
+    return named ? std::optional{WantedRecord{hold(*context), *named}} : std::nullopt;
   }
 
   const rampart::Messages& words;
@@ -60,18 +58,18 @@ void add_record_forms(rampart::Command& etd, rampart::Host& host, const Catalog&
   const auto forms = std::make_shared<ListForms>(host, std::move(find_level));
   arg::Word level{"level"};
   for (const LevelContext& context : catalog.levels()) level.choices.push_back(context.level.id);
-  const arg::Word difficulty{"difficulty", {difficulty_keys.begin(), difficulty_keys.end()}};
+  const arg::Word difficulty = difficulty_word();
   const arg::Word entry{"place-or-player"};
 
   etd.form("top", level, difficulty)([forms](Sender& sender, Word id, Word word) {
     if (const auto list = forms->find_list(sender, id, word)) {
-      tell_top_scores(list->context, sender, list->difficulty);
+      tell_top_scores(*list->level, sender, list->difficulty);
     }
   });
   const auto watch = [forms](Entrants entrants) {
     return [forms, entrants](Player& player, Word id, Word word = "normal", Word who = "1") {
       if (const auto list = forms->find_list(player, id, word)) {
-        forms->replays.watch(player, {list->context, list->difficulty, entrants, who});
+        forms->replays.watch(player, {list->level, list->difficulty, entrants, who});
       }
     };
   };

@@ -8,6 +8,9 @@ namespace etd::daily {
 
 void declare_board(rampart::Host& host);
 
+/// Returns whether the board still has the list of that day.
+bool has_list(const rampart::Host& host, Day day);
+
 /// Returns where the matches of that day's challenge put their scores, whenever they are played.
 OwnBoard board_of(rampart::Host& host, Day day);
 

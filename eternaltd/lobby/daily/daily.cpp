@@ -29,7 +29,7 @@ bool is_busy(Player& player) {
 }  // namespace
 
 Daily::Daily(rampart::Host& host, Catalog& catalog, MatchLauncher& launcher)
-    : host_(host), launcher_(launcher), levels_(host, catalog) {
+    : host_(host), launcher_(launcher), levels_(host, catalog), replays_(host) {
   declare_board(host);
   catalog.set_generator(levels_);
   menu_entry_ = host.add_to_menu({.icon = title_of(host.messages(), {}).icon,
@@ -43,6 +43,27 @@ void Daily::add_forms(rampart::Command& etd) {
   etd.form("daily",
            "info")([this](Sender& reader) { brief(host_, day_for(host_, reader), reader); });
   etd.form("daily", "top")([this](Sender& reader) { tell_board(host_, reader); });
+  const rampart::arg::Word entry{"place-or-player"};
+  etd.form("daily", "replay")([this](Player& viewer) { watch(viewer, "1", today(host_)); });
+  etd.form("daily", "replay", entry)(
+      [this](Player& viewer, const std::string& who) { watch(viewer, who, today(host_)); });
+  etd.form("daily", "replay", entry, rampart::arg::Word{"date"})(
+      [this](Player& viewer, const std::string& who, const std::string& date) {
+        watch(viewer, who, day_of_date(date));
+      });
+}
+
+void Daily::watch(Player& viewer, const std::string& entry, std::optional<Day> day) {
+  // The day is checked first, or any player could have the level of any date made.
+  if (!day || !has_list(host_, *day)) {
+    return viewer.send_message(
+        host_.messages()("daily.no_list", {{"date", date_of(today(host_))}}));
+  }
+  const auto start = [this, entry](Player& player, const std::optional<SharedLevel>& level) {
+    if (!level) return player.send_message(host_.messages()("daily.failed"));
+    replays_.watch(player, {.level = *level, .entry = entry});
+  };
+  levels_.load(level_id_of(*day), {viewer, start});
 }
 
 void Daily::play(Player& player) {

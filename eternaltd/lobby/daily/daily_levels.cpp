@@ -1,5 +1,6 @@
 #include "eternaltd/lobby/daily/daily_levels.hpp"
 
+#include <algorithm>
 #include <functional>
 
 #include "eternaltd/lobby/daily/board.hpp"
@@ -24,6 +25,16 @@ content::LevelFile file_of(const rampart::Messages& words, const Challenge& chal
           .rules = challenge.level};
 }
 
+std::vector<TowerKind> forbidden_towers(const Modifiers& modifiers) {
+  std::vector<TowerKind> forbidden;
+  for (const TowerFacts& tower : tower_table) {
+    if (is_support(tower.kind) && std::ranges::count(modifiers.supports, tower.kind) == 0) {
+      forbidden.push_back(tower.kind);
+    }
+  }
+  return forbidden;
+}
+
 /// A context together with the level that it refers to.
 struct DailyLevel {
   DailyLevel(rampart::Host& host, const Catalog& catalog, const Challenge& challenge)
@@ -31,6 +42,8 @@ struct DailyLevel {
     context.own_board = board_of(host, challenge.day);
     context.generated = {.seed = challenge.seed,
                          .command = "/etd daily",
+                         .forbidden_towers = forbidden_towers(challenge.modifiers),
+                         .forbids_building_in_waves = challenge.modifiers.has(Modifier::hands_off),
                          .make_observer = std::bind_front(make_modifier_observer, challenge.day)};
   }
 

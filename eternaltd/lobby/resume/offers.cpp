@@ -21,10 +21,7 @@ Text describe(const rampart::Messages& words, const Catalog& catalog, const Matc
   if (summary.members.empty()) return words("save.unnamed", {{"id", id}});
   const std::optional<LevelTitle> title = catalog.title_of(summary.level);
   if (!title) return words("save.no_level", {{"id", id}, {"level", summary.level}});
-  std::string players;
-  for (const Member& member : summary.members) {
-    players += (players.empty() ? "" : ", ") + member.name;
-  }
+  const std::string players = names_of(summary.members);
   const Text save =
       words(summary.members.size() > 1 ? "save.coop" : "save.solo", {{"level", title->name},
                                                                      {"wave", summary.wave},

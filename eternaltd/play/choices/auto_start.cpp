@@ -1,7 +1,5 @@
 #include "eternaltd/play/choices/auto_start.hpp"
 
-#include <algorithm>
-
 #include "eternaltd/play/view/wording.hpp"
 
 namespace etd {
@@ -22,9 +20,7 @@ void AutoStart::tick() {
   }
   // It asks only once, so that a tutorial that holds the wave back does not refuse for ever.
   if (session_.pace().paused || ++waited_.count != before_auto_start.count) return;
-  const auto builds = [](const Participant& it) { return it.seat.has_value(); };
-  const auto builder = std::ranges::find_if(session_.participants(), builds);
-  session_.request(*session_.find(builder->player), StartWave{});
+  session_.request(*session_.first_builder(), StartWave{});
 }
 
 }  // namespace etd

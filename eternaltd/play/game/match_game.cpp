@@ -5,6 +5,7 @@
 
 #include "eternaltd/play/hints/hints.hpp"
 #include "eternaltd/play/inspection/inspection.hpp"
+#include "eternaltd/play/match/catalog.hpp"
 #include "eternaltd/play/previews/previews.hpp"
 #include "eternaltd/play/progress/career_observer.hpp"
 #include "eternaltd/play/tutorial/tutorial.hpp"
@@ -40,13 +41,13 @@ void bring_party(rampart::PartyFollows& party, MatchSession& session, const Save
 /// An arena's game is made before its first player arrives, and goes after the last has left.
 class MatchGame : public rampart::Game {
   /// It comes first, since the session refers to the level.
-  std::shared_ptr<const void> level_owner_;
+  SharedLevel level_;
 
  public:
   MatchGame(const LevelContext& context, rampart::World& world, PendingMatch pending,
             Visitor opener, ModelSource& models, const SaveLists& lists, NameList& builders,
             const OpenMatchMenu& open_menu)
-      : level_owner_(context.generated.owner.lock()),
+      : level_(hold(context)),
         session(context, world, std::move(pending.record), std::move(pending.save), models),
         visitor(std::move(opener)),
         builders_(builders),
@@ -113,8 +114,7 @@ class MatchGame : public rampart::Game {
 }  // namespace
 
 void MatchLauncher::start(const LevelContext& context, Player& player, Difficulty difficulty) {
-  const auto begin = [this, &context, held = context.generated.owner.lock(),
-                      difficulty](Player& builder) {
+  const auto begin = [this, &context, held = hold(context), difficulty](Player& builder) {
     const std::uint64_t seed = context.generated.seed.value_or(std::random_device{}());
     Save save{.level = context.level.id, .match = new_match(context.level.rules, seed, difficulty)};
     if (!open(context, builder, {context.host.records().create(""), std::move(save)})) {
@@ -132,11 +132,11 @@ bool MatchLauncher::open(const LevelContext& context, Player& player, PendingMat
   if (pending.is_listed) opener.saves.push_back(pending.record->id());
   // The hold must end with the game, however long the server keeps copies of the factory.
   const auto once = std::make_shared<PendingMatch>(std::move(pending));
-  return player.start_game(context.map, [this, &context, held = context.generated.owner.lock(),
-                                         once, opener](rampart::World& world) {
-    return std::make_unique<MatchGame>(context, world, std::move(*once), opener, models_, lists_,
-                                       builders_, open_menu_);
-  });
+  return player.start_game(
+      context.map, [this, &context, held = hold(context), once, opener](rampart::World& world) {
+        return std::make_unique<MatchGame>(context, world, std::move(*once), opener, models_,
+                                           lists_, builders_, open_menu_);
+      });
 }
 
 Visitor visiting_builder(const Player& player, const SaveList& saves) {

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "eternaltd/content/files/mobs.hpp"
+#include "eternaltd/play/hints/advice.hpp"
 #include "eternaltd/play/hints/needs.hpp"
 #include "eternaltd/play/view/wording.hpp"
 #include "eternaltd/rules/basic_towers.hpp"
@@ -46,13 +47,14 @@ bool lacks_maze(const Match& match) {
   });
 }
 
-const char* weakness(const Match& match, const WaveEntry& entry, const Squad& squad) {
+const char* weakness(const Match& match, const WaveEntry& entry, const Squad& squad,
+                     const GeneratedLevel& level) {
   if (match.reloads.empty()) return "defeat.no_towers";
   const Losses losses = losses_against(match, squad);
   if (losses.to_armor >= telling_armor_loss) return "defeat.armor";
   if (losses.to_element >= telling_element_loss) return "defeat.element";
   if (squad.air) return "defeat.fliers";
-  if (lacks_beam(match)) return "defeat.beam";
+  if (lacks_beam(match, level)) return "defeat.beam";
   if (lacks_maze(match)) return "defeat.maze";
   const auto explodes = [](const Tower& tower) { return tower.stats.explosion_radius > 0; };
   return entry.horde && !any_basic_tower(match, explodes) ? "defeat.horde" : "defeat.damage";
@@ -97,21 +99,23 @@ std::size_t costliest_squad(const Match& match, const std::vector<Leaks>& leaks)
 
 }  // namespace
 
-std::vector<rampart::Text> explain_defeat(const rampart::Messages& words, const Match& match) {
+std::vector<rampart::Text> explain_defeat(const rampart::Messages& words, const Match& match,
+                                          const GeneratedLevel& level) {
   const std::vector<Leaks> leaks = leaks_by_squad(match);
   const std::size_t index = costliest_squad(match, leaks);
   const Squad& squad = match.squads[index];
   const WaveEntry& entry = entry_of(match, squad);
   const std::optional<Trait> trait = unanswered_trait(match, all_traits_of(entry));
   const long percent = std::max(1L, std::lround(100 * leaks[index].health_left));
+  const std::string advice =
+      trait ? "hint." + std::string{key_of(*trait)} : weakness(match, entry, squad, level);
   return {words("defeat.cause", {{"count", leaks[index].enemies},
                                  {"mob", content::enemy_name(entry)},
                                  {"percent", percent}}),
-          trait ? words("hint." + std::string{key_of(*trait)})
-                : words(weakness(match, entry, squad),
-                        {{"armor", format_vital(squad.armor)},
-                         {"element", element_name(words, squad.element)},
-                         {"winner", element_name(words, winner_against(squad.element))}})};
+          with_advice(words, level, advice,
+                      {{"armor", format_vital(squad.armor)},
+                       {"element", element_name(words, squad.element)},
+                       {"winner", element_name(words, winner_against(squad.element))}})};
 }
 
 }  // namespace etd::hints

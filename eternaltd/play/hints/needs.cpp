@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <iterator>
 
+#include "eternaltd/play/hints/advice.hpp"
 #include "eternaltd/rules/basic_towers.hpp"
 
 namespace etd::hints {
@@ -15,7 +16,8 @@ constexpr int first_wave_for_abilities = 3, first_wave_for_calls = 12;
 
 }  // namespace
 
-std::vector<std::string_view> needed_for_next_wave(const Match& match) {
+std::vector<std::string_view> needed_for_next_wave(const Match& match,
+                                                   const GeneratedLevel& level) {
   if (match.phase == Phase::fighting || is_over(match)) return {};
   const int wave = match.wave + 1;
   const auto brings = [&](auto trait) {
@@ -23,17 +25,18 @@ std::vector<std::string_view> needed_for_next_wave(const Match& match) {
   };
   const auto is_attuned = [](const WaveEntry& it) { return it.element != Element::unattuned; };
   std::vector<std::string_view> keys;
-  for (const auto& [is_needed, key] : {std::pair{lacks_beam(match), "beam"},
-                                       {brings(&WaveEntry::air), "fliers"},
-                                       {wave >= first_armored_wave, "armor"},
-                                       {brings(is_attuned), "elements"},
-                                       {brings(&WaveEntry::horde), "horde"},
-                                       {brings(&WaveEntry::boss), "boss"},
-                                       {wave >= first_wave_for_abilities, "abilities"},
-                                       {wave >= first_wave_for_calls, "call"}}) {
-    if (is_needed) keys.emplace_back(key);
-  }
+  const auto add = [&keys](bool is_needed, std::string_view key) {
+    if (is_needed) keys.push_back(key);
+  };
+  add(brings(&WaveEntry::air), "fliers");
+  add(brings(is_attuned), "elements");
   std::ranges::copy(about_traits_of(wave_of(*match.level, wave)), std::back_inserter(keys));
+  add(brings(&WaveEntry::boss), "boss");
+  add(brings(&WaveEntry::horde), "horde");
+  add(lacks_beam(match, level), "beam");
+  add(wave >= first_armored_wave, "armor");
+  add(wave >= first_wave_for_abilities && !level.forbids_building_in_waves, "abilities");
+  add(wave >= first_wave_for_calls, "call");
   return keys;
 }
 
@@ -48,8 +51,9 @@ std::vector<std::string_view> about_traits_of(const Wave& wave) {
   return keys;
 }
 
-bool lacks_beam(const Match& match) {
-  return match.wave >= last_wave_for_arrows && !any_basic_tower(match, has_beam);
+bool lacks_beam(const Match& match, const GeneratedLevel& level) {
+  return allows(level, TowerKind::beam) && match.wave >= last_wave_for_arrows &&
+         !any_basic_tower(match, has_beam);
 }
 
 }  // namespace etd::hints

@@ -50,7 +50,8 @@ void Inspector::follow_with_labels() {
                           participant_.labels,
                           is_moving_};
   if (std::exchange(arranged_for_, scenario) == scenario) return;
-  if (!labels_.show({scenario.choice, participant_.crosshair.tower(), is_moving_})) {
+  if (!labels_.show({scenario.choice, participant_.crosshair.tower(), is_moving_,
+                     session_.context().full_label_range})) {
     arranged_for_.reset();
   }
 }

@@ -54,7 +54,7 @@ bool ViewerLabels::show(const Wish& wish) {
   const Camera camera{viewer_.eye_position(), viewer_.location().rotation};
   ScreenSpace space;
   aimed != nullptr ? show_aimed(camera, *aimed, wish.is_moving, space) : backdrop_.hide();
-  if (is_auto) few_ ? show_few(camera, space) : show_titles(camera, space);
+  if (is_auto) few_ ? show_few(camera, wish.full_label_range, space) : show_titles(camera, space);
   const bool is_done = is_auto || show_all(camera);
 
   std::erase_if(labels_, [](const auto& entry) { return !entry.second.is_wanted; });
@@ -82,14 +82,15 @@ void ViewerLabels::show_aimed(const Camera& camera, const Tower& tower, bool is_
   backdrop_.show(view_.world, layer_, camera, foot, label.extent);
 }
 
-void ViewerLabels::show_few(const Camera& camera, ScreenSpace& space) {
+void ViewerLabels::show_few(const Camera& camera, double range, ScreenSpace& space) {
   std::vector<Candidate> others;
   for (const TowerId id : *few_) {
     const Tower& tower = tower_of(view_.match, id);
     if (tower.cell == aimed_) continue;
     // The far ones go first, since a near one gives way by less of its own size.
     const rampart::Vec3 foot = foot_over(camera, tower);
-    others.push_back({&tower, foot, -(foot - camera.eye).length()});
+    const double distance = (foot - camera.eye).length();
+    if (distance <= range) others.push_back({&tower, foot, -distance});
   }
   keep_first(others, most_full_labels);
   for (const auto& [tower, foot, rank] : others) {

@@ -20,6 +20,8 @@ class ViewerLabels {
     std::optional<TowerId> aimed;
     /// A label that was brought near would be left behind at once.
     bool is_moving = false;
+    /// See `LevelContext::full_label_range`.
+    double full_label_range = 0;
   };
 
   ViewerLabels(const ViewContext& view, const TowerView& towers, const rampart::Player& viewer,
@@ -54,7 +56,7 @@ class ViewerLabels {
   };
 
   void show_aimed(const Camera& camera, const Tower& tower, bool is_moving, ScreenSpace& space);
-  void show_few(const Camera& camera, ScreenSpace& space);
+  void show_few(const Camera& camera, double range, ScreenSpace& space);
   void show_titles(const Camera& camera, ScreenSpace& space);
   bool show_all(const Camera& camera);
 

@@ -31,6 +31,14 @@ ScoreList current_list(const LevelContext& context, Entrants entrants, Difficult
   return list_of(context.level, entrants, difficulty, context.level.edition);
 }
 
+std::optional<ScoreList> record_list(const LevelContext& context, Entrants entrants,
+                                     Difficulty difficulty) {
+  if (!context.own_board) return current_list(context, entrants, difficulty);
+  const std::optional<rampart::BoardList> list = context.own_board->list();
+  if (!list) return std::nullopt;
+  return ScoreList{.board = list->board, .is_previous = list->previous};
+}
+
 std::vector<ScoreList> closed_lists(const content::LevelFile& level, Difficulty difficulty) {
   std::vector<ScoreList> lists;
   if (difficulty == Difficulty::normal) {
@@ -41,6 +49,21 @@ std::vector<ScoreList> closed_lists(const content::LevelFile& level, Difficulty 
     lists.push_back(list_of(level, Entrants::teams, difficulty, edition));
   }
   return lists;
+}
+
+int score_of(const LevelContext& context, const Match& match) {
+  if (!context.own_board) return match.cleared_wave;
+  return match.cleared_wave * context.own_board->points_per_wave + match.lives;
+}
+
+int wave_of_score(const LevelContext& context, std::int64_t score) {
+  return static_cast<int>(context.own_board ? score / context.own_board->points_per_wave : score);
+}
+
+EntryScore entry_score(const LevelContext& context, const ScoreList& list, rampart::Uuid entry,
+                       std::int64_t value) {
+  return {context.own_board ? context.own_board->replays : list.board, entry, value,
+          context.fingerprint};
 }
 
 std::vector<Score> with_level_record(std::vector<Score> scores,
@@ -64,9 +87,11 @@ rampart::Text title_of(const LevelContext& context, Difficulty difficulty) {
                {{"level", context.level.name}, {"difficulty", difficulty_name(words, difficulty)}});
 }
 
-std::string arguments_for(const content::LevelFile& level, Difficulty difficulty) {
-  if (difficulty == Difficulty::normal) return level.id;
-  return fmt::format("{} {}", level.id, key_of(difficulty));
+std::string top_command(const LevelContext& context, Difficulty difficulty) {
+  if (context.own_board) return context.own_board->top_command;
+  std::string command = "/etd top " + context.level.id;
+  if (difficulty == Difficulty::normal) return command;
+  return fmt::format("{} {}", command, key_of(difficulty));
 }
 
 }  // namespace etd

@@ -57,8 +57,8 @@ void Catalog::load(std::string_view id, rampart::Answer<SharedLevel> then) const
   if (generator_ != nullptr && generator_->title_of(id)) {
     return generator_->load(id, std::move(then));
   }
-  // The pointer owns nothing, since the catalog outlives every match.
-  host_.answer(std::move(then), SharedLevel{SharedLevel{}, find(id)});
+  const LevelContext* context = find(id);
+  host_.answer(std::move(then), context != nullptr ? hold(*context) : nullptr);
 }
 
 }  // namespace etd

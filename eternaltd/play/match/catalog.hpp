@@ -14,6 +14,11 @@ namespace etd {
 /// A generated level lasts only while something holds it.
 using SharedLevel = std::shared_ptr<const LevelContext>;
 
+/// The pointer owns nothing for a level of the catalog, which outlives every match.
+inline SharedLevel hold(const LevelContext& context) {
+  return {context.generated.owner.lock(), &context};
+}
+
 /// What a list shows of a level, which need not be loaded for that.
 struct LevelTitle {
   rampart::Text name;

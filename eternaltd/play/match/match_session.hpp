@@ -62,6 +62,8 @@ class MatchSession final : private SavedState, public FieldSession {
   /// Returns whether they have a seat, and have neither discarded the match nor left it for their
   /// own copy.
   bool is_member(const Visitor& visitor) const;
+  /// Returns the builder who has been here longest, or null if there is none.
+  Participant* first_builder();
   const MatchId& id() const { return id_; }
   Pace pace() const { return pacer_.pace(); }
 
@@ -85,8 +87,6 @@ class MatchSession final : private SavedState, public FieldSession {
   Publisher publisher_for(const Participant& builder) const {
     return {view_, {builder.player, level().id}};
   }
-  /// Returns the builder who has been here longest, or null if there is none.
-  Participant* first_builder();
 
   MatchId id_;
   Events events_;

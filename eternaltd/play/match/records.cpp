@@ -3,7 +3,6 @@
 #include <set>
 
 #include "eternaltd/play/match/teams.hpp"
-#include "eternaltd/play/storage/replay_store.hpp"
 
 namespace etd {
 namespace {
@@ -23,9 +22,6 @@ PendingScores::PendingScores(const LevelContext& context, Save& state)
   if (why_closed(context, state) != nullptr) {
     submit();
     state.match.ranked = false;
-  } else if (state.history && state.match.ranked && state.match.cleared_wave > 0) {
-    // A replay is stored a moment after its score, so a stop or a crash may have come between.
-    keep_replay(scorers(0), state.match.cleared_wave);
   }
 }
 
@@ -34,57 +30,52 @@ void PendingScores::credit() {
     // One whose link has stalled still has their seat, but has not played.
     const bool is_silent = state_.members[slot].copy == OwnCopy::away;
     if (!is_silent && has_defended(state_.match, static_cast<Seat>(slot))) {
-      state_.members[slot].owed_wave = state_.match.cleared_wave;
+      state_.members[slot].owed_score = score_of(context_, state_.match);
     }
   }
 }
 
 void PendingScores::submit() {
-  std::set<int> waves;
-  for (const Member& member : scorers(1)) waves.insert(member.owed_wave);
-  for (const int wave : waves) {
-    if (state_.match.ranked) store(scorers(wave), wave);
+  if (const std::optional<ScoreList> to = list()) {
+    std::set<int> scores;
+    for (const Member& member : scorers(1)) scores.insert(member.owed_score);
+    for (const int score : scores) store(*to, scorers(score), score);
   }
-  for (Member& member : state_.members) member.owed_wave = 0;
+  for (Member& member : state_.members) member.owed_score = 0;
 }
 
-ScoreList PendingScores::list() const {
+std::optional<ScoreList> PendingScores::list() const {
+  const Match& match = state_.match;
+  if (!match.ranked || (context_.own_board && is_coop(match))) return std::nullopt;
+  if (context_.own_board) return record_list(context_, Entrants::solo, match.difficulty);
   const Entrants coop = state_.predates_teams ? Entrants::coop_players : Entrants::teams;
-  return list_of(context_.level, is_coop(state_.match) ? coop : Entrants::solo,
-                 state_.match.difficulty, state_.edition);
+  return list_of(context_.level, is_coop(match) ? coop : Entrants::solo, match.difficulty,
+                 state_.edition);
 }
 
-std::vector<Member> PendingScores::scorers(int wave) const {
+std::vector<Member> PendingScores::scorers(int score) const {
   std::vector<Member> players;
   for (const Member& member : state_.members) {
-    if (member.may_score && member.owed_wave >= wave) players.push_back(member);
+    if (member.may_score && member.owed_score >= score) players.push_back(member);
   }
   return players;
 }
 
-void PendingScores::store(const std::vector<Member>& players, int wave) const {
+void PendingScores::store(const ScoreList& list, const std::vector<Member>& players,
+                          int score) const {
   rampart::Host& host = context_.host;
-  const ScoreList to = list();
-  if (const auto& own = context_.own_board) {
-    const rampart::Score score{players.front().id, players.front().name,
-                               own->score_of(wave, state_.match.lives)};
-    if (!is_coop(state_.match))
-      host.change_score(own->name, {.score = score, .earned = own->earned});
-  } else if (to.entrants == Entrants::teams) {
-    submit_team_score(host, to.board, players, wave);
-  } else {
-    for (const Member& player : players)
-      host.submit_score(to.board, {player.id, player.name, wave});
-  }
-  keep_replay(players, wave);
-}
-
-void PendingScores::keep_replay(const std::vector<Member>& players, int wave) const {
-  const ScoreList on = list();
-  if (context_.own_board || players.empty() || on.entrants == Entrants::coop_players) return;
-  const rampart::Uuid entry =
-      on.entrants == Entrants::teams ? team_id(players) : players.front().id;
-  offer_replay(context_.host, {on.board, entry}, wave, replay_of(state_, wave));
+  const bool is_team = list.entrants == Entrants::teams;
+  const auto submit_score = [&] {
+    if (is_team) return submit_team_score(host, list.board, players, score);
+    const auto earned = context_.own_board ? context_.own_board->earned : std::nullopt;
+    for (const Member& player : players) {
+      host.change_score(list.board, {.score = {player.id, player.name, score}, .earned = earned});
+    }
+  };
+  if (list.entrants == Entrants::coop_players) return submit_score();
+  const rampart::Uuid entry = is_team ? team_id(players) : players.front().id;
+  store_with_replay(host, list.source(), entry_score(context_, list, entry, score),
+                    replay_of(state_, score), submit_score);
 }
 
 void tell_high_score(const LevelContext& context, rampart::Sender& reader, const Save& save) {

@@ -13,21 +13,25 @@ class PendingScores {
   /// whose list has closed gets what it had earned there, and sets no further record.
   PendingScores(const LevelContext& context, Save& state);
 
-  /// Gives the last wave cleared to the builders who defended it.
+  /// Call it as a wave is cleared. It gives the score to the builders who defended the wave.
   void credit();
   /// Stores the pending scores and their replays, if the match may set a record.
   void submit();
 
  private:
-  ScoreList list() const;
-  /// Returns those who may score, and are owed at least `wave`.
-  std::vector<Member> scorers(int wave) const;
-  void store(const std::vector<Member>& players, int wave) const;
-  void keep_replay(const std::vector<Member>& players, int wave) const;
+  /// It is empty if no list takes the match's scores.
+  std::optional<ScoreList> list() const;
+  /// Returns those who may score, and are owed at least `score`.
+  std::vector<Member> scorers(int score) const;
+  void store(const ScoreList& list, const std::vector<Member>& players, int score) const;
 
   const LevelContext& context_;
   Save& state_;
 };
+
+/// Adds a button to the line of a record, which runs the command that plays its replay.
+rampart::Text with_watch_button(const rampart::Messages& words, rampart::Text line,
+                                std::string command);
 
 /// Tells `reader` the level's high score, once the database has answered.
 void tell_high_score(const LevelContext& context, rampart::Sender& reader,

@@ -27,7 +27,7 @@ Text record_of(const LevelContext& context, Difficulty difficulty, const Scores&
                {{"level", title_of(context, difficulty)},
                 {"wave", best.value},
                 {"player", best.player_name}})
-      .runs_command("/etd top " + arguments_for(context.level, difficulty))
+      .runs_command(top_command(context, difficulty))
       .shows_on_hover(words("top.hover"));
 }
 
@@ -49,7 +49,7 @@ struct TopWriter {
     if (it.top.empty()) reply(words("top.none"));
     const auto with_button = [&](Text line, rampart::Uuid entry) {
       if (!is_open || !has_buttons || entry == rampart::Uuid{}) return line;
-      return words("top.watchable", {{"entry", std::move(line)}, {"watch", watch(it.list, entry)}});
+      return with_watch_button(words, std::move(line), watch_command(it.list, entry));
     };
     for (int rank = 0; const Score& score : it.top) {
       reply(with_button(
@@ -64,12 +64,9 @@ struct TopWriter {
     reply(it.own.place > std::ssize(it.top) ? with_button(own, it.own_entry) : own);
   }
 
-  Text watch(const ScoreList& list, rampart::Uuid entry) const {
-    return words("top.watch")
-        .runs_command(fmt::format("/etd replay {} {} {} {}", context.level.id, key_of(difficulty),
-                                  list.entrants == Entrants::teams ? "coop" : "solo",
-                                  entry.to_string()))
-        .shows_on_hover(words("top.watch_hover"));
+  std::string watch_command(const ScoreList& list, rampart::Uuid entry) const {
+    return fmt::format("/etd replay {} {} {} {}", context.level.id, key_of(difficulty),
+                       list.entrants == Entrants::teams ? "coop" : "solo", entry.to_string());
   }
 
   Text difficulty_buttons() const {
@@ -77,7 +74,7 @@ struct TopWriter {
     for (const Difficulty other : difficulties) {
       if (other == difficulty) continue;
       buttons += words("top.difficulty_button", {{"difficulty", difficulty_name(words, other)}})
-                     .runs_command("/etd top " + arguments_for(context.level, other));
+                     .runs_command(top_command(context, other));
     }
     return words("top.other_lists", {{"buttons", buttons}});
   }
@@ -90,6 +87,12 @@ struct TopWriter {
 };
 
 }  // namespace
+
+Text with_watch_button(const rampart::Messages& words, Text line, std::string command) {
+  const Text button =
+      words("top.watch").runs_command(std::move(command)).shows_on_hover(words("top.watch_hover"));
+  return words("top.watchable", {{"entry", std::move(line)}, {"watch", button}});
+}
 
 void tell_high_score(const LevelContext& context, rampart::Sender& reader, Difficulty difficulty) {
   if (context.own_board) return context.own_board->tell_best(reader);

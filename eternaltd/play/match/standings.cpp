@@ -84,13 +84,13 @@ class Reading : public std::enable_shared_from_this<Reading> {
   }
 
   void ask_of_players(Rows& rows, std::optional<Uuid> reader) {
-    host_.top_scores({rows.list.board}, places,
+    host_.top_scores(rows.list.source(), places,
                      expect<Scores>([&rows](const Scores& top) { rows.top = top; }));
     if (reader) ask_rank(rows, *reader);
   }
 
   void ask_of_teams(Rows& rows, std::optional<Uuid> reader) {
-    host_.top_scores({rows.list.board}, teams_read,
+    host_.top_scores(rows.list.source(), teams_read,
                      expect<Scores>([this, &rows](const Scores& top) {
                        rows.top = top;
                        for (const Score& score : top) ask_for_bans(score.player);
@@ -103,7 +103,7 @@ class Reading : public std::enable_shared_from_this<Reading> {
   }
 
   void ask_rank(Rows& rows, Uuid entry) {
-    host_.rank_of({rows.list.board}, entry,
+    host_.rank_of(rows.list.source(), entry,
                   expect<Rank>([&rows, entry](const Rank& rank) { rows.own[entry] = rank; }));
   }
 

@@ -67,9 +67,10 @@ void offer_retry(const MatchSession& session, const Participant& participant) {
   if (!participant.seat || session.match().phase != Phase::lost) return;
   const rampart::Messages& words = session.view().words;
   const Difficulty difficulty = session.match().difficulty;
-  const Text button = words("retry.button")
-                          .runs_command(session.context().generated.command.value_or(
-                              "/etd join " + arguments_for(session.level(), difficulty)));
+  const std::string join =
+      "/etd join " + session.level().id + " " + std::string{key_of(difficulty)};
+  const Text button =
+      words("retry.button").runs_command(session.context().generated.command.value_or(join));
   participant.player.send_message(words(
       "retry.offer", {{"level", title_of(session.context(), difficulty)}, {"retry", button}}));
 }

@@ -22,16 +22,14 @@ Uuid team_id(const std::vector<Member>& players) {
 void submit_team_score(rampart::Host& host, const std::string& board,
                        const std::vector<Member>& players, int wave) {
   const Uuid team = team_id(players);
-  std::string names;
   std::vector<rampart::Write> writes;
   for (const Member& player : players) {
-    names += (names.empty() ? "" : ", ") + player.name;
     writes.push_back({players_prefix(team) + player.id.to_string(), player.id.to_string()});
     writes.push_back({teams_prefix(board, player.id) + team.to_string(), team.to_string()});
     host.submit_score(team_players_board, {player.id, player.name, wave});
   }
   host.store_all(std::move(writes), {});
-  host.submit_score(board, {team, names, wave});
+  host.submit_score(board, {team, names_of(players), wave});
 }
 
 std::string players_prefix(Uuid team) {

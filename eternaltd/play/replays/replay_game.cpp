@@ -6,7 +6,6 @@
 #include <chrono>
 #include <utility>
 
-#include "eternaltd/play/match/boards.hpp"
 #include "eternaltd/play/replays/controls.hpp"
 #include "eternaltd/rules/restore.hpp"
 #include "plugins/api/events.hpp"
@@ -34,13 +33,13 @@ bool has_reached(const Playback& playback, int wave) {
 
 }  // namespace
 
-ReplayGame::ReplayGame(const LevelContext& context, rampart::World& world, ModelSource& models,
+ReplayGame::ReplayGame(SharedLevel level, rampart::World& world, ModelSource& models,
                        LoadedReplay replay)
-    : context_(context),
+    : context_(std::move(level)),
       models_(models),
       replay_(std::move(replay)),
       playback_(replay_.playback),
-      view_{world, context.host.messages(), playback_.match(), context.level.origin},
+      view_{world, context_->host.messages(), playback_.match(), context_->level.origin},
       bar_(world.show_boss_bar({}, rampart::BossBarColor::blue)) {
   redraw();
   handles_ += world.every(rampart::Ticks{1}, [this] { tick(); });
@@ -50,13 +49,13 @@ ReplayGame::ReplayGame(const LevelContext& context, rampart::World& world, Model
 }
 
 void ReplayGame::greet(rampart::Player& viewer) {
-  sidebar_.emplace(view_, SidebarView::Setting{context_.level.name, replay_.members, pace_}, viewer,
-                   std::nullopt);
+  sidebar_.emplace(view_, SidebarView::Setting{context_->level.name, replay_.members, pace_},
+                   viewer, std::nullopt);
   sidebar_->update();
-  give_controls(context_, viewer);
+  give_controls(*context_, viewer);
   viewer.send_message(
       view_.words("replay.welcome", {{"player", replay_.score.player_name},
-                                     {"level", title_of(context_, playback_.match().difficulty)},
+                                     {"level", title_of(*context_, playback_.match().difficulty)},
                                      {"wave", last_wave()}}));
 }
 
@@ -100,7 +99,7 @@ void ReplayGame::seek(const std::shared_ptr<Playback>& seeker, int wave) {
     redraw();
     if (playback_.has_ended()) tell_end();
   };
-  context_.host.compute(play_on, {view_.world, go_on});
+  context_->host.compute(play_on, {view_.world, go_on});
 }
 
 void ReplayGame::redraw() {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "eternaltd/play/match/level_context.hpp"
+#include "eternaltd/play/match/boards.hpp"
+#include "eternaltd/play/match/catalog.hpp"
 #include "eternaltd/play/saves/playback.hpp"
 #include "eternaltd/play/view/scene.hpp"
 #include "eternaltd/play/view/sidebar.hpp"
@@ -23,8 +24,7 @@ struct LoadedReplay {
 /// worked out off the worker, so it holds up no other world.
 class ReplayGame : public rampart::Game {
  public:
-  ReplayGame(const LevelContext& context, rampart::World& world, ModelSource& models,
-             LoadedReplay replay);
+  ReplayGame(SharedLevel level, rampart::World& world, ModelSource& models, LoadedReplay replay);
 
   // These carry out the viewer's requests.
   void toggle_pause();
@@ -36,7 +36,7 @@ class ReplayGame : public rampart::Game {
   float speed() const { return speed_; }
   /// During a jump, it is the wave that was asked for.
   int wave() const { return target_.value_or(playback_.match().wave); }
-  int last_wave() const { return static_cast<int>(replay_.score.value); }
+  int last_wave() const { return wave_of_score(*context_, replay_.score.value); }
 
  private:
   void greet(rampart::Player& viewer);
@@ -49,7 +49,7 @@ class ReplayGame : public rampart::Game {
   void tell_end();
   void show_state();
 
-  const LevelContext& context_;
+  const SharedLevel context_;
   ModelSource& models_;
   const LoadedReplay replay_;
   Playback playback_;

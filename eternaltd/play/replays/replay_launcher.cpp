@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "eternaltd/play/replays/replay_game.hpp"
-#include "eternaltd/play/storage/replay_store.hpp"
 #include "protocol/types/strings.hpp"
 
 namespace etd {
@@ -42,12 +41,12 @@ std::optional<Score> find_entry(const Standings& standings, const std::string& w
   return std::nullopt;
 }
 
-Opened open_replay(rampart::StoredValues values, std::shared_ptr<const Level> level,
-                   std::uint64_t fingerprint, const Score& score) try {
-  const std::optional<Replay> replay = replay_in(std::move(values));
-  if (!replay || replay->wave != score.value) return {.fault_key = "replay.none"};
-  if (replay->history.fingerprint != fingerprint) return {.fault_key = "replay.outdated"};
-  return {LoadedReplay{{*replay, std::move(level)}, replay->members, score}};
+Opened open_replay(const rampart::StoredValues& values, std::shared_ptr<const Level> level,
+                   const EntryScore& score) try {
+  const std::optional<Replay> replay = replay_in(values, score);
+  if (!replay) return {.fault_key = "replay.none"};
+  if (replay->history.fingerprint != score.fingerprint) return {.fault_key = "replay.outdated"};
+  return {LoadedReplay{{*replay, std::move(level)}, replay->members}};
 } catch (const NewerSave&) {
   return {.fault_key = "replay.newer"};
 } catch (const UnreadableSave& unreadable) {
@@ -64,29 +63,32 @@ bool may_watch(const rampart::Messages& words, Player& player) {
 
 void ReplayLauncher::watch(Player& viewer, const WantedRecord& wanted) {
   if (!may_watch(host_.messages(), viewer)) return;
+  const std::optional<ScoreList> list =
+      record_list(*wanted.level, wanted.entrants, wanted.difficulty);
+  if (!list) return viewer.send_message(host_.messages()("replay.dropped"));
   const auto choose = [this, wanted](Player& player, const std::optional<Standings>& standings) {
     const rampart::Messages& words = host_.messages();
     if (!standings) return player.send_message(words("top.unavailable"));
     if (const auto score = find_entry(*standings, wanted.entry, player.profile().name)) {
-      return load(player, wanted.context, standings->list.board, *score);
+      return load(player, wanted.level, standings->list, *score);
     }
-    const std::string top = "/etd top " + arguments_for(wanted.context.level, wanted.difficulty);
     player.send_message(
         words(standings->top.empty() ? "replay.empty_list" : "replay.no_entry",
-              {{"entry", wanted.entry}, {"level", title_of(wanted.context, wanted.difficulty)}})
-            .runs_command(top));
+              {{"entry", wanted.entry}, {"level", title_of(*wanted.level, wanted.difficulty)}})
+            .runs_command(top_command(*wanted.level, wanted.difficulty)));
   };
   const rampart::Answer<Standings> answer{viewer, choose};
-  read_standings(host_, {current_list(wanted.context, wanted.entrants, wanted.difficulty)},
-                 viewer.profile().id,
+  read_standings(host_, {*list}, viewer.profile().id,
                  [this, answer](const std::optional<std::vector<Standings>>& all) {
                    host_.answer(answer, all ? std::optional{all->front()} : std::nullopt);
                  });
 }
 
-void ReplayLauncher::load(Player& viewer, const LevelContext& context, const std::string& board,
+void ReplayLauncher::load(Player& viewer, const SharedLevel& level, const ScoreList& list,
                           const Score& score) {
-  const auto enter = [this, &context, board, score](Player& player, std::optional<Opened> opened) {
+  const EntryScore stored = entry_score(*level, list, score.player, score.value);
+  const auto enter = [this, level, board = list.board, score](Player& player,
+                                                              std::optional<Opened> opened) {
     const rampart::Messages& words = host_.messages();
     if (!opened) return player.send_message(words("top.unavailable"));
     if (!opened->cause.empty()) {
@@ -95,24 +97,25 @@ void ReplayLauncher::load(Player& viewer, const LevelContext& context, const std
     }
     if (!opened->replay) {
       return player.send_message(
-          words(opened->fault_key, {{"player", score.player_name}, {"wave", score.value}}));
+          words(opened->fault_key,
+                {{"player", score.player_name}, {"wave", wave_of_score(*level, score.value)}}));
     }
     if (!may_watch(words, player)) return;
-    player.start_game(context.map,
-                      [this, &context, replay = std::move(*opened->replay)](rampart::World& world) {
-                        return std::make_unique<ReplayGame>(context, world, models_, replay);
+    opened->replay->score = score;
+    player.start_game(level->map,
+                      [this, level, replay = std::move(*opened->replay)](rampart::World& world) {
+                        return std::make_unique<ReplayGame>(level, world, models_, replay);
                       });
   };
   const rampart::Answer<Opened> answer{viewer, enter};
-  const auto decode = [this, &context, score, answer](std::optional<rampart::StoredValues> values) {
+  const auto decode = [this, rules = level->level.rules, stored,
+                       answer](std::optional<rampart::StoredValues> values) {
     if (!values) return host_.answer(answer, std::nullopt);
     host_.compute(
-        [stored = std::move(*values), level = context.level.rules,
-         fingerprint = context.fingerprint,
-         score]() mutable { return open_replay(std::move(stored), level, fingerprint, score); },
+        [found = std::move(*values), rules, stored] { return open_replay(found, rules, stored); },
         answer);
   };
-  read_replay(host_, {board, score.player}, {host_, decode});
+  read_replays(host_, stored, {host_, decode});
 }
 
 }  // namespace etd

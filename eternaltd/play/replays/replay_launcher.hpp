@@ -1,5 +1,6 @@
 #pragma once
 
+#include "eternaltd/play/match/catalog.hpp"
 #include "eternaltd/play/match/standings.hpp"
 #include "eternaltd/play/view/model_source.hpp"
 
@@ -7,7 +8,7 @@ namespace etd {
 
 /// The record that a player wants to watch.
 struct WantedRecord {
-  const LevelContext& context;
+  SharedLevel level;
   Difficulty difficulty = Difficulty::normal;
   Entrants entrants = Entrants::solo;
   /// It is a place, a player's name or an entry's id, among those that `/etd top` shows the player.
@@ -24,7 +25,7 @@ class ReplayLauncher {
   void watch(rampart::Player& viewer, const WantedRecord& wanted);
 
  private:
-  void load(rampart::Player& viewer, const LevelContext& context, const std::string& board,
+  void load(rampart::Player& viewer, const SharedLevel& level, const ScoreList& list,
             const rampart::Score& score);
 
   rampart::Host& host_;

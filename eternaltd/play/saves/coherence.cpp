@@ -171,14 +171,14 @@ bool is_coherent(const Save& save) {
 }
 
 bool is_in_range(const Save& save) {
-  const auto is_sound_member = [](const Member& it) { return up_to(max_wave, {it.owed_wave}); };
+  const auto is_sound_member = [](const Member& it) { return up_to(max_wave, {it.owed_score}); };
   return is_sound_match(save.match) && all_of(save.members, is_sound_member) && save.edition >= 1 &&
          (!save.history || up_to(max_pages, {save.history->pages}));
 }
 
 bool is_in_range(const Replay& replay) {
   return up_to(max_pages, {replay.history.pages}) && replay.difficulty <= Difficulty::hard &&
-         !replay.members.empty() && replay.wave >= 1 && up_to(Ticks{max_count}, {replay.ends_at});
+         !replay.members.empty() && replay.score >= 1 && up_to(Ticks{max_count}, {replay.ends_at});
 }
 
 bool is_in_range(const Command& command) {

@@ -109,7 +109,7 @@ void fields(auto& archive, Of<History> auto& it) {
 }
 
 void fields(auto& archive, Of<Replay> auto& it) {
-  archive(it.history, it.difficulty, it.members, it.wave, it.ends_at, it.progress);
+  archive(it.history, it.difficulty, it.members, it.score, it.ends_at, it.progress);
 }
 
 void fields(auto& archive, Of<Save> auto& it) {
@@ -117,7 +117,7 @@ void fields(auto& archive, Of<Save> auto& it) {
   if (archive.version >= 3) archive(it.is_rewound);
   if (archive.version >= 4) archive(it.edition, it.predates_teams, it.history);
   if (archive.version < 2) return;
-  for (auto& member : it.members) archive(member.owed_wave);
+  for (auto& member : it.members) archive(member.owed_score);
 }
 
 void fields(auto& archive, Of<PlaceTower> auto& it) {

@@ -44,12 +44,6 @@ std::vector<std::shared_ptr<const Page>> pages_after(const History& history, int
   return pages;
 }
 
-bool continues(const History& history, const History& earlier) {
-  const Page* page = history.last_page.get();
-  while (page != nullptr && page->number > earlier.pages) page = page->previous.get();
-  return (page != nullptr ? page->digest : 0) == earlier.digest;
-}
-
 bool attach_pages(History& history, const std::map<std::string, std::string>& stored) {
   History read;
   for (const auto& [key, text] : stored) {

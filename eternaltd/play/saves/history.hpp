@@ -48,10 +48,6 @@ void add_move(std::optional<History>& history, const Move& move);
 /// Returns the full pages whose number is above `number`, in their order.
 std::vector<std::shared_ptr<const Page>> pages_after(const History& history, int number);
 
-/// Returns whether the full pages of `earlier`, which need not be attached, are the first of
-/// `history`.
-bool continues(const History& history, const History& earlier);
-
 /// Gives a decoded history its full pages, which are the first values of `stored`. Returns false if
 /// any is missing or altered.
 bool attach_pages(History& history, const std::map<std::string, std::string>& stored);

@@ -40,7 +40,7 @@ int read_text(std::string_view heading, std::string_view text, auto& value) {
 
 /// Version 1 does not say who saw the last wave end. Only for a lone builder is that certain.
 void upgrade_to_version_2(Save& save) {
-  if (!is_coop(save.match)) save.members.front().owed_wave = save.match.cleared_wave;
+  if (!is_coop(save.match)) save.members.front().owed_score = save.match.cleared_wave;
 }
 
 /// Version 2 gives the shots of every sold tower one source that stands for no slot.
@@ -101,6 +101,12 @@ void upgrade_to_version_4(Save& save) {
 
 }  // namespace
 
+std::string names_of(const std::vector<Member>& members, std::string_view separator) {
+  std::string names;
+  for (const Member& member : members) names.append(names.empty() ? "" : separator) += member.name;
+  return names;
+}
+
 SaveSummary summarize(const Save& save, std::int64_t saved_at) {
   return {.level = save.level,
           .members = save.members,
@@ -113,10 +119,10 @@ SaveSummary summarize(const Save& save, std::int64_t saved_at) {
           .difficulty = save.match.difficulty};
 }
 
-std::optional<Replay> replay_of(const Save& save, int wave) {
+std::optional<Replay> replay_of(const Save& save, int score) {
   if (!save.history) return std::nullopt;
   const Match& match = save.match;
-  return Replay{*save.history, match.difficulty, save.members, wave, match.now, match.progress};
+  return Replay{*save.history, match.difficulty, save.members, score, match.now, match.progress};
 }
 
 std::string encode(const Save& save) {

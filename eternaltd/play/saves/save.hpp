@@ -27,7 +27,7 @@ struct Member {
   rampart::Uuid id;
   std::string name;
   /// This is a score that the member has earned and that is not stored yet, or 0.
-  int owed_wave = 0;
+  int owed_score = 0;
   OwnCopy copy = OwnCopy::none;
   /// The match's `progress` when the copy was made.
   std::uint64_t copied_at = 0;
@@ -38,6 +38,9 @@ struct Member {
 
   bool operator==(const Member&) const = default;
 };
+
+/// Lists them in their order: "Alice, Bob".
+std::string names_of(const std::vector<Member>& members, std::string_view separator = ", ");
 
 /// All that it takes to go on with a match.
 struct Save {
@@ -82,15 +85,15 @@ struct Replay {
   Difficulty difficulty = Difficulty::normal;
   /// It is indexed by Seat.
   std::vector<Member> members;
-  /// This is the score that it shows.
-  int wave = 0;
+  /// This is the score that it shows, as its board has that.
+  int score = 0;
   /// These are the match's `now` and `progress` at that moment.
   Ticks ends_at;
   std::uint64_t progress = 0;
 };
 
 /// Returns the replay of the match so far, if it has a history.
-std::optional<Replay> replay_of(const Save& save, int wave);
+std::optional<Replay> replay_of(const Save& save, int score);
 
 struct UnreadableSave : std::runtime_error {
   using std::runtime_error::runtime_error;

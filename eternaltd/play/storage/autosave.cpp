@@ -1,7 +1,6 @@
 #include "eternaltd/play/storage/autosave.hpp"
 
 #include <algorithm>
-#include <chrono>
 #include <utility>
 
 #include "eternaltd/play/saves/recording.hpp"
@@ -18,10 +17,6 @@ constexpr int most_moves = 500;
 
 bool is_untouched(const Match& match) {
   return match.wave == 0 && match.placements == 0;
-}
-
-std::int64_t microseconds_since_1970() {
-  return std::chrono::system_clock::now().time_since_epoch() / std::chrono::microseconds{1};
 }
 
 }  // namespace

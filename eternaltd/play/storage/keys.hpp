@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <chrono>
 #include <string>
 
 #include "protocol/types/uuid.hpp"
@@ -12,6 +13,11 @@ namespace etd {
 /// summary describes the match as it is now. Its owners are the players who have it on their lists,
 /// and an owner's note describes the match as that player last had it.
 using MatchId = std::string;
+
+/// It orders saves and replays.
+inline std::int64_t microseconds_since_1970() {
+  return std::chrono::system_clock::now().time_since_epoch() / std::chrono::microseconds{1};
+}
 
 }  // namespace etd
 

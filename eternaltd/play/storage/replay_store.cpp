@@ -1,5 +1,6 @@
 #include "eternaltd/play/storage/replay_store.hpp"
 
+#include <exception>
 #include <utility>
 
 #include "eternaltd/play/storage/pages.hpp"
@@ -7,63 +8,99 @@
 namespace etd {
 namespace {
 
+using rampart::StoredValues;
 using rampart::Write;
 
-/// The key `head` under an entry's prefix holds its replay, and sorts before those of the pages.
-constexpr const char* head = "head";
-constexpr const char* pages = "page/";
+/// Names the keys of an entry's replays. Each replay has a stamp, and a later one sorts last.
+struct ReplayKeys {
+  explicit ReplayKeys(const EntryScore& score)
+      : all(fmt::format("replay/{}/{}/", score.list, score.entry.to_string())) {}
 
-std::string prefix_of(const EntryKey& key) {
-  return fmt::format("replay/{}/{}/", key.board, key.entry.to_string());
+  std::string head(const std::string& stamp = "") const { return all + "head" + stamp; }
+  std::string pages(const std::string& stamp) const { return all + "page" + stamp + "/"; }
+  std::string stamp_of(const std::string& head_key) const { return head_key.substr(head().size()); }
+
+  std::string all;
+};
+
+struct Chosen {
+  std::optional<Replay> replay;
+  std::string stamp;
+  /// This is why a head could not be read, if one could not.
+  std::exception_ptr fault;
+};
+
+/// Chooses the earliest replay of the score that still runs, or else one that does not.
+Chosen choose_replay(const StoredValues& values, const EntryScore& score) {
+  const ReplayKeys keys{score};
+  Chosen chosen;
+  for (const auto& [key, text] : values) {
+    if (!key.starts_with(keys.head())) continue;
+    try {
+      Replay replay = decode_replay(text);
+      if (replay.score != score.value) continue;
+      chosen = {std::move(replay), keys.stamp_of(key)};
+      if (chosen.replay->history.fingerprint == score.fingerprint) break;
+    } catch (const UnreadableSave&) {
+      chosen.fault = std::current_exception();
+    }
+  }
+  return chosen;
 }
 
-std::optional<Replay> readable(const std::optional<std::string>& text) try {
-  return text ? std::optional{decode_replay(*text)} : std::nullopt;
-} catch (const UnreadableSave&) {
-  return std::nullopt;
-}
-
-std::vector<Write> replacement(const std::string& prefix, const std::optional<Replay>& old,
-                               int wave, const std::optional<Replay>& next) {
-  const bool stands =
-      old && old->wave == wave && (!next || next->history.fingerprint == old->history.fingerprint);
-  if (stands || (!old && !next)) return {};
-  std::vector<Write> writes;
-  const bool goes_on = old && next && continues(next->history, old->history);
-  if (!goes_on) writes.push_back({prefix, Write::RemovePrefix{}});
-  if (!next) return writes;
-  write_pages(writes, prefix + pages, next->history, goes_on ? old->history.pages : 0);
-  writes.push_back({prefix + head, encode_replay(*next)});
-  return writes;
+/// It spares the replays after `last_stamp`, whose scores `best` may not include.
+void remove_all_but(rampart::Host& host, const EntryScore& best, const std::string& last_stamp) {
+  const auto remove = [&host, best, last_stamp](const std::optional<StoredValues>& heads) {
+    if (!heads) return;
+    const ReplayKeys keys{best};
+    const Chosen kept = choose_replay(*heads, best);
+    std::vector<Write> removals;
+    for (const auto& [key, text] : *heads) {
+      const std::string stamp = keys.stamp_of(key);
+      if (stamp > last_stamp || (kept.replay && stamp == kept.stamp)) continue;
+      removals.push_back({key, Write::Remove{}});
+      removals.push_back({keys.pages(stamp), Write::RemovePrefix{}});
+    }
+    if (!removals.empty()) host.store_all(std::move(removals), {});
+  };
+  host.fetch_all(ReplayKeys{best}.head(), {host, remove});
 }
 
 }  // namespace
 
-// The board is asked, and not the old replay, since an operator may have removed that one's score.
-void offer_replay(rampart::Host& host, const EntryKey& key, int wave,
-                  std::optional<Replay> replay) {
-  auto replace = [&host, prefix = prefix_of(key), wave,
-                  replay = std::move(replay)](const rampart::Stored& stored) {
-    if (stored.failed) return;
-    std::vector<Write> writes = replacement(prefix, readable(stored.value), wave, replay);
-    if (!writes.empty()) host.store_all(std::move(writes), {});
+void store_with_replay(rampart::Host& host, const rampart::BoardList& list, const EntryScore& score,
+                       const std::optional<Replay>& replay, const std::function<void()>& submit) {
+  const std::string stamp = fmt::format("-{:019}", microseconds_since_1970());
+  if (replay) {
+    const ReplayKeys keys{score};
+    std::vector<Write> writes{{keys.head(stamp), encode_replay(*replay)}};
+    write_pages(writes, keys.pages(stamp), replay->history, 0);
+    host.store_all(std::move(writes), {});
+  }
+  submit();
+  // The board is asked, and not the old replay, since an operator may have removed that one's
+  // score.
+  const auto tidy = [&host, best = score, stamp](std::optional<rampart::Rank> rank) mutable {
+    // A lower rank means that the new score still waits for the disk.
+    if (!rank || rank->value < best.value) return;
+    best.value = rank->value;
+    remove_all_but(host, best, stamp);
   };
-  auto compare = [&host, key, wave,
-                  replace = std::move(replace)](std::optional<rampart::Rank> rank) {
-    if (rank && rank->value == wave) host.fetch(prefix_of(key) + head, replace);
-  };
-  host.rank_of({key.board}, key.entry, {host, std::move(compare)});
+  host.rank_of(list, score.entry, {host, tidy});
 }
 
-void read_replay(rampart::Host& host, const EntryKey& key,
-                 rampart::Answer<rampart::StoredValues> then) {
-  host.fetch_all(prefix_of(key), std::move(then));
+void read_replays(rampart::Host& host, const EntryScore& score,
+                  rampart::Answer<StoredValues> then) {
+  host.fetch_all(ReplayKeys{score}.all, std::move(then));
 }
 
-std::optional<Replay> replay_in(rampart::StoredValues values) {
-  if (values.empty()) return std::nullopt;
-  Replay replay = decode_replay(values.extract(values.begin()).mapped());
-  if (!attach_pages(replay.history, values)) throw UnreadableSave("a page of its moves is damaged");
+std::optional<Replay> replay_in(const StoredValues& values, const EntryScore& score) {
+  auto [replay, stamp, fault] = choose_replay(values, score);
+  if (!replay && fault) std::rethrow_exception(fault);
+  const StoredValues pages{values.lower_bound(ReplayKeys{score}.pages(stamp)), values.end()};
+  if (replay && !attach_pages(replay->history, pages)) {
+    throw UnreadableSave("a page of its moves is damaged");
+  }
   return replay;
 }
 

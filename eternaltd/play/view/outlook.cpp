@@ -21,6 +21,7 @@ std::vector<Text> traits_of(const rampart::Messages& words, const WaveEntry& ent
   if (squad.armor > 0) {
     traits.push_back(words("sidebar.armor", {{"armor", format_vital(squad.armor)}}));
   }
+  const std::size_t figures = traits.size();
   if (entry.element != Element::unattuned) traits.push_back(element_name(words, entry.element));
   for (const auto& [is_set, key] : {std::pair{entry.boss, "flag.boss"},
                                     {entry.air, "flag.air"},
@@ -33,6 +34,10 @@ std::vector<Text> traits_of(const rampart::Messages& words, const WaveEntry& ent
   for_each_trait(squad.traits, [&](Trait trait) { traits.push_back(trait_name(words, trait)); });
   if (!squad.phases.empty())
     traits.push_back(words("flag.phases", {{"phases", squad.phases.size()}}));
+  // A figure ends in its symbol, but words would run together.
+  for (std::size_t index = figures; index + 1 < traits.size(); ++index) {
+    traits[index] = words("sidebar.listed", {{"trait", traits[index]}});
+  }
   return traits;
 }
 

@@ -22,6 +22,16 @@ Text gold_figure(Gold gold) {
 
 }  // namespace
 
+Text recharge_line(const rampart::Messages& words, const Match& match) {
+  Text line;
+  for (const AbilityFacts& it : ability_table) {
+    const std::int64_t left = whole_seconds(recharge_left(match, it.ability));
+    line += words(left > 0 ? "sidebar.recharging" : "sidebar.ready",
+                  {{"symbol", ability_phrase(words, it.ability, "symbol")}, {"seconds", left}});
+  }
+  return line;
+}
+
 SidebarView::SidebarView(const ViewContext& view, Setting setting, rampart::Player& player,
                          std::optional<Seat> seat)
     : view_(view),
@@ -66,17 +76,6 @@ Text SidebarView::wave_line() const {
   return view_.words("sidebar.sudden_death_short", {{"wave", wave}});
 }
 
-Text SidebarView::recharge_line() const {
-  Text line;
-  for (const AbilityFacts& it : ability_table) {
-    const std::int64_t left = shown_->seconds_to_recharge[slot_of(it.ability)];
-    line += view_.words(
-        left > 0 ? "sidebar.recharging" : "sidebar.ready",
-        {{"symbol", ability_phrase(view_.words, it.ability, "symbol")}, {"seconds", left}});
-  }
-  return line;
-}
-
 Text SidebarView::partner_line(std::size_t seat) const {
   const Purse& purse = purses_[seat];
   const std::string key = purse.present ? "sidebar.partner" : "sidebar.partner_away";
@@ -108,7 +107,7 @@ std::vector<Text> SidebarView::lines() const {
       lines.push_back(partner_line(slot));
   }
   lines.push_back(words("sidebar.enemies", {{"enemies", enemies}}));
-  if (std::ranges::max(seconds_to_recharge) > 0) lines.push_back(recharge_line());
+  if (std::ranges::max(seconds_to_recharge) > 0) lines.push_back(recharge_line(words, view_.match));
   if (pace != Pace{}) {
     lines.push_back(
         words(pace.paused ? "sidebar.paused" : "sidebar.speed", {{"speed", pace.speed}}));

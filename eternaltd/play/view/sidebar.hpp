@@ -11,6 +11,9 @@
 
 namespace etd {
 
+/// Returns the line that says of each ability when it is ready.
+rampart::Text recharge_line(const rampart::Messages& words, const Match& match);
+
 /// Keeps a player's sidebar up with the match, and within a fifth of the screen's width.
 class SidebarView {
  public:
@@ -43,7 +46,6 @@ class SidebarView {
   };
 
   rampart::Text wave_line() const;
-  rampart::Text recharge_line() const;
   rampart::Text partner_line(std::size_t seat) const;
   std::vector<rampart::Text> lines() const;
 

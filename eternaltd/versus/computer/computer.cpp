@@ -28,7 +28,7 @@ void Computer::play(Contest& contest, Happenings& happenings) {
   const std::optional<EnemyId> threat = nearest_threat(match);
   if (threat && style_.uses_abilities) {
     if (const auto ability = ability_against(match, *threat)) {
-      build(contest, side_, *ability, happenings);
+      build_as_seat(contest, *ability, happenings);
       return;
     }
   }
@@ -41,10 +41,19 @@ void Computer::play(Contest& contest, Happenings& happenings) {
   if (!needs_the_gold) defend(contest, happenings);
 }
 
+Verdict Computer::build_as_seat(Contest& contest, Command command, Happenings& happenings) const {
+  std::visit(
+      [this](auto& kind) {
+        if constexpr (requires { kind.by; }) kind.by = seat_;
+      },
+      command);
+  return build(contest, side_, command, happenings);
+}
+
 void Computer::defend(Contest& contest, Happenings& happenings) {
   if (!purchase_) purchase_ = next_purchase(match_of(contest, side_), style_.building, random_);
   if (!purchase_) return;
-  const Verdict verdict = build(contest, side_, *purchase_, happenings);
+  const Verdict verdict = build_as_seat(contest, *purchase_, happenings);
   if (verdict.refusal == Refusal::not_enough_gold) return;
   if (!verdict.refusal) on_towers_ = on_towers_ + verdict.price;
   purchase_.reset();
@@ -52,8 +61,8 @@ void Computer::defend(Contest& contest, Happenings& happenings) {
 
 bool Computer::send_for_income(Contest& contest, Happenings& happenings) {
   const Terms& terms = *contest.terms;
-  const Gold gold = gold_of(match_of(contest, side_));
-  const int charges = economy_of(contest, side_).charges;
+  const Gold gold = gold_of(match_of(contest, side_), seat_);
+  const int charges = economy_of(contest, side_, seat_).charges;
   // The first pack pays best for its price. A dearer one pays more for the charge that it takes.
   PackId best{};
   for (const PackId pack : packs_in(terms, contest.round)) {
@@ -68,8 +77,8 @@ bool Computer::attack(Contest& contest, Happenings& happenings) {
   if (!attack_) attack_ = choose_attack(contest);
   if (packs_left_ == 0) {
     const Gold price = offer_of(*contest.terms, *attack_, contest.round).price;
-    if (gold_of(match_of(contest, side_)) < price * style_.attack_packs) return true;
-    if (economy_of(contest, side_).charges < style_.attack_packs) return false;
+    if (gold_of(match_of(contest, side_), seat_) < price * style_.attack_packs) return true;
+    if (economy_of(contest, side_, seat_).charges < style_.attack_packs) return false;
     packs_left_ = style_.attack_packs;
   }
   packs_left_ = try_to_send(contest, *attack_, happenings) ? packs_left_ - 1 : 0;
@@ -78,7 +87,7 @@ bool Computer::attack(Contest& contest, Happenings& happenings) {
 }
 
 bool Computer::try_to_send(Contest& contest, PackId pack, Happenings& happenings) {
-  if (send(contest, side_, {pack}, happenings)) return false;
+  if (send(contest, side_, {pack, seat_}, happenings)) return false;
   on_packs_ = on_packs_ + offer_of(*contest.terms, pack, contest.round).price;
   return true;
 }

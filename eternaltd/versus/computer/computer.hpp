@@ -5,17 +5,18 @@
 
 namespace etd::versus {
 
-/// Plays the first seat of one side, by the rules that players follow. Of the other side it reads
+/// Plays one seat of one side, by the rules that players follow. Of the other side it reads
 /// only the towers. The same seed and contest give the same moves.
 class Computer {
  public:
-  Computer(SideId side, Style style, std::uint64_t seed)
-      : side_(side), style_(style), random_{seed} {}
+  Computer(SideId side, Style style, std::uint64_t seed, Seat seat = first_seat)
+      : side_(side), seat_(seat), style_(style), random_{seed} {}
 
   /// Call it once a tick. It makes one move at most.
   void play(Contest& contest, Happenings& happenings);
 
  private:
+  Verdict build_as_seat(Contest& contest, Command command, Happenings& happenings) const;
   void defend(Contest& contest, Happenings& happenings);
   /// Returns false if it is short of charges, so that more gold would be of no use to it.
   bool send_for_income(Contest& contest, Happenings& happenings);
@@ -24,6 +25,7 @@ class Computer {
   PackId choose_attack(const Contest& contest);
 
   SideId side_;
+  Seat seat_;
   Style style_;
   Random random_;
   Ticks next_move_;

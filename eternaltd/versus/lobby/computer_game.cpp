@@ -10,7 +10,7 @@ using rampart::Player;
 
 constexpr Ticks results_time{300};
 
-class ComputerGame final : public rampart::Game {
+class ComputerGame final : public ContestGame {
  public:
   ComputerGame(Setting& setting, rampart::World& world, const Member& player, Difficulty strength)
       : words_(setting.host.messages()),
@@ -27,6 +27,8 @@ class ComputerGame final : public rampart::Game {
       party.bring = [link](Player& member) { member.join(link, {}); };
     });
   }
+
+  const ContestSession& session() const override { return session_; }
 
  private:
   void greet(Player& player) {

@@ -6,7 +6,7 @@
 namespace etd::versus {
 
 /// Makes the game for two teams that the host's queue has gathered.
-std::unique_ptr<rampart::Game> make_rated_game(Setting& setting, const Ratings& ratings,
+std::unique_ptr<rampart::Game> make_rated_game(Setting& setting, Ratings& ratings,
                                                rampart::QueuedMatch& match);
 
 }  // namespace etd::versus

@@ -1,5 +1,6 @@
 #include "eternaltd/versus/lobby/ratings.hpp"
 
+#include <algorithm>
 #include <random>
 #include <sstream>
 
@@ -26,6 +27,7 @@ Ratings::Ratings(rampart::Host& host)
       data_(host, "versus"),
       on_login_(host.on([this](const rampart::PlayerJoined& joined) {
         collect(joined.player, of(joined.player).counted);
+        host_.post([this, id = joined.player.profile().id] { settle_deserted_by(id); });
       })) {}
 
 int Ratings::note_meeting(Player& player, rampart::Uuid opponent) const {
@@ -58,6 +60,22 @@ void Ratings::settle(std::span<const RatedResult> results) const {
     }
   };
   host_.store_all(std::move(writes), {host_, std::move(tell)});
+}
+
+void Ratings::settle_unless_stopping(std::vector<RatedResult> results) {
+  host_.post([this, results = std::move(results)] {
+    const auto settle_now = [this, id = results.front().player.id] { settle_deserted_by(id); };
+    deserted_.push_back({results, host_.after(std::chrono::minutes{1}, settle_now)});
+  });
+}
+
+void Ratings::settle_deserted_by(rampart::Uuid player) {
+  const auto is_theirs = [player](const RatedResult& it) { return it.player.id == player; };
+  const auto contest = std::ranges::find_if(
+      deserted_, [&](const Deserted& it) { return std::ranges::any_of(it.results, is_theirs); });
+  if (contest == deserted_.end()) return;
+  settle(contest->results);
+  deserted_.erase(contest);
 }
 
 void Ratings::collect(Player& player, std::set<std::string> on_disk) const {

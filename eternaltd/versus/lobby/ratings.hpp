@@ -1,5 +1,6 @@
 #pragma once
 
+#include <list>
 #include <map>
 #include <set>
 #include <span>
@@ -45,14 +46,25 @@ class Ratings {
   int note_meeting(rampart::Player& player, rampart::Uuid opponent) const;
   /// Stores all of the results or none, and tells each player once they are on disk.
   void settle(std::span<const RatedResult> results) const;
+  /// Settles a contest that all of its players have left, as they also do when the server stops. So
+  /// it waits for proof that the server runs on: one of them logs in, or a minute passes.
+  void settle_unless_stopping(std::vector<RatedResult> results);
 
  private:
+  struct Deserted {
+    std::vector<RatedResult> results;
+    rampart::Handle timer;
+  };
+
+  void settle_deserted_by(rampart::Uuid player);
   /// `on_disk` names the results that the player's stored data is known to include.
   void collect(rampart::Player& player, std::set<std::string> on_disk) const;
   void count(rampart::Player& player, const rampart::StoredValues& results) const;
 
   rampart::Host& host_;
   rampart::PlayerData<Standing> data_;
+  /// Only the executor uses it.
+  std::list<Deserted> deserted_;
   rampart::Handle on_login_;
 };
 

@@ -1,9 +1,11 @@
 #include "eternaltd/versus/lobby/versus.hpp"
 
+#include "eternaltd/play/match/difficulty_word.hpp"
 #include "eternaltd/play/view/wording.hpp"
 #include "eternaltd/versus/arena/tournament.hpp"
 #include "eternaltd/versus/lobby/computer_game.hpp"
 #include "eternaltd/versus/lobby/rated_game.hpp"
+#include "eternaltd/versus/play/contest_session.hpp"
 #include "plugins/api/buttons.hpp"
 
 namespace etd::versus {
@@ -16,10 +18,24 @@ using rampart::Player;
 constexpr const char* singles = rating_board;
 constexpr const char* doubles = "versus2v2";
 
+bool is_waiting_room(rampart::World& world) {
+  return !world.is_hub() && world.game_as<ContestGame>() == nullptr && is_tournament(world);
+}
+
+/// Returns whether the player is in a game that they would not want to leave by a command.
+bool is_busy(Player& player) {
+  rampart::World& world = player.world();
+  if (const auto* game = world.game_as<ContestGame>()) return game->session().is_playing(player);
+  return !world.is_hub() && !is_waiting_room(world);
+}
+
 }  // namespace
 
-Versus::Versus(rampart::Host& host, const content::Settings& settings)
-    : host_(host), words_(host.messages()), setting_(host, settings), ratings_(host) {
+Versus::Versus(rampart::Host& host, const content::Settings& settings, Terms terms)
+    : host_(host),
+      words_(host.messages()),
+      setting_(host, settings, std::move(terms)),
+      ratings_(host) {
   rampart::Command command{.name = singles};
   command.form()([this](Player& player) { open_menu(player); });
   rampart::Minigame one_on_one = game(std::move(command), 1);
@@ -28,6 +44,7 @@ Versus::Versus(rampart::Host& host, const content::Settings& settings)
   };
   handles_ += host.add_game(std::move(one_on_one));
   handles_ += host.add_game(game({.name = doubles}, 2));
+  handles_ += host.on([this](const rampart::PlayerReady& ready) { offer_computer(ready.player); });
 }
 
 rampart::Minigame Versus::game(rampart::Command command, int players_per_side) {
@@ -56,10 +73,11 @@ void Versus::add_forms(rampart::Command& etd) {
   etd.form("versus", "2v2")([this](Player& player) { queue_up(player, doubles); });
   etd.form("versus",
            "computer")([this](Player& player) { play_computer(player, Difficulty::normal); });
-  for (const Difficulty strength : difficulties) {
-    etd.form("versus", "computer", std::string{key_of(strength)}.c_str())(
-        [this, strength](Player& player) { play_computer(player, strength); });
-  }
+  etd.form("versus", "computer",
+           difficulty_word())([this](Player& player, const std::string& word) {
+    if (const auto strength = read_difficulty(words_, player, word))
+      play_computer(player, *strength);
+  });
   etd.form("versus", "rating")([this](Player& player) {
     player.send_message(words_("versus.standing", figures_of(player)));
   });
@@ -72,18 +90,16 @@ bool Versus::may_play(Player& player, const std::string& game) const {
 }
 
 void Versus::queue_up(Player& player, const std::string& game) const {
-  if (!may_play(player, game)) return;
-  if (player.world().is_hub()) {
-    player.send_message(words_("versus.alone").runs_command("/etd versus computer"));
-  }
-  host_.play(player, game);
+  if (may_play(player, game)) host_.play(player, game);
+}
+
+void Versus::offer_computer(Player& player) const {
+  if (player.world().players().size() > 1 || !is_waiting_room(player.world())) return;
+  player.send_message(words_("versus.alone").runs_command("/etd versus computer"));
 }
 
 void Versus::play_computer(Player& player, Difficulty strength) {
-  // A waiting room may be left for the computer, and a contest that is under way refuses by itself.
-  if (!player.world().is_hub() && !is_tournament(player.world())) {
-    return player.send_message(words_("match.already"));
-  }
+  if (is_busy(player)) return player.send_message(words_("match.already"));
   if (may_play(player, singles)) start_computer_game(setting_, player, strength);
 }
 

@@ -1,6 +1,5 @@
 #include "eternaltd/versus/play/contest_session.hpp"
 
-#include <algorithm>
 #include <random>
 #include <sstream>
 
@@ -18,12 +17,6 @@ using rampart::ItemStack;
 using rampart::Player;
 
 constexpr Ticks between_updates{10};
-
-/// These forms of `/etd` would change the pace or the rules, or leave the contest by surprise.
-constexpr std::array<std::string_view, 20> refused_forms{
-    "pause",  "speed",   "start",    "go",     "call",   "auto",    "forfeit",
-    "cheat",  "setwave", "invite",   "remove", "accept", "summary", "join",
-    "resume", "rewind",  "spectate", "daily",  "replay", "versus"};
 
 void replace_tool(Player& player, const ItemStack& tool, const ItemStack& replacement) {
   for (int slot = 0; slot < rampart::inventory_slots; ++slot) {
@@ -75,6 +68,10 @@ void ContestSession::admit(Player& player) {
   replace_tool(player, tools.item_of({Tool::Use::next_wave}), setting_.send_item);
   replace_tool(player, tools.item_of({Tool::Use::menu}), setting_.menu_item);
   send_menus_.try_emplace(&player, words_, contest_, happenings_, side, *session.find(player));
+}
+
+bool ContestSession::is_playing(const Player& player) const {
+  return !contest_.outcome && send_menus_.contains(&player);
 }
 
 void ContestSession::release(const Player& player) {
@@ -130,6 +127,7 @@ void ContestSession::open_menu(Player& player) {
   show_menu(player, std::move(menu));
 }
 
+// The other forms that need a match, or that would take a player away, refuse by themselves.
 void ContestSession::answer_command(rampart::CommandRequest& request) {
   Player& player = request.player;
   std::string command, form, argument;
@@ -142,9 +140,6 @@ void ContestSession::answer_command(rampart::CommandRequest& request) {
     open_menu(player);
   } else if (has_tools && form == "status" && argument.empty()) {
     player.send_message(view_.status(*lineup_.place_of(player.profile().id)));
-  } else if (has_tools && !contest_.outcome && argument != "rating" &&
-             std::ranges::count(refused_forms, form) > 0) {
-    player.send_message(words_("versus.not_here"));
   } else {
     if (form == "labels") handles_ += world_.after(Ticks{1}, [this] { follow_label_choices(); });
     return;

@@ -30,6 +30,8 @@ class ContestSession {
   /// The player of the lineup is out for good. They need not be here.
   void resign(rampart::Uuid player);
 
+  /// It is false for a spectator, and for all once the contest is decided.
+  bool is_playing(const rampart::Player& player) const;
   const Lineup& lineup() const { return lineup_; }
 
  private:
@@ -56,6 +58,12 @@ class ContestSession {
   /// Each player who has the tools has one.
   std::map<const rampart::Player*, SendMenu> send_menus_;
   rampart::Handles handles_;
+};
+
+/// The game of a world that has a contest.
+class ContestGame : public rampart::Game {
+ public:
+  virtual const ContestSession& session() const = 0;
 };
 
 }  // namespace etd::versus

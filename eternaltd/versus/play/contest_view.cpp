@@ -1,5 +1,6 @@
 #include "eternaltd/versus/play/contest_view.hpp"
 
+#include "eternaltd/play/view/sidebar.hpp"
 #include "eternaltd/play/view/wording.hpp"
 #include "eternaltd/versus/play/pack_wording.hpp"
 
@@ -15,16 +16,9 @@ std::string key_for(SideId side, std::string_view phrase) {
 }
 
 Text name_of(const rampart::Messages& words, const Lineup& lineup, SideId side) {
-  std::string names;
-  for (const Member& member : lineup.teams[slot_of(side)]) {
-    names += (names.empty() ? "" : " + ") + member.name;
-  }
-  if (!names.empty()) return names;
+  const std::vector<Member>& team = lineup.teams[slot_of(side)];
+  if (!team.empty()) return names_of(team, " + ");
   return words("versus.computer", {{"strength", difficulty_name(words, *lineup.computer)}});
-}
-
-std::int64_t crowd_on(const Match& match) {
-  return std::ssize(match.living) + match.unspawned;
 }
 
 }  // namespace
@@ -148,13 +142,7 @@ void ContestView::add_own_lines(std::vector<Text>& lines, Place place) const {
       {{"income", economy.income.amount}, {"seconds", whole_seconds(time_to_payday(contest_))}}));
   lines.push_back(words_("versus.line.charges",
                          {{"charges", economy.charges}, {"most", contest_.terms->max_charges}}));
-  Text& abilities = lines.emplace_back();
-  for (const AbilityFacts& it : ability_table) {
-    const std::int64_t left = whole_seconds(recharge_left(match, it.ability));
-    abilities +=
-        words_(left > 0 ? "sidebar.recharging" : "sidebar.ready",
-               {{"symbol", ability_phrase(words_, it.ability, "symbol")}, {"seconds", left}});
-  }
+  lines.push_back(recharge_line(words_, match));
 }
 
 Text ContestView::status(Place place) const {

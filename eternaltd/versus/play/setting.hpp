@@ -9,7 +9,7 @@ namespace etd::versus {
 /// What all contests share. The plugin owns it, and any worker may use it.
 class Setting {
  public:
-  Setting(rampart::Host& host, const content::Settings& settings);
+  Setting(rampart::Host& host, const content::Settings& settings, Terms numbers);
   Setting(const Setting&) = delete;
   Setting& operator=(const Setting&) = delete;
 

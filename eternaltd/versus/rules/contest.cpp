@@ -96,8 +96,8 @@ std::optional<SendRefusal> judge(const Contest& contest, SideId side, Send order
       offer_of(terms, order.pack, contest.round).price) {
     return SendRefusal::not_enough_gold;
   }
-  const Match& target = match_of(contest, opponent_of(side));
-  if (std::ssize(target.living) + target.unspawned >= terms.max_crowd) return SendRefusal::crowded;
+  if (crowd_on(match_of(contest, opponent_of(side))) >= terms.max_crowd)
+    return SendRefusal::crowded;
   return std::nullopt;
 }
 

@@ -118,6 +118,11 @@ inline const Economy& economy_of(const Contest& contest, SideId side, Seat seat 
   return contest.sides[slot_of(side)].economies[slot_of(seat)];
 }
 
+/// Counts the enemies of a field, with those that wait.
+inline std::int64_t crowd_on(const Match& match) {
+  return std::ssize(match.living) + match.unspawned;
+}
+
 Gold income_of(const Contest& contest, SideId side);
 Ticks time_to_next_round(const Contest& contest);
 Ticks time_to_payday(const Contest& contest);

@@ -17,8 +17,8 @@ struct Entrant {
 };
 
 void print_series(const std::shared_ptr<const Terms>& terms, const Entrant& first,
-                  const Entrant& second, int contests) {
-  const Series series = play_series(terms, first.style, second.style, contests);
+                  const Entrant& second, int contests, int players) {
+  const Series series = play_series(terms, first.style, second.style, contests, players);
   const auto minutes = [&](std::size_t index) { return in_seconds(series.lengths[index]) / 60; };
   fmt::print("{:8}{:8}{:5}{:7}{:6}{:10.1f}{:8.1f}{:9.1f}{:7}{:9}\n", first.name, second.name,
              series.wins, series.losses, series.draws, minutes(0),
@@ -50,9 +50,11 @@ void print_cost(const std::shared_ptr<const Terms>& terms) {
 
 int main(int argc, char** argv) {
   CLI::App app{"Plays EternalTD's versus between computers, and prints who wins."};
-  int contests = 100;
+  int contests = 100, players = 1;
   app.add_option("-n,--matches", contests, "How many matches each pair plays")
       ->check(CLI::Range(1, 100'000));
+  app.add_option("-p,--players", players, "How many computers each side has")
+      ->check(CLI::Range(1, 2));
   CLI11_PARSE(app, argc, argv);
 
   const auto terms = std::make_shared<const Terms>(standard_terms());
@@ -71,7 +73,7 @@ int main(int argc, char** argv) {
                                       {hard, rush},
                                       {hard, save},
                                       {hard, wall}}) {
-    print_series(terms, first, second, contests);
+    print_series(terms, first, second, contests, players);
   }
   print_cost(terms);
 }

@@ -5,15 +5,18 @@
 namespace etd::versus {
 
 Series play_series(const std::shared_ptr<const Terms>& terms, const Style& first,
-                   const Style& second, int contests) {
+                   const Style& second, int contests, int players_per_side) {
   Series series;
   Happenings happenings;
   for (int number = 1; number <= contests; ++number) {
     Random seeds{static_cast<std::uint64_t>(number)};
     const SideId side = both_sides[slot_of(number % 2)];
-    Contest contest = new_contest(terms, 1, seeds.next());
-    std::array players{Computer{side, first, seeds.next()},
-                       Computer{opponent_of(side), second, seeds.next()}};
+    Contest contest = new_contest(terms, players_per_side, seeds.next());
+    std::vector<Computer> players;
+    for (int seat = 0; seat < players_per_side; ++seat) {
+      players.emplace_back(side, first, seeds.next(), static_cast<Seat>(seat));
+      players.emplace_back(opponent_of(side), second, seeds.next(), static_cast<Seat>(seat));
+    }
     while (!contest.outcome) {
       for (Computer& player : players) player.play(contest, happenings);
       step(contest, happenings);

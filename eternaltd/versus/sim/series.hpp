@@ -13,8 +13,9 @@ struct Series {
   std::size_t most_living = 0, most_spawned = 0;
 };
 
-/// Plays the seeds from 1 to `contests`. The styles change sides after each.
+/// Plays the seeds from 1 to `contests`. The styles change sides after each, and partners
+/// have the same one.
 Series play_series(const std::shared_ptr<const Terms>& terms, const Style& first,
-                   const Style& second, int contests);
+                   const Style& second, int contests, int players_per_side = 1);
 
 }  // namespace etd::versus

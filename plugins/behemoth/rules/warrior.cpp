@@ -56,6 +56,7 @@ void play_warrior(Fight& fight, WarriorId id, const Input& input, Events& events
   if (take(hero.dodge, fight.now, dodge::interval)) {
     hero.facing = unit_or(input.stick, away_from_yeti(fight, hero.position));
     hero.dodging_until = fight.now + dodge::duration;
+    hero.combo = 0;
     events.emplace_back(event::Dodged{id});
   }
   if (is_dodging(fight, hero)) return advance(fight, hero, dodge::speed);

@@ -1,23 +1,34 @@
 #include "plugins/bunny/plugin/scorer.hpp"
 
+#include <algorithm>
+
 #include "plugins/bunny/view/score_list.hpp"
 
 namespace bunny {
 
 using namespace rampart;
 
-Scorer::Scorer(Host& host, const Player& player, const State& state)
-    : host_(host), state_(state), score_{player.profile().id, player.profile().name} {}
-
-void Scorer::tick() {
-  // A crash costs an endless run no more than the coins of this long.
-  constexpr int interval = 5 * ticks_per_second;
-  if (state_.run.ticks_left % interval == 0) keep_endless_best();
-}
+Scorer::Scorer(Host& host, Player& player, const State& state)
+    : host_(host),
+      world_(player.world()),
+      state_(state),
+      score_{player.profile().id, player.profile().name} {}
 
 void Scorer::on(const StageChanged& change) {
-  if (state_.mode == Mode::endless) return keep_endless_best();
-  if (change.stage == Stage::won) submit();
+  if (state_.mode == Mode::endless) {
+    change.stage == Stage::playing ? read_endless_best() : keep_endless_best();
+  } else if (change.stage == Stage::won) {
+    submit();
+  }
+}
+
+// It is read for each run, since an operator may have removed it.
+void Scorer::read_endless_best() {
+  endless_best_ = 0;
+  const auto note = [this](std::optional<Rank> rank) {
+    if (rank) endless_best_ = std::max(endless_best_, rank->value);
+  };
+  host_.rank_of(list_of(Mode::endless).source(), score_.player, {world_, note});
 }
 
 void Scorer::submit() {

@@ -58,7 +58,8 @@ class Checks {
   /// do not know of, such as standing on a boat or a shulker.
   void excuse(const Player& player, Ticks duration);
   /// Returns how long the player has been more than a jump above the ground without coming lower.
-  /// It also grows while their link stalls.
+  /// Only the time that their client has confirmed counts, so while their link stalls it does not
+  /// grow for `longest_wait`.
   Ticks hover_time(const Player& player) const;
   /// Puts one who is in the air on the ground below, up to 8 blocks down. That counts as a fall.
   void put_down(const Player& player);

@@ -16,7 +16,7 @@ const WORDS = {
   pt_br: {
     completed: 'Missão Concluída!',
     shielded: 'protegido pelo gelo',
-    rank: /O seu melhor, (\d+) pontos/,
+    rank: /Seu melhor, (\d+) pontos/,
     attacks: ['Patada!', 'Pisão!', 'Uivo!', 'Investida!', 'Fendas!', 'Feitiço Horrível!', 'Avalanche!'],
   },
 };

@@ -134,7 +134,7 @@ test('a Brazilian reads the challenge and its board in Portuguese', withClock, a
   assert.equal(bot.bossBars[0].title.text, 'Guarnição pequena + Cerco (0/24 torres)');
   bot.command('etd start');
   await bot.until(() => bot.bossBars[0].progress > 0, 'the end of the wave', PATIENT);
-  await bot.ask('etd daily top', '1. Bia: vaga 1, vidas 11');
+  await bot.ask('etd daily top', '1. Bia: onda 1, vidas 11');
   await bot.chat.next('Sua posição: 1 de 1');
   await bot.chat.next(`Ontem, ${blackoutLastStand}: Apagão + Última defesa`);
 });

@@ -24,17 +24,17 @@ test('each difficulty has its own list, and a save and a Retry keep theirs', asy
   const server = await startYard(t, { config: { speed: 20, lives: 2 } });
   const bia = new Defender(await server.join('Bia', { locale: 'pt_br' }));
   await send(bia, 'etd join yard hard');
-  await bia.bot.ask('etd start', 'Vaga 1 vencida');
+  await bia.bot.ask('etd start', 'Onda 1 vencida');
   await bia.bot.changeWorld(() => bia.bot.command('etd leave'));
   await arrive(bia, await chatButton(bia.bot, '[Retomar]', 'Difícil'));
-  await bia.bot.chat.next('Recorde em The Yard (Difícil): vaga 1, de Bia');
+  await bia.bot.chat.next('Recorde em The Yard (Difícil): onda 1, de Bia');
   bia.bot.command('etd start');
   await arrive(bia, await chatButton(bia.bot, '[Tentar de novo]'));
   await bia.bot.until(() => bia.sidebar.includes('Difícil'), 'the difficulty');
 
   assert.deepEqual(await linesOfTop(bia.bot, 'yard hard', 'Outras dificuldades'), [
-    'Os melhores em The Yard (Difícil), solo:', '1. Bia, vaga 1 [Assistir]', 'A sua posição: 1 de 1, com a vaga 1',
-    'Os melhores em The Yard (Difícil), em equipe:', 'Ainda ninguém',
+    'Os melhores em The Yard (Difícil), solo:', '1. Bia, onda 1 [Assistir]', 'Sua posição: 1 de 1, com a onda 1',
+    'Os melhores em The Yard (Difícil), em equipe:', 'Ninguém ainda',
   ]);
   for (const other of ['easy', 'normal']) assert.deepEqual(await top(server, other), { solo: [], coop: [] });
   await bia.bot.ask('etd top yard brutal', 'Não existe a dificuldade brutal');

@@ -14,7 +14,7 @@ const barOf = ({ bot }) => bot.bossBars.find(({ title }) => title.text.startsWit
 const untilBar = (viewer, text) => viewer.bot.until(() => barOf(viewer).includes(text), `${text} in the bar`);
 const figures = (player) => player.sidebar.join('\n').match(/(?<=(?:Lives|[Gg]old): )\d+/g);
 const replayKeys = (server) => query(server, "SELECT key FROM plugin_data WHERE key LIKE 'replay/%' ORDER BY key")
-  .map(([key]) => key.replace(/^.*\/[-0-9a-f]{36}\//, ''));
+  .map(([key]) => key.replace(/^.*\/[-0-9a-f]{36}\//, '').replace(/-\d+/, ''));
 
 async function useControl({ bot }, name) {
   await bot.holdItem(named(name));
@@ -163,9 +163,9 @@ test('an entry keeps one replay, of its best match, and says when that can no lo
 
   const bia = new Defender(await server.join('Bia', { locale: 'pt_br' }));
   await send(bia, 'etd replay yard');
-  await bia.bot.chat.next('Este é o recorde de Alice em The Yard, até a vaga 1');
-  await bia.bot.chat.next('O replay termina aqui. Vagas vencidas: 1. Vidas: 19');
-  await untilBar(bia, 'Vaga 1/1 · Fim');
+  await bia.bot.chat.next('Este é o recorde de Alice em The Yard, até a onda 1');
+  await bia.bot.chat.next('O replay termina aqui. Ondas vencidas: 1. Vidas: 19');
+  await untilBar(bia, 'Onda 1/1 · Fim');
   for (const file of Object.entries(yardFiles({ config: { speed: 21 } }))) server.write(...file);
   await bia.bot.changeWorld(() => server.run('etd reload', /eloaded/));
   await bia.bot.ask('etd replay yard', 'não pode mais ser exibido');
@@ -176,14 +176,12 @@ test('an entry keeps one replay, of its best match, and says when that can no lo
   await server.log.next('The replay of Alice on yard cannot be read');
 });
 
-test("an operator's record that a stop has stored gets its replay when the match is resumed", async (t) => {
+test("an operator's record that a stop has stored has its replay", async (t) => {
   const server = await startYard(t, { ...quick, server: { ops: ['Alice'] } });
   let [alice] = await defenders(server, { Alice: 775 });
   await alice.enter('yard');
   const played = await figuresAfterWave(alice);
   await server.restart();
   [alice] = await defenders(server, { Alice: 775 });
-  await send(alice, 'etd resume');
-  await alice.leave();
   assert.deepEqual(await watchToEnd(alice, 'yard'), played);
 });

@@ -59,8 +59,8 @@ test('one against one', async (t) => {
   });
 
   await t.test('there is no pause and no speed', async () => {
-    await ann.ask('etd pause', 'does not work in a versus match');
-    await bia.ask('etd speed 4', 'não funciona em uma partida Versus');
+    await ann.ask('etd pause', 'does not work in this game');
+    await bia.ask('etd speed 4', 'não funciona neste jogo');
   });
 
   await t.test('a pack raises the income, and the other side is told', async () => {
@@ -198,6 +198,6 @@ test('the computer can be chosen from the waiting room, but not from another gam
   await ann.ask('etd versus computer', 'You are already in a game');
   await bob.changeWorld(() => bob.command('etd versus'));
   await queueUp([bob], 'etd versus computer');
-  await bob.ask('ETD Versus computer', /\/etd quit/);
+  await bob.ask('ETD Versus computer', 'You are already in a game');
   await bob.ask('etd versus rating', /1000/);
 });

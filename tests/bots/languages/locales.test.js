@@ -34,7 +34,7 @@ test('players in one world each read their own language', async (t) => {
   }
   for (const player of [brazilian, portuguese]) {
     const { bot } = player;
-    await bot.chat.next('Começa a vaga 1');
+    await bot.chat.next('Começa a onda 1');
     assert.deepEqual(player.labelOn([1, 2]),
       ['Torre básica Nível 1 Sem afinidade', 'Dano: 1', 'Velocidade de ataque: 2s']);
     assert.deepEqual(bot.inventory.slice(10, 21).map(({ name }) => name.text), portugueseTowers);

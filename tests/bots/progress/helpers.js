@@ -32,5 +32,5 @@ export async function profileOf(server, name) {
 }
 
 export async function clearWave({ bot }) {
-  await bot.ask('etd start', /^(Wave|Vaga) \d+ (cleared|vencida)/);
+  await bot.ask('etd start', /^(Wave|Onda) \d+ (cleared|vencida)/);
 }

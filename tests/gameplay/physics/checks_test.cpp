@@ -99,7 +99,16 @@ TEST_CASE_METHOD(Checked, "one who stops in the air is put down, unless their li
   if (is_stalled) alice.set_delay(Ticks{95});
   server.tick(90);
   CHECK(failures == (is_stalled ? Failures{} : Failures{Check::hovering}));
-  CHECK((gameplay.checks().hover_time(alice.player()) > Ticks{80}) == is_stalled);
+}
+
+TEST_CASE_METHOD(Checked, "a stall adds to the time of hovering only beyond the longest wait") {
+  put(alice, body.position = place(0, 5, 0));
+  play(3);
+  alice.set_delay(Ticks{300});
+  server.tick(90);
+  CHECK(gameplay.checks().hover_time(alice.player()) < Ticks{10});
+  server.tick(60);
+  CHECK(gameplay.checks().hover_time(alice.player()) >= Ticks{45});
 }
 
 TEST_CASE_METHOD(Checked, "nobody passes through glass, nor climbs it") {

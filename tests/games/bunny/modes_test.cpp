@@ -96,6 +96,22 @@ TEST_CASE("an endless run counts however it ends, and is stored as it goes") {
   CHECK((best == line_of(coins) || best == line_of(coins + 1)));
 }
 
+TEST_CASE("each coin of an endless record is on the board as soon as it is shown") {
+  TestServer server{RAMPART_MODULES, seeded()};
+  Runner alice{server, "Alice"};
+  alice.enter("/bunny endless", "Endless");
+  alice.start();
+  int coins = 0;
+  alice.fly(careful, [&] {
+    const int before = std::exchange(coins, alice.number_after("Coins: "));
+    if (coins > before) {
+      CHECK(any_contains(server.run("bunny top endless"), line_of(coins)));
+    }
+    return coins >= 10;
+  });
+  CHECK(coins >= 10);
+}
+
 TEST_CASE("a long endless run shows few entities at a time") {
   TestServer server{RAMPART_MODULES, seeded()};
   Runner alice{server, "Alice"};

@@ -113,8 +113,33 @@ TEST_CASE("in Spleef a player who stays in the air over a hole is put on the flo
   all.server.tick(40);
   REQUIRE(all["Bob"].player().game_mode() == GameMode::survival);
   dig(all, "Ann", {0, top_floor, 0});
-  all.server.tick(25);
+  const bool has_stalled = GENERATE(false, true);
+  if (has_stalled) all["Bob"].set_delay(Ticks{200});
+  all.server.tick(has_stalled ? 65 : 30);
   CHECK(all["Bob"].player().location().position.y == top_floor - 5);
+}
+
+TEST_CASE("in Spleef a stall of two seconds in a jump over a hole costs nothing") {
+  Company all;
+  all.start_match("/spleef", {"Ann", "Bob"});
+  all.server.tick(ticks_before_digging);
+  put(all, "Ann", in_the_middle);
+  dig(all, "Ann", {1, top_floor, 0});
+  all.server.tick(30);
+  FakePlayer& ann = all["Ann"];
+  ann.status().teleports.clear();
+  Vec3 place = in_the_middle.position;
+  for (const double height : {0.42, 0.7532, 1.0013, 1.1661, 1.2492, 1.2522, 1.1768, 1.0244, 0.7967,
+                              0.4952, 0.1213, 0.0}) {
+    // The move before this one has left her wholly over the hole.
+    if (height == 1.2522) ann.set_delay(Ticks{40});
+    place = {place.x + 0.18, top_floor + 1 + height, place.z};
+    ann.move_to({place}, /*on_ground=*/height == 0);
+    all.server.tick();
+  }
+  all.server.tick(100);
+  CHECK(ann.status().teleports.empty());
+  CHECK(ann.player().location().position == place);
 }
 
 TEST_CASE("in Spleef it costs nothing to stand still, jump, and stall in the air over snow") {

@@ -43,7 +43,7 @@ TEST_CASE("those who do not read the warnings lose, alone or together") {
   const int players = GENERATE(1, 2, 4);
   for (const auto& [name, style] : blind_styles) {
     CAPTURE(name, players);
-    CHECK(results_of(style, players, 300 / players).win_percent <= 5);
+    CHECK(results_of(style, players, 300 / players).win_percent <= 1);
   }
 }
 

@@ -76,6 +76,14 @@ TEST_CASE("every third hit in a row does double damage, and a pause starts the c
   CHECK(bout.fight.yeti.health == 1300);
 }
 
+TEST_CASE("a dodge starts the count of hits again") {
+  Bout bout = against_dummy({0, 3});
+  for (int hit = 0; hit < 2; ++hit) bout.until<YetiHit>(click);
+  bout.play(1, {.stick = up, .dodge = true});
+  CHECK(bout.until<YetiHit>(click) < 19);
+  CHECK(bout.all<YetiHit>().back().damage == 20);
+}
+
 TEST_CASE("a dodge dashes 4.2 blocks along the stick, or else away from the yeti") {
   Bout steered = against_dummy({0, 5}), plain = against_dummy({0, 5});
   steered.play(1, {.stick = right, .dodge = true});

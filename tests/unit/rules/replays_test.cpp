@@ -125,14 +125,10 @@ TEST_CASE("A copy of a match and the match itself each replay as they were playe
   Recorded copy = shared;
   shared.act(PlaceTower{basic, {1, 1}});
   copy.act(PlaceTower{ice, {2, 2}});
-  const History before = *shared.save.history;
   for (Recorded* it : {&shared, &copy}) {
     it->fill_pages(3);
     CHECK(played_out(it->replay(), it->save.match.level).match() == it->save.match);
-    CHECK(continues(*it->save.history, before));
   }
-  CHECK_FALSE(continues(*copy.save.history, *shared.save.history));
-  CHECK_FALSE(continues(before, *shared.save.history));
 }
 
 TEST_CASE("A save stays within a page of its size however many moves are made") {

@@ -112,7 +112,7 @@ TEST_CASE("A save of format version 2 opens, and its towers sell for what they c
 // come.
 TEST_CASE("A save of format version 3 opens in the middle of a wave's second entry") {
   const Save save = decode(fixture("version_3.save"));
-  CHECK(save.members.at(0).owed_wave == 1);
+  CHECK(save.members.at(0).owed_score == 1);
   CHECK(save.members.at(1).copy == OwnCopy::returned);
   CHECK(save.edition == 1);
   CHECK(save.predates_teams);
@@ -240,7 +240,7 @@ TEST_CASE("A move that play cannot make is refused") {
 TEST_CASE("A save keeps the score that each builder is owed") {
   Game game;
   game.act(TakeSeat{Seat{1}});
-  const std::vector<Member> members{{.name = "Alice", .owed_wave = 7}, {.name = "Bob"}};
+  const std::vector<Member> members{{.name = "Alice", .owed_score = 7}, {.name = "Bob"}};
   CHECK(decode(encode({.members = members, .match = game.match})).members == members);
 }
 

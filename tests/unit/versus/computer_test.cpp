@@ -33,6 +33,22 @@ TEST_CASE("the computer's strengths are in order") {
   check_beats(style_of(Difficulty::hard), style_of(Difficulty::normal));
 }
 
+TEST_CASE("two against two, each computer spends its own gold, and the stronger pair wins") {
+  Contest contest = new_contest(shipped_terms(), 2, 1);
+  Computer second{SideId::west, style_of(Difficulty::hard), 1, Seat{1}};
+  for (Happenings happenings; contest.round < 2; happenings.clear()) {
+    second.play(contest, happenings);
+    step(contest, happenings);
+  }
+  CHECK(tower_count(match_of(contest, SideId::west)) > 0);
+  CHECK(gold_of(match_of(contest, SideId::west), first_seat) >= Gold{150});
+  CHECK(economy_of(contest, SideId::west, first_seat).packs_sent == 0);
+  CHECK(economy_of(contest, SideId::west, Seat{1}).packs_sent > 0);
+
+  const Style hard = style_of(Difficulty::hard), easy = style_of(Difficulty::easy);
+  CHECK(play_series(shipped_terms(), hard, easy, 4, 2).wins == 4);
+}
+
 TEST_CASE("a contest between good players lasts from 8 to 15 minutes") {
   const Style hard = style_of(Difficulty::hard);
   const Series series = play_series(shipped_terms(), hard, hard, 8);

@@ -1,9 +1,10 @@
 # The daily challenge.
 
-help.daily: "&e/etd daily [info|top] &7{about}"
+help.daily: "&e/etd daily [info|top|replay] &7{about}"
 about.etd.daily: "plays today's challenge"
 about.etd.daily.info: "tells the challenge's modifiers"
 about.etd.daily.top: "shows the best of today and of yesterday"
+about.etd.daily.replay: "shows how a daily score was played"
 
 daily.entry.name: "&6EternalTD: &eDaily Challenge"
 daily.entry.about: "&7A new field each day, the same for everyone."
@@ -65,3 +66,7 @@ daily.top.entry: " &7{place}. &f{player}&7: {score}"
 daily.top.none: " &7Nobody"
 daily.top.rank: " &eYour place: {place} of {players} &7({score}&7)"
 daily.top.unavailable: "&cThe scores cannot be read at the moment."
+daily.no_list: "&cOnly today and yesterday have replays. Write the date as {date}."
+daily.elsewhere: "&7The daily challenge has its own commands: {play} {top}"
+daily.play_button: "&a[/etd daily]"
+daily.top_button: "&6[/etd daily top]"

@@ -23,6 +23,7 @@ top.unknown_difficulty: "&cThere is no difficulty called {word}. Choose easy, no
 top.unavailable: "&cThe records cannot be read just now. The server's log says why."
 
 replay.empty_list: "&7That list of {level} &7has no record yet."
+replay.dropped: "&7That list has been dropped, and its replays with it."
 replay.no_entry: "&c{entry} is neither among the best ten of that list nor your own entry. &a[Show the list]"
 replay.none: "&7The record of {player} (wave {wave}) has no replay. It is older than replays, or its match was too long or met a change of balance."
 replay.outdated: "&eThe replay of {player} (wave {wave}) can no longer run: the level, the balance or the rules have changed since. The record stands."

@@ -2,11 +2,11 @@
 
 tutorial.heading: "\n&6&lPasso {step} de {steps}: {name}"
 tutorial.bar: "&ePasso {step}/{steps}: &f{task}"
-tutorial.bar_done: "&aPasso {step}/{steps} concluído: &ftoque o sino Próxima vaga"
-tutorial.done: "&aMuito bem! &7Agora segure o sino &ePróxima vaga &7(tecla 9) e clique com o botão direito."
-tutorial.held: "&cA vaga espera por este passo: &f{task}"
-tutorial.gift: "&7Falta ouro para este passo, então aqui tem &6{gold} de ouro&7. Nos outros níveis não há ofertas."
-tutorial.finished: "&aO jogo é isto! &7De volta ao hub, escolha um nível com um guia ou com &e/etd join&7."
+tutorial.bar_done: "&aPasso {step}/{steps} concluído: &ftoque o sino Próxima onda"
+tutorial.done: "&aMuito bem! &7Agora segure o sino &ePróxima onda &7(tecla 9) e clique com o botão direito."
+tutorial.held: "&cA onda espera por este passo: &f{task}"
+tutorial.gift: "&7Falta ouro para este passo, então aqui tem &6{gold} de ouro&7. Nos outros níveis não há presentes."
+tutorial.finished: "&aO jogo é isso! &7De volta ao saguão, escolha um nível com um guia ou com &e/etd join&7."
 
 tutorial.place.name: "Construir"
 tutorial.place.task: "Construa uma Torre básica"
@@ -30,20 +30,20 @@ tutorial.sell.how: "&7Vender deixa a célula livre e devolve a maior parte do pr
 
 tutorial.beam.name: "Feixes"
 tutorial.beam.task: "Construa um Gerador de feixe ao lado de uma Torre básica"
-tutorial.beam.how: "&7O &3Gerador de feixe &7é o suporte mais forte, e poucos níveis se vencem sem ele. Ele troca as flechas por um feixe, que começa fraco e violeta e aquece até ficar amarelo, com o triplo do dano, enquanto fica no mesmo inimigo. Construa um ao lado da Torre básica melhorada."
+tutorial.beam.how: "&7O &3Gerador de feixe &7é o suporte mais forte, e poucos níveis podem ser vencidos sem ele. Ele troca as flechas por um feixe, que começa fraco e violeta e aquece até ficar amarelo, com o triplo do dano, enquanto fica no mesmo inimigo. Construa um ao lado da Torre básica melhorada."
 
 tutorial.elements.name: "Elementos"
 tutorial.elements.task: "Faça uma torre de Água com uma Caixa de gelo"
-tutorial.elements.how: "&bÁgua &7vence &6Fogo&7, &6Fogo &7vence &aTerra&7, &aTerra &7vence &fAr&7, e &fAr &7vence &bÁgua&7, com mais metade do dano. O painel lateral mostra que a próxima vaga é de &6Fogo&7. Uma Torre básica usa o elemento da maioria dos seus suportes: construa uma nova longe dos outros, e uma &bCaixa de gelo &7ao lado dela."
+tutorial.elements.how: "&bÁgua &7vence &6Fogo&7, &6Fogo &7vence &aTerra&7, &aTerra &7vence &fAr&7, e &fAr &7vence &bÁgua&7, com 50% a mais de dano. O painel lateral mostra que a próxima onda é de &6Fogo&7. Uma Torre básica usa o elemento da maioria dos seus suportes: construa uma nova longe dos outros, e uma &bCaixa de gelo &7ao lado dela."
 
 tutorial.fliers.name: "Voadores"
 tutorial.fliers.task: "Construa uma Torre de luneta ao lado de uma Torre básica"
-tutorial.fliers.how: "&7A próxima vaga &bvoa&7: ignora o labirinto e segue o caminho do nível vazio, a quatro blocos de altura. Só as torres que alcançam esse caminho a detêm, e a altura também conta. Uma &eTorre de luneta &7aumenta o alcance das Torres básicas ao redor."
+tutorial.fliers.how: "&7A próxima onda &bvoa&7: ignora o labirinto e segue o caminho do nível vazio, a quatro blocos de altura. Só as torres que alcançam esse caminho a detêm, e a altura também conta. Uma &eTorre de luneta &7aumenta o alcance das Torres básicas ao redor."
 
-tutorial.sharing.name: "Partilhar suportes"
+tutorial.sharing.name: "Compartilhar suportes"
 tutorial.sharing.task: "Tenha duas Torres básicas com feixe"
 tutorial.sharing.how: "&7Um suporte ajuda todas as Torres básicas ao redor sem custo extra, por isso as melhores defesas são agrupadas. Construa outra &aTorre básica &7ao lado do Gerador de feixe."
 
 tutorial.armor.name: "Armadura"
 tutorial.armor.task: "Construa um Esmagador de armadura ao lado de uma Torre básica"
-tutorial.armor.how: "&7Da vaga 10 em diante, os inimigos usam &farmadura 🛡&7, que é descontada de cada golpe. Um golpe absorvido por inteiro só faz um som metálico, como é comum com um feixe frio. Construa um &fEsmagador de armadura &7ao lado de uma torre com feixe, e cada golpe desgasta a armadura."
+tutorial.armor.how: "&7Da onda 10 em diante, os inimigos usam &farmadura 🛡&7, que é descontada de cada golpe. Um golpe absorvido por inteiro só faz um som metálico, como é comum com um feixe frio. Construa um &fEsmagador de armadura &7ao lado de uma torre com feixe, e cada golpe desgasta a armadura."

@@ -18,6 +18,8 @@ constexpr double highest_jump = 1.3;
 constexpr double least_descent = 0.5;
 /// An edit that is further away than this waits for the next regular receipt.
 constexpr double nearby = 8;
+/// One who is aloft is asked this often, so that their `hover_time` lags little.
+constexpr Stamp aloft_receipt_period = 5;
 /// A player hovers who has answered this often, over this long, without a move.
 constexpr int hovering_receipts = 3;
 constexpr Stamp hovering_ticks = 40;
@@ -47,10 +49,8 @@ void Checks::Watched::tick() {
   const Stamp now = checks_.now_;
   positions_[now % positions_.size()] = player_.location().position;
   catch_up();
-  if (!moves_by_rules() || !is_aloft() ||
-      player_.location().position.y < steady_y_ - least_descent) {
-    note_steady();
-  }
+  follow_height();
+  if (now > steady_at_ && (now - steady_at_) % aloft_receipt_period == 0) link_.expect_receipt();
   if (checks_.settings.movement) {
     refresh_limits();
     check_hovering();
@@ -65,6 +65,8 @@ void Checks::Watched::check(PlayerMove& move) {
     moved_at_.reset();
     return;
   }
+  // The moves of a stall arrive at once, and may have a landing and another jump among them.
+  if (steady_at_ < checks_.now_) follow_height();
   const auto failure = judge(move);
   if (!failure) {
     move.on_ground = movement_.is_on_ground();
@@ -150,6 +152,13 @@ void Checks::Watched::check_hovering() {
 void Checks::Watched::put_down() {
   player_.teleport({set_back_place(), player_.location().rotation});
   note_steady();
+}
+
+void Checks::Watched::follow_height() {
+  if (!moves_by_rules() || !is_aloft() ||
+      player_.location().position.y < steady_y_ - least_descent) {
+    note_steady();
+  }
 }
 
 void Checks::Watched::note_steady() {

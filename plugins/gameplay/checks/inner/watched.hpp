@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <vector>
@@ -32,7 +33,7 @@ class Checks::Watched {
   void excuse(Ticks duration) { excused_until_ = checks_.now_ + duration.count; }
   void put_down();
 
-  Ticks hover_time() const { return Ticks{checks_.now_ - steady_at_}; }
+  Ticks hover_time() const { return Ticks{std::max<Stamp>(known() - steady_at_, 0)}; }
   /// Returns how many ticks old the other entities may be that their client shows.
   int rewind();
   Box box_before(int ticks) const;
@@ -47,6 +48,7 @@ class Checks::Watched {
   bool is_in_open_air() const;
   bool is_aloft() const;
   bool may_hang() const;
+  void follow_height();
   void note_steady();
   std::optional<Check> judge(const PlayerMove& move);
   void restart(const ClientBlocks& blocks);
