@@ -33,7 +33,7 @@ test('two versions finish a co-op match by clicks alone, while a third watches',
   await carol.bot.sync();
   assert.deepEqual(carol.sidebar, [
     'Wave: 1/2', 'Lives: 20', "Alice's gold: 993", "Bob's gold: 1000", 'Enemies: 0', 'Next, in wave 2:',
-    '1× Blaze', ' 500❤ Fire flying', ' fast',
+    '1× Blaze', ' 500❤ Fire, flying,', ' fast',
   ]);
 
   await alice.startWave();

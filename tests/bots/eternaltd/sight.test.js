@@ -133,6 +133,6 @@ test("the sidebar gives the next wave's health and armor, cuts long names and co
   assertNarrow(bot);
   assert.match(bot.sidebar.title.text, /^The Yard Behind.*\.\.\.$/);
   assert.match(alice.sidebar[5], /^The Most Dreadful.*\.\.\.$/);
-  assert.equal(alice.sidebar.slice(6, 9).join(''), ' 1× 800❤ 10🛡 Earth boss resists slow');
+  assert.equal(alice.sidebar.slice(6, 9).join(''), ' 1× 800❤ 10🛡 Earth, boss, resists slow');
   assert.deepEqual(alice.sidebar.slice(-3), ['2× Blaze', ' 80❤ 1🛡 Fire', ' and 5 more']);
 });
