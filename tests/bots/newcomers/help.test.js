@@ -66,7 +66,7 @@ test('help and corrections show a player only what they may run', async (t) => {
   await t.test('a command lists its forms, and a click begins to type one', async () => {
     const { entries } = await readHelp(alice, 'help /eternaltd');
     const join = entries.find(({ text }) => text.startsWith('/etd join'));
-    assert.equal(join.text, '/etd join [level] plays a level; without one, lists them');
+    assert.equal(join.text, '/etd join [level] [difficulty] plays a level; without one, lists them');
     assert.deepEqual(clickOn(join), ['suggest_command', '/etd join ']);
     assert.ok(!entries.some(({ text }) => text.includes('cheat')));
     assert.deepEqual((await textsAfter(alice, 'help etd go')).slice(1), ['/etd start sends the next wave']);
