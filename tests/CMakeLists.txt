@@ -14,6 +14,7 @@ add_subdirectory(clock)
 add_subdirectory(plugins)
 add_subdirectory(sdk)
 add_subdirectory(games)
+add_subdirectory(refuge)
 add_subdirectory(conformance/minestom)
 
 # Each part of the plugin API and of the gameplay library has a folder of tests.

@@ -28,9 +28,12 @@ void Effects::give(Creature& creature, const StatusEffect& effect, double streng
     const bool heals = (effect.effect == Effect::instant_health) != facts.inverted_healing_and_harm;
     const auto amount =
         static_cast<float>(std::floor(strength * ((heals ? 4 : 6) << doublings(effect)) + 0.5));
-    if (heals) return creature.heal(amount);
-    gameplay_.hurt(creature,
-                   {giver ? DamageType::indirect_magic : DamageType::magic, amount, giver});
+    if (heals) {
+      creature.heal(amount);
+    } else {
+      gameplay_.hurt(creature,
+                     {giver ? DamageType::indirect_magic : DamageType::magic, amount, giver});
+    }
     return;
   }
   const bool is_of_life = effect.effect == Effect::poison || effect.effect == Effect::regeneration;

@@ -76,6 +76,27 @@ std::string Entry::text() const {
   return node_->Scalar();
 }
 
+Text Entry::phrase() const {
+  if (!node_->IsMap()) return Text::formatted(text());
+  // A reader whose language is missing gets the first translation.
+  Phrase phrase{{{"en", Text::formatted((*this)["en"].text())}}};
+  for (const Entry& line : members()) {
+    if (line.node_->IsNull()) line.fail("put a text that has a comma in quotes");
+    if (line.key_ == "en") continue;
+    phrase.translations.push_back({line.key_, Text::formatted(line.text())});
+  }
+  Text text;
+  text.kind = Text::Kind::phrase;
+  text.phrase = std::make_shared<const Phrase>(std::move(phrase));
+  return text;
+}
+
+Rgb Entry::color() const {
+  const auto color = node_->IsScalar() ? TextColor::parse(text()) : std::nullopt;
+  if (!color) fail("it must be a colour in quotes, such as \"#3c6e47\"");
+  return color->rgb();
+}
+
 bool Entry::flag() const {
   bool value = false;
   if (!YAML::convert<bool>::decode(*node_, value)) fail("it must be true or false");

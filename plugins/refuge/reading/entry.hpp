@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "protocol/types/ids.hpp"
+#include "protocol/types/text.hpp"
 
 namespace YAML {
 class Node;
@@ -37,6 +38,9 @@ class Entry {
   std::vector<Entry> elements() const;
 
   std::string text() const;
+  /// Reads what players will read: one line for all, or `{en: ..., pt: ...}`. It may have markup.
+  Text phrase() const;
+  Rgb color() const;
   bool flag() const;
   int whole(int lowest, int highest) const;
   double number(double lowest, double highest) const;
