@@ -47,7 +47,7 @@ weakness: 1.5
 kinds:
   drifter:
     icon: zombie_head
-    voice: entity_husk_ambient
+    voice: entity.husk.ambient
     weakness: blunt
     sight: 16
     regions: {farmland: 12, city: 12, marsh: 6, wastes: 6, heights: 5}
@@ -92,7 +92,7 @@ kinds:
 
   hound:
     icon: bone
-    voice: entity_wolf_growl
+    voice: entity.wolf.growl
     weakness: trap
     sight: 6
     hearing: 2.2
@@ -133,7 +133,7 @@ kinds:
 
   crawler:
     icon: spider_eye
-    voice: entity_spider_ambient
+    voice: entity.spider.ambient
     weakness: blunt
     sight: 14
     first_day: 2
@@ -170,7 +170,7 @@ kinds:
 
   spitter:
     icon: slime_ball
-    voice: entity_bogged_ambient
+    voice: entity.bogged.ambient
     weakness: blade
     sight: 18
     first_day: 3
@@ -211,7 +211,7 @@ kinds:
 
   watcher:
     icon: ender_eye
-    voice: entity_guardian_ambient
+    voice: entity.guardian.ambient
     weakness: arrow
     sight: 26
     hearing: 0.3
@@ -253,7 +253,7 @@ kinds:
 
   leech:
     icon: lightning_rod
-    voice: entity_silverfish_ambient
+    voice: entity.silverfish.ambient
     weakness: blade
     sight: 10
     first_day: 3
@@ -293,7 +293,7 @@ kinds:
 
   breaker:
     icon: anvil
-    voice: entity_ravager_ambient
+    voice: entity.ravager.ambient
     weakness: turret
     sight: 14
     hearing: 0.8
@@ -334,7 +334,7 @@ kinds:
 
   stalker:
     icon: echo_shard
-    voice: entity_creaking_ambient
+    voice: entity.creaking.ambient
     weakness: blade
     sight: 32
     hearing: 1.5

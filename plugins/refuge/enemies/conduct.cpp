@@ -119,7 +119,7 @@ void Conduct::choose_raid_target(Enemy& enemy, Raid& raid) {
   enemy.mob.set_target(prey);
   enemy.sees_target =
       prey != nullptr && enemy.distance_to(prey->position()) <= 20 && enemy.mob.can_see(*prey);
-  // Neither flying nor climbing in says anything against the walls.
+  // Flying in says nothing against the walls.
   if (enemy.mob.flies) return;
   const bool is_at_target =
       enemy.distance_to(raid.target) < 3 &&

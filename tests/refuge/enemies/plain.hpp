@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "plugins/api/events.hpp"
 #include "plugins/api/files.hpp"
 #include "plugins/gameplay/combat/combat.hpp"
 #include "plugins/refuge/enemies/enemies.hpp"

@@ -12,7 +12,7 @@ struct Duel : Plain {
     play.hurt(mob, {.type = DamageType::magic,
                     .amount = 0.01F,
                     .attacker = play.creature(alice.player()).ref(),
-                    .direct = EntityId{}});
+                    .direct = mob.id()});
     mob.set_velocity({});
     return mob;
   }
@@ -175,7 +175,7 @@ TEST_CASE_METHOD(Duel, "a leech comes from afar to a machine, and cuts its power
 
 TEST_CASE_METHOD(Duel, "a breaker smashes a wall even outside a raid, and a drifter does not") {
   wall_in(2, 4, Block::glass);
-  const std::string kind = GENERATE("breaker", "drifter");
+  const std::string kind = GENERATE(as<std::string>{}, "breaker", "drifter");
   face(kind, 1, 5);
   CHECK(soon(250, [&] { return lost() > 0; }) == (kind == "breaker"));
 }
