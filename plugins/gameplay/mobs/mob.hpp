@@ -45,6 +45,8 @@ class Mob final : public EntityCreature {
   Progress follow(const Creature& creature, WalkOptions options = {});
   /// Goes straight there, whatever is in the way.
   void head_for(Vec3 point, double speed = 1);
+  /// Returns whether it has been sent anywhere in this tick. While its path is sought, it has not.
+  bool has_heading() const { return orders_.head_for.has_value(); }
   void look_at(Vec3 point) { orders_.look_at = point; }
   /// A zombie raises its arms, and a skeleton its bow.
   void show_aggression() { orders_.is_aggressive = true; }

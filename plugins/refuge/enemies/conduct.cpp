@@ -134,6 +134,8 @@ void Conduct::raid(Enemy& enemy, Raid& raid) {
   const Vec3 goal = raid.target + Vec3{.y = enemy.mob.flies ? hover_height : 0};
   const Progress progress =
       prey != nullptr ? close_in(enemy, *prey) : enemy.mob.walk_to(goal, walk_of(enemy));
+  // The search through a large base takes long, and that is no fault of the raider's.
+  if (progress == Progress::under_way && !enemy.mob.has_heading()) enemy.note_headway();
   if (progress == Progress::obstructed || progress == Progress::blocked) raid.has_met_walls = true;
   if (progress == Progress::obstructed) walls_.batter(enemy, enemy.mob.obstacle());
   if (progress == Progress::blocked && prey != nullptr) undermine(enemy, *prey);
@@ -176,7 +178,16 @@ Progress Conduct::close_in(Enemy& enemy, Creature& prey) {
     mob.look_at(prey.eye_position());
     return Progress::arrived;
   }
-  if (!mob.flies) return mob.follow(prey, walk_of(enemy));
+  if (!mob.flies) {
+    const gameplay::WalkOptions walk = walk_of(enemy);
+    const Progress progress = mob.follow(prey, walk);
+    // Paths lag behind one who runs, and it must not stand and wait in front of them.
+    if (progress == Progress::under_way && !mob.has_heading() && enemy.sees_target &&
+        distance < 10 && std::abs(prey.position().y - mob.position().y) < 1.5) {
+      mob.head_for(prey.position(), walk.speed);
+    }
+    return progress;
+  }
 
   // It hangs back while it has a trick to come, and else dives to where a club can reach it.
   mob.look_at(prey.eye_position());
@@ -215,7 +226,9 @@ void Conduct::run_errand(Enemy& enemy) {
     if (enemy.mob.walk_to(place, walk_of(enemy)) == Progress::under_way) return;
   }
   enemy.errand.reset();
-  const int longest = enemy.mood == Mood::searching ? 40 : surroundings_.is_night() ? 200 : 500;
+  const int longest = enemy.mood == Mood::searching                                           ? 40
+                      : surroundings_.is_night() && enemy.to_nearest_player <= watched_radius ? 200
+                                                                                              : 400;
   enemy.rests_until = now + Ticks{gameplay_.random().between(longest / 3, longest)};
 }
 

@@ -22,7 +22,7 @@ constexpr double meeting_distance = 16;
 bool has_line(World& world, Vec3 device, Vec3 aim) {
   // A ray that comes the other way may end in the device's own block.
   const auto wall = gameplay::cast_ray(world, aim, device);
-  return !wall || wall->block == block_containing(device);
+  return !wall || wall->fraction > 0.999 || wall->block == block_containing(device);
 }
 
 }  // namespace

@@ -6,7 +6,7 @@ namespace rampart::refuge::creatures {
 namespace {
 
 /// A search that is any larger waits for the next tick, so that no world holds up the others.
-constexpr int cells_in_a_tick = 200;
+constexpr int cells_in_a_tick = 120;
 
 void shape(gameplay::Mob& mob, const Form& form) {
   // A walker makes this many blocks a second, times the square of its attribute.

@@ -39,7 +39,8 @@ BodyPart plate_for(const Form& form, Harm harm) {
     return {
         plating_block(harm), {1.05F * width, 0.22F * height, 0.75F * width}, {0, 0.6F * height, 0}};
   }
-  return {plating_block(harm), {0.9F * width, 0.3F * height, 0.8F * width}, {0, 0.88F * height, 0}};
+  return {
+      plating_block(harm), {1.05F * width, 0.35F * height, 0.9F * width}, {0, 0.92F * height, 0}};
 }
 
 }  // namespace
@@ -54,6 +55,8 @@ Block plating_block(Harm harm) {
 Looks::Looks(gameplay::Mob& mob, const Form& form, std::optional<Harm> plating)
     : mob_(mob), form_(form), plating_(plating), yaw_(mob.location().rotation.yaw) {
   Entity& body = mob.entity();
+  if (has_field(form.type, MetaField::wolf_variant))
+    body.set(meta::wolf_variant, meta::WolfVariant::black);
   // These give a creaking and a wolf their burning eyes.
   if (has_field(form.type, MetaField::active)) body.set(meta::active, true);
   if (has_field(form.type, MetaField::anger_end_time))

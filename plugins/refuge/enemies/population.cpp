@@ -139,7 +139,7 @@ void Population::add_pack_near(Vec3 player, int room) {
         leader ? *leader + side * 2
                : player + side * random.between(nearest_appearance, furthest_appearance);
     const std::optional<Vec3> feet = ground_for(kind->form(stage()), column);
-    if (!feet || is_in_sight(*feet)) continue;
+    if (!feet || (*feet - player).length() > roamer_range || is_in_sight(*feet)) continue;
     horde_.add(*kind, stage(), Role::roamer, *feet);
     leader = feet;
     --left;

@@ -9,8 +9,8 @@ namespace {
 constexpr double smash_factor = 3;
 constexpr Ticks between_knocks{25}, time_to_mend = seconds(60);
 
-/// The API shows vanilla's cracks only for a player's dig, so these are veins round the block. The
-/// display stands within the block, where no light falls, and so they are black.
+/// The API shows vanilla's cracks only for a player's dig, so these are black veins round the
+/// block.
 BlockState veins_of(Block block) {
   BlockState veins = block;
   for (const char* side : {"north", "south", "east", "west", "up", "down"})
@@ -97,11 +97,12 @@ void Walls::show(Cracks& cracks, BlockPos block, double share) {
                    static_cast<float>(vector.z)};
     };
     cracks.display = world_.spawn({EntityType::block_display, {gameplay::center_of(block), {}}});
+    cracks.display.set(meta::brightness, 0);
     cracks.display.set(meta::scale, narrowed(box.high - box.low));
     cracks.display.set(meta::translation, narrowed(box.low - Vec3{0.5, 0.5, 0.5}));
   }
   cracks.display.set(meta::displayed_block,
-                     veins_of(share < 0.5 ? Block::glow_lichen : Block::sculk_vein));
+                     veins_of(share < 0.4 ? Block::glow_lichen : Block::sculk_vein));
 }
 
 void Walls::mend() {

@@ -24,6 +24,7 @@ TEST_CASE_METHOD(Plain, "creatures grow plating against the favourite harm, and 
   const auto loss_by = [&](Harm harm) {
     Mob& drifter = guard("drifter", at(30, 0));
     enemies->strike(drifter, harm, 5, at(30, 5));
+    server.tick(2);
     const auto plates =
         std::ranges::count_if(alice.entities(EntityType::block_display), [](const auto& part) {
           return part.get(meta::displayed_block) == BlockState{Block::dark_prismarine};

@@ -28,8 +28,8 @@ inline bool has_line(const std::vector<std::string>& lines, std::string_view par
 /// Alice stands in the middle of a plain and faces +z, on the first day. She has the health to
 /// outlast any test.
 struct Plain {
-  explicit Plain(const std::string& language = "en_us")
-      : alice(server.join("Alice", {.language = language})) {
+  explicit Plain(const std::string& language = "en_us", const std::string& command = "/plain")
+      : alice(server.join("Alice", {.language = language})), world(enter(command)) {
     play.enable<gameplay::Combat>();
     play.enable<gameplay::Hunger>({.drains = false, .regenerates = false});
     alice.player().set_game_mode(GameMode::survival);
@@ -97,7 +97,7 @@ struct Plain {
 
   testing::TestServer server{RAMPART_MODULES};
   testing::FakePlayer& alice;
-  World& world = enter();
+  World& world;
   const Host& host = world.game_as<ProvingGround>()->host;
   gameplay::Gameplay play{
       world, {.checks = {.movement = false, .reach = false, .sight = false}, .seed = 1}};
@@ -109,8 +109,8 @@ struct Plain {
   Handles posted;
 
  private:
-  World& enter() {
-    alice.say("/plain");
+  World& enter(const std::string& command) {
+    alice.say(command);
     server.tick_until([&] { return !alice.player().world().is_hub(); });
     return alice.player().world();
   }

@@ -71,6 +71,37 @@ TEST_CASE_METHOD(Base, "a hole in the ground or a low pillar is no refuge from a
   }
 }
 
+TEST_CASE_METHOD(Base, "raiders of every kind cross rough ground and get into a base") {
+  game.today = 9;
+  game.story = GENERATE(0.0, 0.4, 0.8);
+  Random random{7};
+  for (int feature = 0; feature < 260; ++feature) {
+    const int x = random.between(-50, 46), z = random.between(-50, 46);
+    if (std::max(std::abs(x), std::abs(z)) < 11) continue;
+    const BlockPos corner = block(x + random.between(0, 4), 0, z + random.between(0, 4));
+    if (feature % 3 == 0) {
+      world.blocks().fill(block(x, 0, z), block(x, 4, z), Block::oak_log);
+    } else if (feature % 20 == 1) {
+      world.blocks().fill(block(x, -1, z), corner + BlockPos{.y = -1}, Block::water);
+    } else {
+      world.blocks().fill(block(x, 0, z), corner,
+                          feature % 5 == 0 ? Block::oak_slab : Block::grass_block);
+    }
+  }
+  wall_in(5, 3, Block::oak_planks);
+  enemies->start_raid(at(0, 0), 2.5);
+  const int total = enemies->raiders_left();
+  server.tick_until([&] {
+    // Spitters keep their distance once they can see in.
+    for (Mob* mob : enemies->within(at(0, 0), 10)) {
+      if (mob->can_see(play.creature(alice.player()))) kill(*mob, Harm::blade);
+    }
+    alice.player().set_health(1000);
+    return enemies->raiders_left() == 0;
+  });
+  CHECK(std::ssize(game.loot) >= total);
+}
+
 TEST_CASE_METHOD(Base, "a raid is announced, comes in waves from one side, and counts down") {
   game.today = 11;
   enemies->start_raid(at(0, 0), 2);
@@ -88,6 +119,15 @@ TEST_CASE_METHOD(Base, "a raid is announced, comes in waves from one side, and c
   CHECK(game.loot.size() == 15);
   CHECK(alice.screen().boss_bars.empty());
   CHECK(has_read("You held"));
+}
+
+TEST_CASE_METHOD(Base, "a raid grows with the story and with the players") {
+  game.story = 1;
+  server.join("Bob").player().join(world.link(), [](Player&) {});
+  server.tick_until([&] { return world.players().size() == 2; }, 100);
+  enemies->start_raid(at(0, 0), 2.5);
+  // These are 12 raiders, 40 % more for Bob, and all that times the size.
+  CHECK(enemies->raiders_left() == 42);
 }
 
 TEST_CASE_METHOD(Base, "leaving and coming back does not cancel a raid") {
@@ -140,7 +180,9 @@ TEST_CASE_METHOD(Base, "after walls have held, climbers come over them") {
 
   enemies->start_raid(at(0, 0), 6);
   REQUIRE(soon(2000, [&] { return lost() > 0; }));
-  CHECK(enemies->nearest(at(0, 0), 3, true)->type() == EntityType::cave_spider);
+  const Mob* attacker = enemies->nearest(at(0, 0), 3, true);
+  REQUIRE(attacker != nullptr);
+  CHECK(attacker->type() == EntityType::cave_spider);
   enemies->end_raid();
   CHECK(memory.walls_held == 0);
 }

@@ -86,8 +86,8 @@ TEST_CASE_METHOD(Plain, "digging and building are heard") {
 
 TEST_CASE_METHOD(Plain, "a creature goes to look at a noise, searches, gives up and goes back") {
   const Mob& drifter = guard("drifter", at(40, 0));
-  enemies->hear(at(40, 13), 20);
-  REQUIRE(soon(300, [&] { return (drifter.position() - at(40, 13)).length() < 1.5; }));
+  enemies->hear(at(40, 10), 20);
+  REQUIRE(soon(300, [&] { return (drifter.position() - at(40, 10)).length() < 1.5; }));
   CHECK(signs() == "?");
   CHECK(soon(400, [&] { return signs().empty(); }));
   CHECK(soon(900, [&] { return (drifter.position() - at(40, 0)).length() < 9; }));
@@ -123,9 +123,11 @@ TEST_CASE_METHOD(Plain, "creatures are few by day and many by night, and appear 
   watch(1000);
   CHECK(all().size() == 8);
 
-  put(at(0, 0, 120));
+  game.is_wild = false;
+  put(at(60, 60));
   server.tick(22);
-  CHECK(all().empty());
+  CHECK(all().size() < 8);
+  CHECK(enemies->within(at(60, 60), 66).size() == all().size());
 }
 
 TEST_CASE_METHOD(Plain, "each region has its own mix, and the first day has only drifters") {
@@ -174,11 +176,25 @@ TEST_CASE_METHOD(Plain,
   CHECK(enemies->summon("drifter", at(0, 0), 4).size() == 4);
   server.tick(100);
   CHECK(enemies->within(at(0, 0), 5).size() == 4);
-  CHECK(enemies->summon("hound", at(30, 30), 100).size() == 56);
+  CHECK(enemies->summon("hound", at(-30, -30), 100).size() == 56);
   CHECK_THROWS_AS(enemies->summon("dragon", at(0, 0), 1), std::invalid_argument);
-  put(at(60, 60, 120));
   server.tick(22);
-  CHECK(all().empty());
+  CHECK(all().size() == 4);
+}
+
+TEST_CASE("nothing appears in a chunk that is not loaded") {
+  Plain plain{"en_us", "/plain endless"};
+  const Vec3 far = at(900, 0);
+  REQUIRE_FALSE(plain.world.blocks().is_loaded(chunk_containing(block_containing(far))));
+  CHECK(plain.enemies->summon("drifter", far, 1).empty());
+  plain.game.is_wild = true;
+  plain.bestiary.by_day = {};
+  plain.enemies->start_raid(far, 1);
+  plain.server.tick(600);
+  CHECK(plain.all().empty());
+  CHECK(plain.enemies->raiders_left() == 5);
+  plain.put(far);
+  CHECK(plain.soon(400, [&] { return !plain.all().empty(); }));
 }
 
 TEST_CASE_METHOD(Plain, "after one ending creatures drop dead, and after the other they wander") {

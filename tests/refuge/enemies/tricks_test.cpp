@@ -158,7 +158,9 @@ TEST_CASE_METHOD(Duel, "one who steps aside in time is not hit by a charge") {
 
 TEST_CASE_METHOD(Duel, "a watcher flies, and its call brings the others") {
   const Mob& watcher = face("watcher", 1, 14);
-  const Mob& drifter = guard("drifter", at(-14, 0));
+  const Mob& drifter = guard("drifter", at(-11, 0));
+  server.tick(30);
+  CHECK(drifter.target() == nullptr);
   REQUIRE(hears_soon(Sound::block_sculk_shrieker_shriek));
   CHECK(soon(200, [&] { return drifter.target() != nullptr; }));
   CHECK(watcher.position().y > plain_height + 0.5);
@@ -166,10 +168,10 @@ TEST_CASE_METHOD(Duel, "a watcher flies, and its call brings the others") {
 
 TEST_CASE_METHOD(Duel, "a leech comes from afar to a machine, and cuts its power") {
   guard("leech", at(40, 0));
-  enemies->hear(at(40, 14), 8);
+  enemies->hear(at(40, 11), 6);
   CHECK(soon(300, [&] {
     return !game.power_cuts.empty() &&
-           (game.power_cuts.back().first - at(40, 14)).length() < game.power_cuts.back().second;
+           (game.power_cuts.back().first - at(40, 11)).length() < game.power_cuts.back().second;
   }));
 }
 

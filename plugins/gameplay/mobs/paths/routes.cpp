@@ -5,8 +5,8 @@
 namespace rampart::gameplay {
 namespace {
 
-/// A search is kept for a tick for each so many cells, so large ones are repeated less often.
-constexpr int cells_per_tick_kept = 64;
+/// Repeating one search takes at most this part of the budget, so large ones are kept longer.
+constexpr int routes_in_a_budget = 16;
 constexpr int least_ticks_kept = 2, most_ticks_kept = 40;
 
 }  // namespace
@@ -36,21 +36,21 @@ void Route::notice(const ChangedBlocks& change) {
 }
 
 // A search that walkers still wait for is finished first, or a restless target would starve them.
-bool Route::is_due_for_renewal() const {
+bool Route::is_due_for_renewal(int whole_budget) const {
   const bool is_stale =
       have_blocks_changed_ || block_containing(destination_) != searched_destination_;
-  const int ticks_kept = std::clamp(newest_->cells_searched() / cells_per_tick_kept,
+  const int ticks_kept = std::clamp(newest_->cells_searched() * routes_in_a_budget / whole_budget,
                                     least_ticks_kept, most_ticks_kept);
   return is_stale && wanted_.empty() && age_ >= ticks_kept;
 }
 
-void Route::search(BlockView blocks, int& budget) {
+void Route::search(BlockView blocks, int& budget, int whole_budget) {
   const Terrain terrain(blocks, key_.walker, key_.costs);
   if (!newest_) renew(terrain);
   while (!wanted_.empty() && newest_->search_from(wanted_.back(), terrain, budget)) {
     wanted_.pop_back();
   }
-  if (is_due_for_renewal()) renew(terrain);
+  if (is_due_for_renewal(whole_budget)) renew(terrain);
 }
 
 void Route::renew(const Terrain& terrain) {
@@ -87,7 +87,7 @@ int Routes::search(int budget) {
   for (std::size_t turn = 0; turn < turns_.size() && left > 0; ++turn) {
     turns_.push_back(turns_.front());
     turns_.pop_front();
-    turns_.back()->search(blocks_, left);
+    turns_.back()->search(blocks_, left, budget);
   }
   return budget - left;
 }

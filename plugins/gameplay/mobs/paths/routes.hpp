@@ -49,8 +49,8 @@ class Route {
   friend class Routes;
 
   void notice(const ChangedBlocks& change);
-  void search(BlockView blocks, int& budget);
-  bool is_due_for_renewal() const;
+  void search(BlockView blocks, int& budget, int whole_budget);
+  bool is_due_for_renewal(int whole_budget) const;
   void renew(const Terrain& terrain);
 
   Key key_;

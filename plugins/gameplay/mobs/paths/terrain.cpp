@@ -31,7 +31,8 @@ Terrain::Terrain(BlockView blocks, const Walker& walker, const PathCosts* costs)
     : blocks_(blocks),
       walker_(walker),
       costs_(costs),
-      offset_(static_cast<int>(std::ceil(walker.width)) % 2 == 0 ? 1 : 0.5) {}
+      columns_(static_cast<int>(std::ceil(walker.width))),
+      offset_(columns_ % 2 == 0 ? 1 : 0.5) {}
 
 Box Terrain::box_at(Vec3 feet) const {
   return Box::standing_at(feet, walker_.width, walker_.height);
@@ -62,22 +63,31 @@ bool Terrain::is_harmful(const Box& box) const {
   return found;
 }
 
-bool Terrain::is_air_above(BlockPos cell) const {
-  for (int up = 1; static_cast<float>(up) < walker_.height; ++up) {
+bool Terrain::is_plain_column(BlockPos cell) const {
+  const BlockState below = blocks_.block_at(cell + BlockPos{.y = -1});
+  if (!is_full_cube(below) || is_avoided(block_facts(below))) return false;
+  for (int up = 0; static_cast<float>(up) < walker_.height; ++up) {
     if (blocks_.block_at(cell + BlockPos{.y = up}) != BlockState{}) return false;
   }
   return true;
 }
 
+std::optional<Foothold> Terrain::plain_foothold_at(BlockPos cell) const {
+  for (int x = (1 - columns_) / 2; x <= columns_ / 2; ++x) {
+    for (int z = (1 - columns_) / 2; z <= columns_ / 2; ++z) {
+      if (!is_plain_column(cell + BlockPos{x, 0, z})) return std::nullopt;
+    }
+  }
+  return Foothold{
+      .cell = cell, .feet = corner_of(cell) + Vec3{offset_, 0, offset_}, .is_plain = true};
+}
+
 std::optional<Foothold> Terrain::foothold_at(BlockPos cell) const {
   const BlockState state = blocks_.block_at(cell);
   if (is_full_cube(state)) return std::nullopt;
-  if (state == BlockState{} && walker_.width <= 1) {
-    const BlockState below = blocks_.block_at(cell + BlockPos{.y = -1});
-    if (!is_solid(below)) return std::nullopt;
-    if (is_full_cube(below) && !is_avoided(block_facts(below)) && is_air_above(cell)) {
-      return Foothold{.cell = cell, .feet = corner_of(cell) + Vec3{0.5, 0, 0.5}, .is_plain = true};
-    }
+  if (state == BlockState{}) {
+    if (columns_ == 1 && !is_solid(blocks_.block_at(cell + BlockPos{.y = -1}))) return std::nullopt;
+    if (const auto plain = plain_foothold_at(cell)) return plain;
   }
   const bool is_in_water = block_facts(state).fluid == Fluid::water;
   return is_in_water && !walker_.swims ? std::nullopt : foothold_by_shapes(cell, is_in_water);
@@ -156,11 +166,17 @@ std::optional<float> Terrain::cost_of_breaking(const Foothold& from, const Footh
 
 // A path digs down to a cellar, but never up out of the ground, or it would pass under every wall.
 void Terrain::add_breaches_to(const Foothold& to, std::vector<Step>& steps) const {
+  const auto step_from = [&](BlockPos cell) {
+    const auto found =
+        std::ranges::find(steps, cell, [](const Step& step) { return step.from.cell; });
+    return found != steps.end() ? &*found : nullptr;
+  };
   for (const BlockPos side : level_sides) {
+    const Step* level = step_from(to.cell + side);
+    if (level != nullptr && level->from.is_plain) continue;
     for (int up = -1; up <= 1; ++up) {
       const BlockPos cell = to.cell + side + BlockPos{.y = up};
-      const auto is_from_there = [cell](const Step& step) { return step.from.cell == cell; };
-      if (std::ranges::any_of(steps, is_from_there)) continue;
+      if (step_from(cell) != nullptr) continue;
       auto from = foothold_at(cell);
       if (!from && up >= 0) from = walled_up_foothold_at(cell);
       if (!from || to.feet.y - from->feet.y > walker_.highest_climb) continue;
@@ -192,14 +208,19 @@ void Terrain::add_walks_to(const Foothold& to, std::vector<Step>& steps) const {
   std::array<bool, level_sides.size()> is_level{}, is_plain{};
   for (std::size_t side = 0; side < level_sides.size(); ++side) {
     BlockPos cell = to.cell + level_sides[side];
-    for (cell.y = lowest; cell.y <= highest; ++cell.y) {
+    // Nor does anything climb to it through a floor.
+    while (cell.y > lowest && !is_full_cube(blocks_.block_at(cell))) --cell.y;
+    for (; cell.y <= highest; ++cell.y) {
       const auto from = foothold_at(cell);
       if (!from) continue;
-      const bool are_both_plain = cell.y == to.cell.y && from->is_plain && to.is_plain;
+      const bool is_same_level = cell.y == to.cell.y;
+      // The air that a plain foothold has above it holds no other.
+      if (from->is_plain) cell.y += static_cast<int>(std::ceil(walker_.height)) - 1;
+      const bool are_both_plain = is_same_level && from->is_plain && to.is_plain;
       if (!are_both_plain && !can_step(*from, to)) continue;
       is_plain[side] = is_plain[side] || are_both_plain;
       steps.push_back(step_between(*from, to, 1));
-      is_level[side] = is_level[side] || cell.y == to.cell.y;
+      is_level[side] = is_level[side] || is_same_level;
     }
   }
   // A diagonal needs both cells beside it, so that it cuts no corner of a wall, a pit or a fire.

@@ -33,7 +33,7 @@ struct Foothold {
   BlockPos cell;
   Vec3 feet;
   bool is_in_water = false;
-  /// The walker fits within one column of air on a full block. Most footholds are like that, and
+  /// The walker stands in nothing but air, on full blocks. Most footholds are like that, and
   /// need no shapes to be compared.
   bool is_plain = false;
   /// The walker fits only once blocks have been broken.
@@ -63,7 +63,8 @@ class Terrain {
 
  private:
   Box box_at(Vec3 feet) const;
-  bool is_air_above(BlockPos cell) const;
+  bool is_plain_column(BlockPos cell) const;
+  std::optional<Foothold> plain_foothold_at(BlockPos cell) const;
   std::optional<Foothold> foothold_by_shapes(BlockPos cell, bool is_in_water) const;
   std::optional<double> floor_in(BlockPos cell, Vec3 middle) const;
   bool is_harmful(const Box& box) const;
@@ -79,6 +80,8 @@ class Terrain {
   BlockView blocks_;
   Walker walker_;
   const PathCosts* costs_;
+  /// It stands on so many blocks along x and along z.
+  int columns_;
   /// A walker that is two blocks wide stands on the corner of a cell, and not on its middle.
   double offset_;
 };
