@@ -59,8 +59,11 @@ void Mobs::tick() {
 void Mobs::push_apart() {
   const auto shift = static_cast<int>(gameplay_.world().age() % Ticks{4});
   by_square_.clear();
-  for (const auto& mob : mobs_)
+  for (const auto& mob : mobs_) {
+    // Two that squeeze into one gap would else keep each other out of it for ever.
+    if (mob->body_.hit_wall) continue;
     by_square_.emplace_back(square_of(mob->body_.position, shift), &*mob);
+  }
   std::ranges::stable_sort(by_square_, {}, [](const auto& each) { return each.first; });
 
   for (std::size_t index = 0; index < by_square_.size(); ++index) {

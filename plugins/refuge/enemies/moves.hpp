@@ -34,7 +34,7 @@ inline constexpr std::array<MoveRules, 10> move_rules{{
     {Move::pounce, Trick::pounce, 3, 7, Ticks{12}, seconds(5), Sound::entity_wolf_growl, 0xFF3020},
     {Move::beam, Trick::beam, 3, 16, Ticks{26}, seconds(5), Sound::entity_warden_sonic_charge,
      0xFF40A0},
-    {Move::spit, Trick::spit, 2.5, 13, Ticks{16}, Ticks{50}, Sound::entity_breeze_inhale, 0x7FD420},
+    {Move::spit, Trick::spit, 0, 13, Ticks{16}, Ticks{50}, Sound::entity_breeze_inhale, 0x7FD420},
 }};
 
 constexpr const MoveRules& rules_of(Move move) {

@@ -183,6 +183,7 @@ TEST_CASE_METHOD(Base, "after walls have held, climbers come over them") {
   const Mob* attacker = enemies->nearest(at(0, 0), 3, true);
   REQUIRE(attacker != nullptr);
   CHECK(attacker->type() == EntityType::cave_spider);
+  server.tick(20);
   enemies->end_raid();
   CHECK(memory.walls_held == 0);
 }
