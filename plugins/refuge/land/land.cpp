@@ -35,6 +35,9 @@ class FirstLand final : public Land {
   const Site& site(Camp camp) const override {
     return plan_.camps.at(static_cast<std::size_t>(camp));
   }
+  BlockPos yard() const override {
+    return block_at(plan_.layout.middle_of(Place::refuge), site(Place::refuge).focus.y - 1);
+  }
   std::span<const Core> cores() const override { return plan_.cores; }
   std::span<const BlockPos> towns() const override { return plan_.towns; }
 

@@ -14,6 +14,8 @@ namespace rampart::refuge {
 
 /// The land reaches from `-land_radius` to just under `land_radius` along x and z.
 inline constexpr int land_radius = 1024;
+/// The Refuge's yard is level soil for this far from its middle along x and z.
+inline constexpr int yard_radius = 15;
 
 /// A place of the story, or a survivor's camp.
 struct Site {
@@ -66,6 +68,8 @@ class Land {
 
   virtual const Site& site(Place place) const = 0;
   virtual const Site& site(Camp camp) const = 0;
+  /// Returns the ground in the middle of the Refuge's yard.
+  virtual BlockPos yard() const = 0;
   /// There are two of each kind. The first three lie beside the data center, the biolab and the
   /// reactor, and are of the kinds `jamming`, `blight` and `drift`.
   virtual std::span<const Core> cores() const = 0;

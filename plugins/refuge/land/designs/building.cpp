@@ -7,9 +7,9 @@ namespace {
 void draw_facade(const Brush& brush, const Building& building, int half_width, int depth) {
   using enum Building::Windows;
   const auto is_window = [&](int x) {
-    if (building.windows == bands) return modulo(x + 2, 4) != 0;
-    return building.windows != none && modulo(x, building.windows == tall ? 2 : 4) != 0 &&
-           (building.windows == tall || modulo(x, 4) != 1 + (x < 0 ? 2 : 0));
+    const int bay = std::abs(x) % 4;
+    if (building.windows == bands) return bay != 2;
+    return building.windows == tall ? bay % 2 == 1 : building.windows == small && bay >= 2;
   };
   const int head = building.windows == small ? 2 : 3;
   brush.columns({1 - half_width, 0, depth}, {half_width - 1, 0, depth}, [&](int x, int z) {

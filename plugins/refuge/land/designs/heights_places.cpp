@@ -46,8 +46,8 @@ void draw_watchtower(const Brush& brush) {
 void draw_refuge(const Brush& brush) {
   constexpr int wall = 25;
   brush.fill({-wall, 0, -wall}, {wall, 0, wall}, {gravel, andesite, cobblestone});
-  brush.fill({-15, -2, -15}, {15, -1, 15}, dirt);
-  brush.fill({-15, 0, -15}, {15, 0, 15}, grass_block);
+  brush.fill({-yard_radius, -2, -yard_radius}, {yard_radius, -1, yard_radius}, dirt);
+  brush.fill({-yard_radius, 0, -yard_radius}, {yard_radius, 0, yard_radius}, grass_block);
   for (int turns = 0; turns < 4; ++turns) {
     const Brush side = brush.at({}, turns);
     const int gap = turns == 0 ? 0 : brush.dice(turns).pick({-14, -10, 10, 14});
@@ -63,8 +63,8 @@ void draw_refuge(const Brush& brush) {
   brush.fill({-4, 8, wall - 1}, {4, 8, wall + 1}, polished_deepslate);
   brush.fill_both({2, 7, wall + 1}, {2, 7, wall + 1}, hanging(lantern));
 
-  const Brush mast = brush.at({0, 0, -19});
-  mast.fill({-4, 0, -4}, {4, 0, 3}, polished_andesite);
+  const Brush mast = brush.at({0, 0, -20});
+  mast.fill({-4, 0, -3}, {4, 0, 4}, polished_andesite);
   draw_lattice(mast, 3, 35, white_concrete, orange_concrete);
   mast.fill({-1, 35, -1}, {1, 35, 1}, white_concrete);
   mast.fill({0, 36, 0}, {0, 40, 0}, diorite_wall);
@@ -76,6 +76,6 @@ void draw_refuge(const Brush& brush) {
 }  // namespace
 
 const Landmark observatory{{draw_observatory, 19, 14}, 26, {-7, 1, 0}};
-const Landmark last_refuge{{draw_refuge, 27, 27}, 42, {0, 1, -19}};
+const Landmark last_refuge{{draw_refuge, 27, 27}, 42, {0, 1, -20}};
 
 }  // namespace rampart::refuge::landgen

@@ -45,7 +45,7 @@ bool fits(const Stop& stop, const std::vector<Stop>& before) {
   if (step < (*place == Place::reactor ? 190 : 95)) return false;
   const bool follows_camp = std::holds_alternative<Camp>(before.back().what);
   const float way = length(stop.middle - before[before.size() - (follows_camp ? 2 : 1)].middle);
-  return way >= 205 && way <= 355;
+  return way >= 210 && way <= 350;
 }
 
 }  // namespace

@@ -98,7 +98,7 @@ void plan_wilds(Plan& plan) {
     const Column column = column_at(plan, piece.origin.x, piece.origin.z);
     if (column.is_flooded && region != Region::marsh) return;
     // The houses of the marsh have sunk, and stand in a block of water.
-    piece.origin.y = region == Region::marsh ? column.ground : std::max(column.ground, water_level);
+    piece.origin.y = std::max(column.ground, water_level - 1);
     add_terraced(plan, piece, 12);
   });
 }
