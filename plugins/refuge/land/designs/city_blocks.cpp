@@ -32,11 +32,26 @@ Building tower_of(const Brush& brush, int half_side, int floors) {
           .barrels = 2};
 }
 
+/// What the Rupture left climbs the tower's walls as a glowing cable.
+void draw_machine_growth(const Brush& brush, const Building& tower) {
+  const int out = tower.half_width + 1, top = (tower.floors - tower.ruined_floors) * storey;
+  constexpr int rise = 9;
+  for (int turns = 1, y = 0; y + rise < top; ++turns, y += rise) {
+    const Brush side = brush.at({}, turns);
+    for (const int up : {0, 1}) {
+      side.line({out, y + up, out}, {-out, y + rise + up, out},
+                {polished_blackstone, sculk, blackstone});
+    }
+    side.ball({-out, y + rise, out}, {1, 2, 1}, {sculk, sea_lantern, polished_blackstone});
+  }
+}
+
 void draw_skyscraper(const Brush& brush) {
   brush.fill({-18, 0, -18}, {18, 0, 18}, Paint{smooth_stone, andesite, gravel}.sparse(85));
   Building tower = tower_of(brush, brush.dice(0).pick({9, 11}), brush.dice(1).between(11, 17));
   tower.barrels = 4;
   draw_building(brush, tower);
+  if (brush.dice(2).chance(45)) draw_machine_growth(brush, tower);
   draw_rubble(brush.at({14, 0, 13}), 4, old_concrete());
   draw_rubble(brush.at({-14, 0, -9}), 4, tower.wall);
   draw_oak(brush.at({-14, 0, 14}));
@@ -92,7 +107,7 @@ void draw_apartments(const Brush& brush) {
                        .wall = brush.dice(1).pick<Paint>({{bricks, bricks, granite},
                                                           {mud_bricks, packed_mud, mud_bricks},
                                                           {white_terracotta, terracotta, bricks},
-                                                          {light_blue_terracotta, clay, andesite}}),
+                                                          {clay, clay, andesite}}),
                        .frame = brush.dice(2).pick<Paint>({old_masonry(), old_concrete()}),
                        .ruined_floors = brush.dice(3).between(0, 2),
                        .barrels = 2};

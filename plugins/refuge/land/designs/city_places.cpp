@@ -53,7 +53,7 @@ void draw_hospital(const Brush& brush) {
                        .half_depth = 8,
                        .floors = 7,
                        .wall = {white_concrete, calcite, diorite},
-                       .frame = {light_blue_terracotta, light_blue_terracotta, clay},
+                       .frame = {prismarine_bricks, prismarine_bricks, prismarine},
                        .floor = {polished_diorite, smooth_quartz, smooth_stone},
                        .windows = Building::Windows::bands,
                        .pane = light_blue_stained_glass_pane,

@@ -27,7 +27,7 @@ void draw_round_core(const Brush& brush, void (*draw)(const Brush&)) {
 void draw_floating_rock(const Brush& brush) {
   const int y = brush.dice(0).between(7, 18), radius = brush.dice(1).between(2, 3);
   for (int down = 0; down <= radius; ++down) {
-    brush.cylinder({0, y - down, 0}, radius - down, 1, {smooth_basalt, amethyst_block, calcite});
+    brush.cylinder({0, y - down, 0}, radius - down, 1, {tuff, smooth_basalt, amethyst_block});
   }
   brush.set({0, y - radius - 1, 0}, BlockState{amethyst_cluster}.with("facing", "down"));
   brush.fill({0, y + 1, 0}, {0, y + 2, 0}, amethyst_block);
@@ -61,7 +61,7 @@ void draw_aerial(const Brush& brush) {
 }
 
 void draw_drift(const Brush& brush) {
-  draw_stain(brush, {smooth_basalt, calcite, purple_terracotta}, amethyst_block,
+  draw_stain(brush, {amethyst_block, purple_concrete_powder, smooth_basalt}, calcite,
              Paint{small_amethyst_bud, medium_amethyst_bud, amethyst_cluster}.sparse(5));
   draw_round_core(brush, draw_floating_rock);
 }

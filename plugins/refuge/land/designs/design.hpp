@@ -44,6 +44,6 @@ extern const Design skyscraper, park, fallen_tower;
 extern const Design office_tower, apartments, corner_shop, rubble_lot, car_park;
 
 // Each has a barrel, but for `empty_car`.
-extern const Design car, empty_car, bus, truck, drone, fallen_walker;
+extern const Design car, empty_car, bus, truck, drone, fallen_walker, colossus;
 
 }  // namespace rampart::refuge::landgen

@@ -34,7 +34,7 @@ void draw_shelter(const Brush& brush) {
   for (int step = 0; step < 4; ++step) {
     brush.fill_both({5, 1, 4 + step}, {5, 4 - step, 4 + step}, old_concrete());
   }
-  brush.fill({-3, 0, 3}, {3, 0, 15}, Paint{andesite, gravel, cracked_stone_bricks}.sparse(80));
+  brush.fill({-3, 0, 3}, {3, 0, 15}, {andesite, gravel, mossy_stone_bricks});
   brush.fill({-4, 7, -6}, {-4, 13, -6}, iron_bars);
   brush.set({-4, 14, -6}, end_rod);
   brush.fill({3, 8, -7}, {4, 9, -6}, polished_deepslate);
@@ -76,7 +76,8 @@ void draw_tank(const Brush& brush, const Paint& armour) {
 void draw_convoy(const Brush& brush) {
   const Paint olive{green_terracotta, green_concrete, exposed_copper};
   const Paint tarpaulin{green_wool, green_terracotta, brown_wool};
-  brush.fill({-27, 0, 4}, {27, 0, 12}, old_asphalt().sparse(80));
+  brush.ball({}, {27, 0, 12}, Paint{packed_mud, gravel, coarse_dirt}.sparse(92));
+  brush.fill({-27, 0, 4}, {27, 0, 12}, old_asphalt());
   for (const BlockPos at : {BlockPos{-20, 0, 9}, BlockPos{-5, 0, 7}}) {
     draw_truck(brush.at(at), olive, tarpaulin);
     brush.stock(at + truck_load, Stock::military);
@@ -86,7 +87,7 @@ void draw_convoy(const Brush& brush) {
   brush.set({-18, 1, -1}, BlockState{campfire}.with("signal_fire", "true"));
   fallen_walker.draw(brush.at({18, 0, -5}, 2));
   draw_tent(brush.at({-8, 0, -8}), 3, tarpaulin);
-  brush.cylinder({1, 0, -4}, 5, 1, {packed_mud, gravel, coarse_dirt});
+
   brush.fill({-2, 1, -10}, {5, 2, -10}, {packed_mud, mud_bricks, packed_mud});
   brush.fill({0, 1, -6}, {2, 1, -6}, observer);
   brush.fill({2, 2, -6}, {2, 13, -6}, iron_bars);
@@ -102,7 +103,7 @@ void draw_clinic(const Brush& brush) {
                        .half_depth = 7,
                        .floors = 2,
                        .wall = white,
-                       .frame = light_blue_terracotta,
+                       .frame = prismarine_bricks,
                        .floor = {polished_diorite, smooth_quartz, polished_diorite},
                        .windows = Building::Windows::bands,
                        .stock = Stock::medical,

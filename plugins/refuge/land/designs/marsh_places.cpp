@@ -30,7 +30,7 @@ void draw_pump_station(const Brush& brush) {
   brush.cylinder({-17, 13, -12}, 1, 17, {bricks, granite, bricks});
   brush.cylinder({-17, 27, -12}, 1, 1, white_concrete);
 
-  brush.cylinder({13, 1, -7}, 6, 11, {light_blue_terracotta, cyan_terracotta, exposed_copper});
+  brush.cylinder({13, 1, -7}, 6, 11, {clay, light_gray_concrete, exposed_copper});
   brush.cylinder({13, 8, -7}, 6, 1, white_concrete);
   brush.ball({13, 12, -7}, {6, 2, 6}, pipe, 12);
   brush.fill({3, 6, -7}, {7, 7, -6}, pipe);

@@ -82,6 +82,32 @@ void draw_walker(const Brush& brush) {
   brush.stock({0, 1, 3}, Stock::military);
 }
 
+/// A giant machine has sunk to its neck, and still holds up one hand.
+void draw_colossus(const Brush& brush) {
+  const Paint plating{weathered_copper, oxidized_copper, exposed_copper};
+  const Brush head = brush.at({-5, 0, 0}), hand = brush.at({9, 0, 2});
+  head.ball({0, 0, -2}, {8, 2, 6}, {polished_deepslate, deepslate_tiles, tuff}, 0);
+  head.ball({0, 6, 0}, {5, 6, 5}, plating, 1);
+  head.fill({-4, 6, 3}, {4, 8, 5}, polished_blackstone);
+  head.fill({-4, 9, 4}, {4, 9, 6}, oxidized_cut_copper_slab);
+  head.fill({-3, 7, 5}, {-2, 7, 5}, sea_lantern);
+  head.fill({2, 7, 5}, {3, 7, 5}, cyan_stained_glass);
+  head.fill({-2, 1, 3}, {2, 3, 5}, polished_deepslate);
+  head.fill({-1, 1, 1}, {1, 2, 5}, air);
+  head.stock({0, 1, 1}, Stock::lab);
+  head.fill_both({6, 5, -1}, {6, 7, 1}, polished_deepslate);
+  head.fill({6, 8, 0}, {6, 15, 0}, oxidized_lightning_rod);
+
+  hand.cylinder({}, 1, 8, {polished_deepslate, deepslate_tiles, exposed_copper});
+  hand.fill({-3, 8, -1}, {3, 11, 0}, plating);
+  for (int x = -3; x <= 3; x += 2) {
+    const int knuckle = 15 - std::abs(x) / 2;
+    hand.fill({x, 12, -1}, {x, knuckle, -1}, plating);
+    hand.line({x, knuckle + 1, 0}, {x, knuckle + 2, 1}, polished_deepslate);
+  }
+  hand.line({-4, 9, 1}, {-5, 11, 2}, polished_deepslate);
+}
+
 }  // namespace
 
 void draw_car(const Brush& brush) {
@@ -124,5 +150,6 @@ const Design bus{draw_bus, 6, 2, Cover::ground};
 const Design truck{draw_freight_truck, 6, 2, Cover::ground};
 const Design drone{draw_drone, 4, 4, Cover::ground};
 const Design fallen_walker{draw_walker, 9, 7};
+const Design colossus{draw_colossus, 13, 8};
 
 }  // namespace rampart::refuge::landgen

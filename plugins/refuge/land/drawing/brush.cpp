@@ -22,7 +22,7 @@ void Brush::paint_column(BlockPos from, int top, const Paint& paint) const {
     canvas_->fill_up(from, top, common);
     return;
   }
-  const Dice own = dice_[common.light_opacity() + paint.cover];
+  const Dice own = dice_[paint.cover];
   for (BlockPos at = from; at.y <= top; ++at.y) {
     const Dice single = own.at(at.x, at.y, at.z);
     if (!single.chance(paint.cover)) continue;

@@ -39,7 +39,7 @@ void plant_green(Canvas& canvas, const Plan& plan, const Column& column, BlockPo
       canvas.set(at, roll == 2 ? red_mushroom : brown_mushroom);
   } else if (roll < 20) {
     canvas.set(at, is_marsh ? firefly_bush : bush);
-  } else if (roll < 45) {
+  } else if (roll < 45 && is_wild) {
     plant_tall(canvas, at, is_shaded ? large_fern : tall_grass);
   } else if (roll < 250) {
     canvas.set(at, is_shaded && roll < 130 ? fern : short_grass);
@@ -63,7 +63,7 @@ void cover_ground(Canvas& canvas, const Plan& plan, const Column& column, Dice d
   } else if (soil == grass_block || soil == podzol || soil == moss_block || soil == coarse_dirt) {
     if (column.is_road() && soil == coarse_dirt) return;
     if (!plant_field(canvas, plan, column, at, dice)) plant_green(canvas, plan, column, at, roll);
-  } else if (soil == mud && roll < 130) {
+  } else if (soil == mud && roll < 130 && !column.is_cleared) {
     plant_tall(canvas, at, tall_grass);
   }
 }

@@ -25,7 +25,9 @@ Block paving_of(const Plan& plan, const Column& column, Dice dice) {
   const float wear = plan.dice[20].noise(point_at(column.x, column.z), 12);
   const bool is_edge = column.to_road > -0.7F && road.kind != Road::Kind::street;
   if (wear > 0.42F || std::abs(wear + 0.2F) < 0.016F || (is_edge && dice[0].chance(35))) {
-    return decay_of(column.region, dice[1]);
+    const bool is_burnt =
+        plan.relief.distance_to_crater(point_at(column.x, column.z)) < crater_radius;
+    return is_burnt ? blackstone : decay_of(column.region, dice[1]);
   }
   if (road.kind == Road::Kind::street && column.to_road > -2) {
     return dice.pick({smooth_stone, smooth_stone, polished_andesite, cracked_stone_bricks});
@@ -36,11 +38,11 @@ Block paving_of(const Plan& plan, const Column& column, Dice dice) {
   if (!column.is_crossing && dice[2].chance(85)) {
     const bool is_zebra = road.kind == Road::Kind::street && (along / 2 == 3 || along / 2 == 20);
     if (is_zebra && floored(from_middle) % 2 == 1) return light_gray_concrete;
-    if (road.kind != Road::Kind::lane && !is_zebra && from_middle < 0.55F && along % 6 < 3) {
+    if (road.kind != Road::Kind::lane && !is_zebra && from_middle < 0.5F && along % 6 < 3) {
       return yellow_terracotta;
     }
   }
-  return dice[3].chance(80) ? gray_concrete_powder : gray_concrete;
+  return dice[3].chance(91) ? gray_concrete_powder : gray_concrete;
 }
 
 void draw_bridge(Canvas& canvas, const Plan& plan, const Column& column, Dice dice) {

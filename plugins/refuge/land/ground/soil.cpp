@@ -24,8 +24,8 @@ Soil city_soil(const Column& column, float patch, Dice dice) {
 
 Soil marsh_soil(const Column& column, float patch) {
   if (column.is_flooded) return {patch > 0.3F ? clay : mud, mud};
-  if (column.ground == water_level && patch > -0.05F) return {mud, mud};
-  return {patch > 0.34F ? muddy_mangrove_roots : patch < -0.35F ? moss_block : grass_block, mud};
+  if (patch > (column.ground == water_level ? -0.1F : 0.2F)) return {mud, mud};
+  return {patch > 0.14F ? muddy_mangrove_roots : patch < -0.35F ? moss_block : grass_block, mud};
 }
 
 /// The blast has fused the crater's floor, and scorched the sand in rays round it.
@@ -36,9 +36,9 @@ Soil wastes_soil(const Plan& plan, const Column& column, float patch, Dice dice)
     const Point ray = unit(point - plan.layout.middle_of(Place::reactor));
     const float heat =
         out / crater_radius + plan.dice[11].noise(ray * 100, 13) * out / 130 + 0.25F * patch;
-    if (heat < 0.95F && std::abs(patch) < 0.02F) return {crying_obsidian, blackstone};
-    if (heat < 0.95F && patch > 0.2F) {
-      return {dice.pick({purple_stained_glass, black_stained_glass, magenta_stained_glass}),
+    if (heat < 0.95F && std::abs(patch) < 0.008F) return {crying_obsidian, blackstone};
+    if (heat < 0.95F && patch > 0.36F) {
+      return {dice.pick({purple_stained_glass, black_stained_glass, black_stained_glass}),
               obsidian};
     }
     if (heat < 0.7F) return {dice.pick({blackstone, blackstone, smooth_basalt}), blackstone};
@@ -46,14 +46,16 @@ Soil wastes_soil(const Plan& plan, const Column& column, float patch, Dice dice)
     if (heat < 1.2F) return {dice.pick({terracotta, red_sand, brown_terracotta}), terracotta};
     if (heat < 1.4F) return {red_sand, red_sandstone};
   }
-  if (patch > 0.55F) return {dice.pick({lime_stained_glass, green_stained_glass}), sandstone};
+  if (patch > 0.55F)
+    return {dice.pick({glass, green_stained_glass, cyan_stained_glass}), sandstone};
   const float crust = plan.dice[12].noise(point, 55) + 0.3F * patch;
   if (crust > 0.33F) return {dice.pick({packed_mud, packed_mud, coarse_dirt}), sandstone};
   return {crust > 0.27F ? smooth_sandstone : sand, sandstone};
 }
 
 Soil heights_soil(const Column& column, float patch) {
-  if (column.ground + 14 * patch > 25) return {snow_block, stone};
+  if (patch > 0.5F && !column.is_cleared) return {patch > 0.58F ? stone : andesite, stone};
+  if (column.ground + 14 * patch > 23) return {snow_block, stone};
   return {patch > 0.3F ? gravel : patch > 0 ? podzol : grass_block};
 }
 

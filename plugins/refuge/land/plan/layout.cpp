@@ -40,7 +40,7 @@ bool fits(const Stop& stop, const std::vector<Stop>& before) {
   const float step = length(stop.middle - before.back().middle);
   const Place* place = std::get_if<Place>(&stop.what);
   if (place == nullptr) return step >= 95;
-  if (*place == Place::radio_mast) return step >= 122 && step <= 138;
+  if (*place == Place::radio_mast) return true;
   // The caravan must stay clear of the reactor's core.
   if (step < (*place == Place::reactor ? 190 : 95)) return false;
   const bool follows_camp = std::holds_alternative<Camp>(before.back().what);
@@ -65,6 +65,10 @@ Layout::Layout(Dice dice) {
       stops.clear();
     }
   }
+  // The shelter opens along an axis, and those who wake there are to see the mast.
+  const Point mast = stops[1].middle;
+  const BlockPos view{dice[4].between(-24, 24), 0, 128};
+  stops[0].middle = mast - point_of(turned(view, turns_towards(mast - stops[0].middle)));
 }
 
 Point Layout::middle_of(Place place) const {

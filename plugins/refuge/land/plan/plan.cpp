@@ -47,7 +47,8 @@ void add_core(Plan& plan, Corruption kind, BlockPos ground) {
 
 void add_terraced(Plan& plan, const Piece& piece, int skirt) {
   plan.pieces.add(piece);
-  plan.terraces.add({piece.area().grown(1), piece.origin.y, skirt});
+  plan.terraces.add(
+      {piece.area().grown(1), piece.origin.y, skirt_at(plan, point_of(piece.origin), skirt)});
 }
 
 bool is_free_of_pieces(const Plan& plan, const Area& area) {
@@ -71,6 +72,10 @@ bool is_free_of_roads(const Plan& plan, const Area& area) {
 bool is_free_of_terraces(const Plan& plan, const Area& area) {
   return std::ranges::none_of(plan.terraces.near(area),
                               [&](const Terrace* terrace) { return terrace->area.overlaps(area); });
+}
+
+int skirt_at(const Plan& plan, Point point, int wanted) {
+  return plan.relief.depths_at(point)[Region::marsh] > 60 ? std::min(wanted, 5) : wanted;
 }
 
 int grade_level(const Plan& plan, Point point) {

@@ -33,6 +33,8 @@ bool is_free_of_pieces(const Plan& plan, const Area& area);
 bool is_free_of_roads(const Plan& plan, const Area& area);
 bool is_free_of_terraces(const Plan& plan, const Area& area);
 int grade_level(const Plan& plan, Point point);
+/// The marsh is level already, and a wide skirt would only drain it.
+int skirt_at(const Plan& plan, Point point, int wanted);
 
 /// A town's main street reaches this far from its crossroads, and its side street this far.
 inline constexpr int town_length = 54, town_breadth = 36;

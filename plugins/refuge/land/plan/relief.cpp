@@ -15,6 +15,8 @@ float ridges(Dice dice, Point point, float wavelength) {
 Relief::Relief(Dice dice, const Layout& layout)
     : dice_(dice),
       stops_(layout.stops),
+      shelter_(layout.middle_of(Place::shelter)),
+      mast_(layout.middle_of(Place::radio_mast)),
       crater_(layout.middle_of(Place::reactor)),
       summit_(layout.middle_of(Place::observatory)) {}
 
@@ -43,6 +45,7 @@ float Relief::grade_at(Point point, const ByRegion& depths) const {
   float grade = 11.5F + 4 * dice_[2].noise(point, 210);
   grade += 6 * ramp(depths[Region::wastes], -100, 160);
   grade += 26 * ramp(depths[Region::heights], -80, 460);
+  grade += 7 * ramp(length(point - shelter_), 85, 20);
   grade += 12 * ramp(length(point - summit_), 150, 30);
   grade = blend(grade, water_level + 1.5F, ramp(depths[Region::marsh], -120, 60));
   grade = blend(grade, city_level + 0.5F, ramp(depths[Region::city], -140, 20));
@@ -50,6 +53,10 @@ float Relief::grade_at(Point point, const ByRegion& depths) const {
   const float out = distance_to_crater(point);
   grade += 5 * ramp(out, crater_radius + 50, crater_radius);
   return blend(crater_floor, grade, ramp(out, 48, crater_radius));
+}
+
+float Relief::beside_first_view(Point point) const {
+  return ramp(length(point - nearest_between(shelter_, mast_, point)), 22, 55);
 }
 
 float Relief::hills_at(Point point, const ByRegion& depths) const {
@@ -62,14 +69,15 @@ float Relief::hills_at(Point point, const ByRegion& depths) const {
   }
   if (const float share = ramp(depths[Region::heights], -40, 260); share > 0) {
     const float ridge = ridges(dice_[6], point, 230);
-    hills += share * (ridge * ridge * (36 + 22 * broad) + 9 * ridge * fine + 3 * fine);
+    const float crags = ramp(dice_[12].noise(point, 62) + 0.35F * fine, 0.04F, 0.17F);
+    hills += share * (ridge * ridge * (34 + 20 * broad) + (5 + 12 * ridge) * crags + 4 * fine);
   }
   // Landmarks stand in the open, where they are seen from afar.
   float nearest = far_away;
   for (const Stop& stop : stops_) {
     nearest = std::min(nearest, dot(point - stop.middle, point - stop.middle));
   }
-  return std::max(hills, 0.F) * ramp(std::sqrt(nearest), 35, 140);
+  return std::max(hills, 0.F) * ramp(std::sqrt(nearest), 35, 125) * beside_first_view(point);
 }
 
 Nature Relief::nature_at(Point point) const {
@@ -81,14 +89,15 @@ Nature Relief::nature_at(Point point) const {
   const float marsh = ramp(depths[Region::marsh], -40, 60);
   float wetness = std::max(river, lake);
   if (marsh > 0) {
-    const float pools = ramp(ripple + 0.45F * dice_[10].noise(point, 14), -0.24F, 0.06F);
+    const float pools = ramp(0.55F * ripple + dice_[10].noise(point, 19), -0.26F, 0.1F);
     wetness = std::max(wetness, marsh * pools);
   }
   return {.grade = grade_at(point, depths),
           .hills = hills_at(point, depths),
           .wetness = wetness * lowland,
           .bed = blend(water_level - 2.5F, water_level - 0.8F, marsh),
-          .woods = ramp(dice_[11].noise(point, 120) + 0.2F * ripple, 0.02F, 0.2F),
+          .woods = ramp(dice_[11].noise(point, 120) + 0.2F * ripple, 0.02F, 0.2F) *
+                   beside_first_view(point),
           .depths = depths};
 }
 

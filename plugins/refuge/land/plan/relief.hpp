@@ -48,10 +48,12 @@ class Relief {
  private:
   float grade_at(Point point, const ByRegion& depths) const;
   float hills_at(Point point, const ByRegion& depths) const;
+  /// Is 0 between the shelter and the mast, where nothing is to block the view, and 1 far off.
+  float beside_first_view(Point point) const;
 
   Dice dice_;
   std::vector<Stop> stops_;
-  Point crater_, summit_;
+  Point shelter_, mast_, crater_, summit_;
 };
 
 }  // namespace rampart::refuge::landgen

@@ -51,13 +51,15 @@ const Design* wild_design(Region region, Dice dice) {
   switch (region) {
     case Region::farmland:
       return dice.pick({&barn, &cottage, &ruin, &pond, &wind_turbine, &wind_turbine, &drone,
-                        &fallen_walker, &water_tower});
+                        &fallen_walker, &water_tower, &colossus});
     case Region::city:
-      return dice.pick({&rubble_lot, &apartments, &workshop, &ruin, &pylon, &fallen_walker, &pond});
+      return dice.pick(
+          {&rubble_lot, &apartments, &workshop, &ruin, &pylon, &fallen_walker, &pond, &colossus});
     case Region::marsh:
-      return dice.pick({&cottage, &cottage, &house, &chapel, &ruin, &drone, &fallen_walker});
+      return dice.pick(
+          {&cottage, &cottage, &house, &chapel, &ruin, &drone, &fallen_walker, &colossus});
     case Region::wastes:
-      return dice.pick({&fallen_walker, &fallen_walker, &drone, &ruin, &truck, &pylon});
+      return dice.pick({&fallen_walker, &colossus, &drone, &ruin, &truck, &pylon});
     case Region::heights:
       break;
   }
@@ -96,7 +98,7 @@ void plan_wilds(Plan& plan) {
     if (!is_free_of_terraces(plan, room) || !is_free_of_roads(plan, room)) return;
     if (plan.relief.distance_to_crater(point) < crater_radius) return;
     const Column column = column_at(plan, piece.origin.x, piece.origin.z);
-    if (column.is_flooded && region != Region::marsh) return;
+    if ((column.is_flooded && region != Region::marsh) || column.ground > land_height - 42) return;
     // The houses of the marsh have sunk, and stand in a block of water.
     piece.origin.y = std::max(column.ground, water_level - 1);
     add_terraced(plan, piece, 12);

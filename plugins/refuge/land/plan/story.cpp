@@ -43,7 +43,8 @@ Frontage add_stop(Plan& plan, const Stop& stop, Point back, Point on) {
                     block_at(stop.middle, is_urban ? city_level : grade_level(plan, stop.middle)),
                     turns_towards(is_first ? on : back + on)};
   plan.pieces.add(piece);
-  plan.terraces.add({piece.area().grown(forecourt), piece.origin.y, 22});
+  plan.terraces.add(
+      {piece.area().grown(forecourt), piece.origin.y, skirt_at(plan, stop.middle, 22)});
   if (place != nullptr) {
     plan.places[static_cast<std::size_t>(*place)] = site_of(piece, landmark);
     if (const auto kind = corruption_beside(*place)) {
