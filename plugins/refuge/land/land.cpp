@@ -10,6 +10,14 @@ namespace {
 
 using namespace landgen;
 
+/// Lamps in the floor round it show it from afar, and by night.
+void draw_terminal(Canvas& canvas, BlockPos at) {
+  canvas.set(at, Block::lodestone);
+  for (int turns = 0; turns < 4; ++turns) {
+    canvas.set(at + turned({1, -1, 1}, turns), Block::sea_lantern);
+  }
+}
+
 class FirstLand final : public Land {
  public:
   explicit FirstLand(std::uint64_t seed) : plan_(seed) {}
@@ -86,7 +94,7 @@ class FirstLand final : public Land {
                            plan_.dice[50].at(origin.x, 0, origin.z),
                            region_at(origin.x, origin.z)});
     }
-    for (const Site& place : plan_.places) canvas.set(place.focus, Block::lodestone);
+    for (const Site& place : plan_.places) draw_terminal(canvas, place.focus);
   }
 
   Plan plan_;

@@ -32,13 +32,13 @@ BiomeType region_biome(Region region) {
       return {.water_color = 0x4C7480,
               .grass_color = 0x84985A,
               .foliage_color = 0x668A42,
-              .atmosphere = haze(0x8C9CB0, 0xB8B8B4, 30, 300, {Particle::white_ash, 0.012F})};
+              .atmosphere = haze(0x8098B8, 0xC8C2B4, 40, 380, {Particle::white_ash, 0.012F})};
     case Region::marsh: {
       BiomeType marsh{.downfall = 0.9F,
-                      .water_color = 0x58692E,
+                      .water_color = 0x4A7A5C,
                       .grass_color = 0x687438,
                       .foliage_color = 0x657C30,
-                      .atmosphere = haze(0x88A498, 0x9CAE8C, 10, 190, {Particle::mycelium, 0.01F})};
+                      .atmosphere = haze(0x88A498, 0xA4B49C, 16, 260, {Particle::mycelium, 0.01F})};
       marsh.atmosphere.water_fog_color = 0x2A3014;
       return marsh;
     }
@@ -65,7 +65,7 @@ BiomeType toxic_fog_biome() {
       .water_color = 0x7C8C24,
       .grass_color = 0x909C3C,
       .foliage_color = 0x808C30,
-      .atmosphere = haze(0x98A838, 0xA4B43C, 1, 24, {Particle::spore_blossom_air, 0.03F})};
+      .atmosphere = haze(0x9CA84C, 0xA8B256, 1, 24, {Particle::spore_blossom_air, 0.03F})};
   fog.atmosphere.sky_fog_end = 24;
   fog.atmosphere.sky_light_color = 0xE0F0A0;
   fog.atmosphere.cloud_color = 0;
@@ -78,8 +78,8 @@ BiomeType energy_storm_biome() {
       .grass_color = 0x6C8060,
       .foliage_color = 0x587058,
       .atmosphere = haze(0x1C0C38, 0x40246C, 16, 150, {Particle::electric_spark, 0.02F})};
-  storm.atmosphere.sky_light_color = 0xB494FF;
-  storm.atmosphere.sky_light_strength = 0.6F;
+  storm.atmosphere.sky_light_color = 0xD4C0FF;
+  storm.atmosphere.sky_light_strength = 0.8F;
   storm.atmosphere.cloud_color = 0xF0301850;
   return storm;
 }

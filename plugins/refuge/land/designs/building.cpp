@@ -108,7 +108,7 @@ void draw_building(const Brush& brush, const Building& building) {
     draw_flat_roof(brush, building);
   }
   for (int level = 0; level < building.floors; ++level) {
-    furnish(brush.at({0, level * storey, 0}), building, level == 0 && building.has_hall);
+    furnish(brush.at({0, level * storey, 0}), building, level == 0 ? building.hall : 0);
     const bool leads_on = level + 1 < building.floors || (!building.roof && level > 0);
     if (leads_on) draw_flight(brush, building, level * storey);
   }

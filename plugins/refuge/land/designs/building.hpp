@@ -25,8 +25,8 @@ struct Building {
   /// This also chooses the furniture.
   Stock stock = Stock::home;
   int barrels = 1;
-  /// Whether the middle of the ground floor is left empty.
-  bool has_hall = false;
+  /// The ground floor is left empty for this far to each side of the doorway.
+  int hall = 0;
   bool is_abandoned = true;
 
   int height() const { return floors * storey; }
@@ -34,7 +34,7 @@ struct Building {
 
 void draw_building(const Brush& brush, const Building& building);
 /// Furnishes the floor whose slab is at the brush's origin. The stairs and the aisles stay free.
-void furnish(const Brush& brush, const Building& building, bool is_hall);
+void furnish(const Brush& brush, const Building& building, int hall);
 
 /// Returns a house as they are built in the brush's region.
 Building house_of_region(const Brush& brush);

@@ -44,7 +44,7 @@ void draw_garage(const Brush& brush) {
   shed.frame = yellow_terracotta;
   shed.floor = smooth_stone;
   shed.roof.reset();
-  shed.has_hall = true;
+  shed.hall = 7;
   draw_building(brush.at({-4, 0, -4}), shed);
   brush.fill({-8, 1, 1}, {0, 3, 1}, air);
   brush.fill({-9, 5, -7}, {-3, 5, -5}, daylight_detector);

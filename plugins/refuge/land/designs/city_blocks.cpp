@@ -18,7 +18,7 @@ Building tower_of(const Brush& brush, int half_side, int floors) {
         {white_concrete, calcite, andesite},
         gray_stained_glass},
        {{polished_tuff, tuff_bricks, tuff}, old_concrete(), black_stained_glass},
-       {{white_terracotta, packed_mud, terracotta}, smooth_sandstone, brown_stained_glass}});
+       {{mud_bricks, packed_mud, dripstone_block}, smooth_sandstone, brown_stained_glass}});
   return {.half_width = half_side,
           .half_depth = half_side,
           .floors = floors,
@@ -106,7 +106,7 @@ void draw_apartments(const Brush& brush) {
                        .floors = brush.dice(0).between(3, 5),
                        .wall = brush.dice(1).pick<Paint>({{bricks, bricks, granite},
                                                           {mud_bricks, packed_mud, mud_bricks},
-                                                          {white_terracotta, terracotta, bricks},
+                                                          {terracotta, granite, bricks},
                                                           {clay, clay, andesite}}),
                        .frame = brush.dice(2).pick<Paint>({old_masonry(), old_concrete()}),
                        .ruined_floors = brush.dice(3).between(0, 2),

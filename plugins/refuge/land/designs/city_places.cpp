@@ -24,7 +24,7 @@ void draw_city_hall(const Brush& brush) {
                        .windows = Building::Windows::tall,
                        .stock = Stock::shop,
                        .barrels = 3,
-                       .has_hall = true});
+                       .hall = 7});
   hall.fill({-4, 4, -3}, {4, 10, 4}, air);
   hall.fill({0, 7, 0}, {0, 11, 0}, iron_chain);
   hall.set({0, 6, 0}, hanging(lantern));
@@ -59,7 +59,7 @@ void draw_hospital(const Brush& brush) {
                        .pane = light_blue_stained_glass_pane,
                        .stock = Stock::medical,
                        .barrels = 5,
-                       .has_hall = true};
+                       .hall = 6};
   const Brush block = brush.at({0, 0, -8});
   draw_plaza(brush);
   draw_building(block, wards);
@@ -92,7 +92,7 @@ void draw_data_center(const Brush& brush) {
                        .stairs = polished_deepslate_stairs,
                        .stock = Stock::lab,
                        .barrels = 3,
-                       .has_hall = true});
+                       .hall = 16});
   for (const int x : {4, 9, 14}) {
     for (const int z : {-12, 12}) {
       hall.fill_both({x, 2, z}, {x, 15, z}, {cyan_stained_glass, sea_lantern, sea_lantern});

@@ -31,6 +31,10 @@ void draw_shelter(const Brush& brush) {
   brush.fill({-5, 1, 2}, {5, 6, 3}, old_concrete());
   for (int x = -4; x <= 4; ++x) brush.set({x, 5, 3}, x % 2 == 0 ? yellow_concrete : black_concrete);
   brush.fill({-3, 1, 1}, {3, 4, 3}, air);
+  for (const Side side : {Side::left, Side::right}) {
+    const int x = side == Side::left ? -3 : 3;
+    brush.fill({x, 1, 1}, {x, 4, 3}, Paint{brush.vines(side)}.sparse(55));
+  }
   for (int step = 0; step < 4; ++step) {
     brush.fill_both({5, 1, 4 + step}, {5, 4 - step, 4 + step}, old_concrete());
   }
@@ -108,7 +112,7 @@ void draw_clinic(const Brush& brush) {
                        .windows = Building::Windows::bands,
                        .stock = Stock::medical,
                        .barrels = 3,
-                       .has_hall = true});
+                       .hall = 5});
   hall.set({0, 4, 0}, sea_lantern);
   draw_red_cross(brush.at({0, 12, 3}), 3, 1);
   brush.fill({-4, 4, 4}, {4, 4, 8}, smooth_quartz_slab);

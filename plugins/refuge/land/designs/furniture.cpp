@@ -55,11 +55,11 @@ void place_furniture(const Brush& brush, int x, int z, Stock stock) {
 
 }  // namespace
 
-void furnish(const Brush& brush, const Building& building, bool is_hall) {
+void furnish(const Brush& brush, const Building& building, int hall) {
   const int width = building.half_width - 1, depth = building.half_depth - 1;
   brush.columns({-width, 0, 2 - depth}, {width, 0, depth - 1}, [&](int x, int z) {
     const Dice dice = brush.dice(4).at(x, 0, z);
-    const bool is_island = !is_hall && std::abs(x) < width - 1 && z < depth - 1 &&
+    const bool is_island = std::abs(x) > hall && std::abs(x) < width - 1 && z < depth - 1 &&
                            modulo(z, 4) == 0 && std::abs(x) % 5 >= 2;
     if (std::abs(x) == width ? dice.chance(60) : is_island && dice.chance(70)) {
       if (dice[0].chance(22)) {

@@ -69,7 +69,7 @@ void draw_refuge(const Brush& brush) {
   mast.fill({-1, 35, -1}, {1, 35, 1}, white_concrete);
   mast.fill({0, 36, 0}, {0, 40, 0}, diorite_wall);
   mast.set({0, 41, 0}, sea_lantern);
-  mast.fill_both({2, 0, 0}, {2, 0, 0}, sea_lantern);
+
   draw_dish(mast.at({0, 24, 3}), 3);
 }
 

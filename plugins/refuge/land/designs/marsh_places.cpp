@@ -20,7 +20,7 @@ void draw_pump_station(const Brush& brush) {
                        .roof = oxidized_cut_copper_stairs,
                        .stock = Stock::workshop,
                        .barrels = 2,
-                       .has_hall = true});
+                       .hall = 10});
   for (const int x : {-5, 5}) {
     hall.cylinder({x, 1, -2}, 1, 3, pipe);
     hall.set({x, 2, -1}, lit(oxidized_copper_bulb));

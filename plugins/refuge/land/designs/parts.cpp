@@ -80,10 +80,11 @@ void draw_rubble(const Brush& brush, int radius, const Paint& paint) {
 }
 
 void draw_water_hole(const Brush& brush, int half_width, int half_depth) {
-  brush.ball({}, {half_width, 0, half_depth}, {moss_block, gravel, clay});
+  const bool is_cold = brush.region() == Region::heights;
+  brush.ball({}, {half_width, 0, half_depth}, {is_cold ? andesite : moss_block, gravel, clay});
   brush.ball({}, {half_width - 1, 0, half_depth - 1}, water);
   brush.ball({0, -1, 0}, {half_width - 1, 0, half_depth - 1}, {clay, gravel, mud});
-  if (brush.region() == Region::heights) {
+  if (is_cold) {
     brush.ball({1, 0, 0}, {half_width - 3, 0, half_depth - 2}, ice);
   } else {
     brush.set({1, 1, 1}, lily_pad);

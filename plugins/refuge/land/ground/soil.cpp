@@ -25,7 +25,7 @@ Soil city_soil(const Column& column, float patch, Dice dice) {
 Soil marsh_soil(const Column& column, float patch) {
   if (column.is_flooded) return {patch > 0.3F ? clay : mud, mud};
   if (patch > (column.ground == water_level ? -0.1F : 0.2F)) return {mud, mud};
-  return {patch > 0.14F ? muddy_mangrove_roots : patch < -0.35F ? moss_block : grass_block, mud};
+  return {patch > 0.14F ? muddy_mangrove_roots : patch < -0.35F ? podzol : grass_block, mud};
 }
 
 /// The blast has fused the crater's floor, and scorched the sand in rays round it.

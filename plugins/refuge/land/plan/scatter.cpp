@@ -97,6 +97,8 @@ void plan_wilds(Plan& plan) {
     const Area room = piece.area().grown(16);
     if (!is_free_of_terraces(plan, room) || !is_free_of_roads(plan, room)) return;
     if (plan.relief.distance_to_crater(point) < crater_radius) return;
+    // Only pylons stand on peaks.
+    if (region == Region::heights && plan.relief.nature_at(point).hills > 20) piece.design = &pylon;
     const Column column = column_at(plan, piece.origin.x, piece.origin.z);
     if ((column.is_flooded && region != Region::marsh) || column.ground > land_height - 42) return;
     // The houses of the marsh have sunk, and stand in a block of water.
