@@ -274,12 +274,12 @@ items:
     item: stonecutter
     name: {en: Saw trap, pt: Armadilha de serra}
     hint: {en: Cuts creatures that cross it, pt: Corta as criaturas que passam}
-    placed: {role: trap, damage: 3, range: 1.4}
+    placed: {role: trap, damage: 2, range: 1.4}
   shock_plate:
     item: heavy_weighted_pressure_plate
     name: {en: Shock plate, pt: Placa de choque}
     hint: {en: Stuns all creatures near it, pt: Atordoa as criaturas por perto}
-    placed: {role: trap, power: 1, damage: 1.5, range: 3}
+    placed: {role: trap, power: 1, damage: 1, range: 3}
   cleanser:
     item: beacon
     name: {en: Cleanser, pt: Depurador}

@@ -41,6 +41,7 @@ endfunction()
 
 rampart_fuzzer(anvil fuzz_worlds)
 rampart_fuzzer(content etd_content_files etd_play_saves)
+rampart_fuzzer(creatures refuge_enemies)
 rampart_fuzzer(dialogs server_world)
 rampart_fuzzer(forwarding server_login OpenSSL::Crypto)
 rampart_fuzzer(items rampart_protocol)

@@ -1,13 +1,13 @@
 #pragma once
 
 #include <algorithm>
-#include <catch2/catch.hpp>
 #include <regex>
 
 #include "plugins/api/files.hpp"
 #include "plugins/api/player.hpp"
 #include "plugins/refuge/land/land.hpp"
 #include "plugins/refuge/rules/calendar.hpp"
+#include "plugins/testing/catch.hpp"
 #include "plugins/testing/fake_windows.hpp"
 #include "plugins/testing/test_server.hpp"
 

@@ -148,7 +148,7 @@ TEST_CASE_METHOD(NewWorld,
   CHECK(alice.world().players().size() == 4);
 
   bob.give("steel", 3);
-  for (const Camper* each : {&alice, &bob, &carol, &dave}) each->quit();
+  for (const Camper* each : {&std::as_const(alice), &bob, &carol, &dave}) each->quit();
   bob.resume();
   CHECK(bob.count("steel") == 3);
   alice.resume();

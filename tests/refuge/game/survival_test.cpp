@@ -12,7 +12,7 @@ TEST_CASE("a newcomer reads the prologue, chooses a look, and sees their first g
   alice.await_ground();
   CHECK(alice.dialog_has("cold sleep"));
   alice.answer("Go on");
-  alice.mouse().answer("That is me", {{"height", std::string{"0"}}, {"coat", std::string{"7"}}});
+  alice.mouse().answer("That is me", {{"height", 0}, {"coat", 7}});
   alice.wait(2);
   CHECK(alice.player().attribute(Attribute::scale) < 0.9);
   CHECK(alice.player().item(38).dye == Rgb{0x96302A});
@@ -55,7 +55,7 @@ TEST_CASE_METHOD(NewWorld, "thirst slows and then hurts, and clean water ends th
   alice.mouse().close();
   alice.consume("water");
   alice.wait(6);
-  CHECK(alice.player().experience().progress == Approx(0.4).margin(0.03));
+  CHECK(std::abs(alice.player().experience().progress - 0.4) < 0.03);
   CHECK(alice.player().effect_level(Effect::slowness) == 0);
   CHECK(alice.count(Item::glass_bottle) == 2);
 }
@@ -172,7 +172,7 @@ TEST_CASE_METHOD(NewWorld, "each kind of zone changes its rule") {
   const double gravity = alice.player().attribute(Attribute::gravity);
   alice.go("drift");
   alice.wait(1);
-  CHECK(alice.player().attribute(Attribute::gravity) == Approx(gravity / 4));
+  CHECK(alice.player().attribute(Attribute::gravity) == gravity / 4);
 
   alice.go("blight");
   alice.player().set_health(10);

@@ -67,8 +67,14 @@ TEST_CASE("a fault in the content is named with its file, line and cause") {
       {"story.yml", "drifter: 1", "dragon: 1", "'dragon' is no creature in creatures.yml"},
       {"story.yml", "has: \\{canned", "brings: {canned", "only a step with a place can need this"},
   }));
-  CHECK_THROWS_WITH(read_edited(fault.file, fault.pattern, fault.replacement),
-                    Catch::Contains(fault.message));
+  std::string message;
+  try {
+    read_edited(fault.file, fault.pattern, fault.replacement);
+  } catch (const std::runtime_error& failure) {
+    message = failure.what();
+  }
+  INFO(message);
+  CHECK(message.find(fault.message) != std::string::npos);
 }
 
 }  // namespace

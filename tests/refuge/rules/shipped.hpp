@@ -1,10 +1,10 @@
 #pragma once
 
-#include <catch2/catch.hpp>
 #include <regex>
 
 #include "plugins/api/files.hpp"
 #include "plugins/refuge/files/content_files.hpp"
+#include "tests/unit/support/catch.hpp"
 
 namespace rampart::refuge {
 

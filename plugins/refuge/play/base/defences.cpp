@@ -33,11 +33,12 @@ void Defences::act() {
   // Each turret shoots once a second, and they take turns.
   const std::int64_t turns = second / defence_period;
   std::int64_t turn = world_.age() / defence_period;
+  const bool are_traps_due = turn % 2 == 0;
   // A creature's death may break blocks, which changes the list.
   for (std::size_t index = 0; index < structures_.machines().size(); ++index) {
     const Installed each = structures_.machines()[index];
     if (!each.machine->is_running) continue;
-    if (each.kind->role == Role::trap) spring(each);
+    if (each.kind->role == Role::trap && are_traps_due) spring(each);
     if (each.kind->role == Role::turret && turn++ % turns == 0) shoot(each);
   }
 }
@@ -76,7 +77,6 @@ void Defences::spring(const Installed& trap) {
   const Vec3 center = gameplay::center_of(trap.position);
   const float damage = damage_of(trap);
   for (gameplay::Mob* victim : enemies_.within(center, trap.kind->range)) {
-    if (world_.age() < victim->condition.recovers_at) continue;
     const bool is_electric = trap.kind->is_electric();
     world_.show_particles(
         {is_electric ? Particle::electric_spark : Particle::crit, 10, {0.3F, 0.4F, 0.3F}},
