@@ -16,6 +16,8 @@ plating: 0.4
 weakness: 1.5
 
 # A kind has:
+#   names, tricks   what the book calls each stage, and what it says that it does
+#   habit, advice   what the book says of the kind
 #   icon, voice  its item in the book, and its sound
 #   loot         its table in loot.yml, if that is not named as the kind is
 #   weakness     blade, blunt, arrow, trap or turret
@@ -43,9 +45,18 @@ weakness: 1.5
 #                chest, legs, feet or body. It is only for show.
 #     parts      up to six blocks on its body, each with its `size` and its middle `at`
 #                [left, up, ahead] from the feet
-# A new kind also needs its phrases: see lang/creatures/en.yml.
 kinds:
   drifter:
+    names:
+      - {en: "Drifter", pt: "Errante"}
+      - {en: "Grappler", pt: "Agarrador"}
+      - {en: "Furnace", pt: "Fornalha"}
+    tricks:
+      - {en: "It walks toward any noise.", pt: "Vai atrás de qualquer barulho."}
+      - {en: "Its grip slows you.", pt: "As garras dele deixam você lento."}
+      - {en: "Its corpse explodes: leave the ring.", pt: "O cadáver explode: saia do círculo."}
+    habit: {en: "Once human. Slow, and never far away.", pt: "Já foi humano. Lento, e nunca está longe."}
+    advice: {en: "Strike, step back, and strike again.", pt: "Golpeie, recue e golpeie de novo."}
     icon: zombie_head
     voice: entity.husk.ambient
     weakness: blunt
@@ -91,6 +102,16 @@ kinds:
           - {block: lightning_rod, size: [0.9, 0.9, 0.9], at: [0, 2.1, -0.36]}
 
   hound:
+    names:
+      - {en: "Hound", pt: "Farejador"}
+      - {en: "Springer", pt: "Saltador"}
+      - {en: "Howler", pt: "Uivador"}
+    tricks:
+      - {en: "It hunts whatever it hears.", pt: "Caça tudo o que ouve."}
+      - {en: "It growls, and then pounces.", pt: "Rosna, e então dá o bote."}
+      - {en: "Its howl calls the others.", pt: "O uivo dele chama os outros."}
+    habit: {en: "Nearly blind. It runs in packs.", pt: "Quase cego. Corre em matilha."}
+    advice: {en: "Sneak, and it will pass you by.", pt: "Ande agachado, e ele passa direto."}
     icon: bone
     voice: entity.wolf.growl
     weakness: trap
@@ -132,6 +153,16 @@ kinds:
           - {block: sculk_shrieker, size: [0.5, 0.5, 0.5], at: [0, 1.33, -0.1], glows: true}
 
   crawler:
+    names:
+      - {en: "Crawler", pt: "Rastejador"}
+      - {en: "Stinger", pt: "Ferrão"}
+      - {en: "Broodmother", pt: "Matriarca"}
+    tricks:
+      - {en: "It climbs walls.", pt: "Escala muros."}
+      - {en: "Its bite is poisonous.", pt: "A mordida é venenosa."}
+      - {en: "Two crawlers leave its corpse.", pt: "Dois rastejadores saem do cadáver."}
+    habit: {en: "It nests in ruins and on cliffs.", pt: "Faz ninho em ruínas e penhascos."}
+    advice: {en: "A roof or an overhang stops it.", pt: "Um teto ou um beiral o detém."}
     icon: spider_eye
     voice: entity.spider.ambient
     weakness: blunt
@@ -169,6 +200,16 @@ kinds:
           - {block: nether_wart_block, size: [0.66, 0.62, 0.66], at: [0, 0.95, -0.55], glows: true}
 
   spitter:
+    names:
+      - {en: "Spitter", pt: "Cuspidor"}
+      - {en: "Fouler", pt: "Infectador"}
+      - {en: "Deluge", pt: "Dilúvio"}
+    tricks:
+      - {en: "It spits toxin from afar.", pt: "Cospe toxina de longe."}
+      - {en: "Its toxin stays in puddles.", pt: "A toxina fica em poças."}
+      - {en: "It spits three globs at once.", pt: "Dá três cusparadas de uma vez."}
+    habit: {en: "It brews toxin in the marsh.", pt: "Destila toxina no pântano."}
+    advice: {en: "Step aside, and close in.", pt: "Desvie para o lado e avance."}
     icon: slime_ball
     voice: entity.bogged.ambient
     weakness: blade
@@ -210,6 +251,16 @@ kinds:
           - {block: "dispenser[facing=south]", size: [0.32, 0.32, 0.6], at: [-0.5, 1.66, 0.05]}
 
   watcher:
+    names:
+      - {en: "Watcher", pt: "Vigia"}
+      - {en: "Marker", pt: "Marcador"}
+      - {en: "Overseer", pt: "Supervisor"}
+    tricks:
+      - {en: "It calls the others when it sees you.", pt: "Chama os outros quando vê você."}
+      - {en: "It marks you, and then you cannot hide.", pt: "Marca você, e aí não há onde se esconder."}
+      - {en: "It fires a beam: leave the line.", pt: "Dispara um raio: saia da linha."}
+    habit: {en: "A flying eye, far-sighted and nearly deaf.", pt: "Um olho voador: vê longe e mal ouve."}
+    advice: {en: "Kill it before its call is out.", pt: "Mate-o antes que ele dê o alarme."}
     icon: ender_eye
     voice: entity.guardian.ambient
     weakness: arrow
@@ -252,6 +303,16 @@ kinds:
           - {block: beacon, size: [0.42, 0.42, 0.42], at: [0, 1.2, 0], glows: true}
 
   leech:
+    names:
+      - {en: "Leech", pt: "Sanguessuga"}
+      - {en: "Mender", pt: "Remendador"}
+      - {en: "Blackout", pt: "Apagão"}
+    tricks:
+      - {en: "It cuts the power of machines near it.", pt: "Corta a energia das máquinas por perto."}
+      - {en: "It heals the creatures round it.", pt: "Cura as criaturas ao redor."}
+      - {en: "Its pulse cuts power within ten blocks.", pt: "O pulso corta a energia a dez blocos."}
+    habit: {en: "It hears a machine from very far.", pt: "Ouve uma máquina de muito longe."}
+    advice: {en: "Keep machines five blocks from your walls.", pt: "Deixe as máquinas a cinco blocos dos muros."}
     icon: lightning_rod
     voice: entity.silverfish.ambient
     weakness: blade
@@ -292,6 +353,16 @@ kinds:
           - {block: copper_grate, size: [0.42, 0.12, 0.42], at: [0, 1.35, 0]}
 
   breaker:
+    names:
+      - {en: "Breaker", pt: "Demolidor"}
+      - {en: "Ram", pt: "Aríete"}
+      - {en: "Colossus", pt: "Colosso"}
+    tricks:
+      - {en: "It smashes walls.", pt: "Derruba muros."}
+      - {en: "It charges along a red line.", pt: "Investe ao longo de uma linha vermelha."}
+      - {en: "It shakes the ground: leave the ring.", pt: "Faz o chão tremer: saia do círculo."}
+    habit: {en: "Heavy and slow. No wall is safe from it.", pt: "Pesado e lento. Nenhum muro está a salvo."}
+    advice: {en: "Back off when it winds up.", pt: "Recue quando ele preparar o golpe."}
     icon: anvil
     voice: entity.ravager.ambient
     weakness: turret
@@ -333,6 +404,16 @@ kinds:
           - {block: magma_block, size: [0.9, 1, 0.5], at: [0, 1.9, -0.6], glows: true}
 
   stalker:
+    names:
+      - {en: "Stalker", pt: "Espreitador"}
+      - {en: "Shade", pt: "Sombra"}
+      - {en: "Phantom", pt: "Espectro"}
+    tricks:
+      - {en: "It creeps up and strikes from behind.", pt: "Chega de mansinho e ataca pelas costas."}
+      - {en: "It cannot be seen until it is close.", pt: "Só fica visível quando está perto."}
+      - {en: "It appears behind you: turn round.", pt: "Surge atrás de você: vire-se."}
+    habit: {en: "It comes only at night, and shuns light.", pt: "Só vem à noite, e foge da luz."}
+    advice: {en: "Stand by a lamp, or keep your eyes on it.", pt: "Fique junto de uma luz, ou não tire os olhos dele."}
     icon: echo_shard
     voice: entity.creaking.ambient
     weakness: blade

@@ -4,26 +4,13 @@
 
 // The input's first byte says whether the rest is a creatures.yml or what creatures remember.
 namespace rampart::fuzz {
-namespace {
 
 using namespace refuge;
-
-const Messages& creature_phrases() {
-  static const Messages words = [] {
-    Messages::Phrases phrases;
-    const Entry file = Entry::parse("en.yml", committed("config/refuge/lang/creatures/en.yml"));
-    for (const Entry& phrase : file.members()) phrases[phrase.key()] = std::make_shared<Phrase>();
-    return Messages{std::move(phrases)};
-  }();
-  return words;
-}
-
-}  // namespace
 
 bool accepts(std::string_view input) {
   if (take_choice(input, 2) == 0) {
     return unless_refused<std::runtime_error>([&] {
-             return read_bestiary(Entry::parse("creatures.yml", input), creature_phrases(),
+             return read_bestiary(Entry::parse("creatures.yml", input),
                                   [](const std::string&) { return true; });
            })
         .has_value();

@@ -81,19 +81,10 @@ Form read_form(const Entry& stage, const Form& earlier) {
   return form;
 }
 
-void check_phrases(const Entry& entry, const Kind& kind, const Messages& words) {
-  std::vector<std::string> keys{kind.phrase("habit"), kind.phrase("advice")};
-  for (int stage = 1; stage <= stage_count; ++stage) {
-    keys.insert(keys.end(), {kind.phrase(stage, "name"), kind.phrase(stage, "trick")});
-  }
-  for (const std::string& key : keys) {
-    if (!words.has(key)) entry.fail("no language file has the phrase '" + key + "'");
-  }
-}
-
 Kind read_kind(const Entry& entry) {
   entry.allow_only({"loot", "icon", "voice", "weakness", "sight", "hearing", "first_day", "pack",
-                    "regions", "by_day", "in_raids", "stages"});
+                    "regions", "by_day", "in_raids", "stages", "names", "tricks", "habit",
+                    "advice"});
   if (entry.key().empty() || entry.key().size() > longest_id ||
       entry.key().find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") != std::string::npos) {
     entry.fail("an id has 1 to 32 small letters, digits and underscores");
@@ -114,22 +105,20 @@ Kind read_kind(const Entry& entry) {
   for (const Entry& region : entry["regions"].members()) {
     kind.in_regions.at(region.key_one_of<std::size_t>(region_names)) = region.number(0, 1000);
   }
-  const std::vector<Entry> stages = exactly(stage_count, entry["stages"]);
+  kind.habit = entry["habit"].phrase();
+  kind.advice = entry["advice"].phrase();
+  const std::vector<Entry> stages = exactly(stage_count, entry["stages"]),
+                           names = exactly(stage_count, entry["names"]),
+                           tricks = exactly(stage_count, entry["tricks"]);
   for (std::size_t index = 0; index < stages.size(); ++index) {
     kind.forms.at(index) = read_form(stages[index], index > 0 ? kind.forms.at(index - 1) : Form{});
+    kind.forms.at(index).name = names[index].phrase();
+    kind.forms.at(index).trick = tricks[index].phrase();
   }
   return kind;
 }
 
 }  // namespace
-
-std::string Kind::phrase(std::string_view what) const {
-  return "creature." + id + '.' + std::string{what};
-}
-
-std::string Kind::phrase(int stage, std::string_view what) const {
-  return phrase(std::to_string(stage) + '.' + std::string{what});
-}
 
 const Kind* Bestiary::find(std::string_view kind) const {
   const auto found = std::ranges::find(kinds, kind, &Kind::id);
@@ -141,7 +130,7 @@ int Bestiary::stage_at(double progress) const {
                  std::ranges::count_if(evolves_at, [&](double at) { return progress >= at; }));
 }
 
-Bestiary read_bestiary(const Entry& file, const Messages& words,
+Bestiary read_bestiary(const Entry& file,
                        const std::function<bool(const std::string&)>& is_loot_table) {
   file.allow_only({"evolves_at", "by_day", "by_night", "raiders", "plating", "weakness", "kinds"});
   const Growing evolves_at = read_growing(file["evolves_at"], 1);
@@ -157,7 +146,6 @@ Bestiary read_bestiary(const Entry& file, const Messages& words,
   for (const Entry& entry : file["kinds"].members()) {
     if (bestiary.kinds.size() == most_kinds) entry.fail("there can be at most 36 kinds");
     const Kind& kind = bestiary.kinds.emplace_back(read_kind(entry));
-    check_phrases(entry, kind, words);
     if (!is_loot_table(kind.loot)) {
       entry.find("loot").value_or(entry).fail("loot.yml has no table '" + kind.loot + "'");
     }

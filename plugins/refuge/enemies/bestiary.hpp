@@ -3,7 +3,6 @@
 #include <bitset>
 #include <functional>
 
-#include "plugins/api/messages.hpp"
 #include "plugins/refuge/enemies/surroundings.hpp"
 #include "plugins/refuge/land/places.hpp"
 #include "plugins/refuge/reading/entry.hpp"
@@ -64,6 +63,8 @@ struct Form {
   std::bitset<trick_names.size()> tricks;
   std::vector<std::pair<EquipmentSlot, ItemStack>> worn;
   std::vector<BodyPart> parts;
+  /// The second tells players what is new in this stage.
+  Text name, trick;
 
   bool knows(Trick trick) const { return tricks[static_cast<std::size_t>(trick)]; }
 };
@@ -79,12 +80,10 @@ struct Kind {
   std::array<double, region_names.size()> in_regions{};
   double by_day = 1, in_raids = 0;
   std::array<Form, stage_count> forms;
+  Text habit, advice;
 
   /// `stage` counts from 1.
   const Form& form(int stage) const { return forms.at(static_cast<std::size_t>(stage - 1)); }
-  /// These return keys of the language files.
-  std::string phrase(std::string_view what) const;
-  std::string phrase(int stage, std::string_view what) const;
 };
 
 /// A number that grows with the story.
@@ -111,7 +110,7 @@ struct Bestiary {
 };
 
 /// Throws std::runtime_error, with the file and the line, for any fault.
-Bestiary read_bestiary(const Entry& file, const Messages& words,
+Bestiary read_bestiary(const Entry& file,
                        const std::function<bool(const std::string&)>& is_loot_table);
 
 }  // namespace rampart::refuge

@@ -14,11 +14,11 @@ ItemStack page_of(const Kind& kind, const EnemyMemory& memory, const Messages& w
   if (found == memory.records.end()) return icon(words, Item::gray_dye, "creatures.book.unknown");
   const KindRecord& record = found->second;
 
-  std::vector<Text> lines{words(kind.phrase("habit"))};
+  std::vector<Text> lines{kind.habit};
   // What hurts a kind is learnt by killing one.
   if (std::ranges::max(record.kills) > 0) {
     lines.push_back(words("creatures.book.weakness", {{"harm", name_of(kind.weakness, words)}}));
-    lines.push_back(words("creatures.book.advice", {{"advice", words(kind.phrase("advice"))}}));
+    lines.push_back(words("creatures.book.advice", {{"advice", kind.advice}}));
   } else {
     lines.push_back(words("creatures.book.unstudied"));
   }
@@ -29,13 +29,13 @@ ItemStack page_of(const Kind& kind, const EnemyMemory& memory, const Messages& w
       lines.push_back(words("creatures.book.unmet", {{"stage", stage}}));
       continue;
     }
-    lines.push_back(words("creatures.book.stage", {{"stage", stage},
-                                                   {"name", words(kind.phrase(stage, "name"))},
-                                                   {"kills", record.kills.at(index)}}));
-    lines.push_back(words(kind.phrase(stage, "trick")));
+    lines.push_back(words(
+        "creatures.book.stage",
+        {{"stage", stage}, {"name", kind.form(stage).name}, {"kills", record.kills.at(index)}}));
+    lines.push_back(kind.form(stage).trick);
   }
   return {.type = kind.icon,
-          .name = words(kind.phrase(1, "name")).colored(Color::gold),
+          .name = Text{kind.form(1).name}.colored(Color::gold),
           .lore = std::move(lines),
           .hidden = TooltipPart::details};
 }

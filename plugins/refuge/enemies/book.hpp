@@ -1,6 +1,7 @@
 #pragma once
 
 #include "plugins/api/menu.hpp"
+#include "plugins/api/messages.hpp"
 #include "plugins/refuge/enemies/bestiary.hpp"
 #include "plugins/refuge/enemies/memory.hpp"
 

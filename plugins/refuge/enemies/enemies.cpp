@@ -70,9 +70,8 @@ KindRecord* Enemies::meet(const Enemy& enemy) {
     return nullptr;
   KindRecord& record = memory_.records[enemy.kind.id];
   if (!std::exchange(record.met.at(static_cast<std::size_t>(enemy.stage - 1)), true)) {
-    world_.broadcast(words_(
-        "creatures.met",
-        {{"name", enemy.mob.name()}, {"trick", words_(enemy.kind.phrase(enemy.stage, "trick"))}}));
+    world_.broadcast(
+        words_("creatures.met", {{"name", enemy.mob.name()}, {"trick", enemy.form.trick}}));
   }
   return &record;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "plugins/api/messages.hpp"
 #include "plugins/gameplay/core/events.hpp"
 #include "plugins/refuge/enemies/conduct.hpp"
 #include "plugins/refuge/enemies/raids.hpp"
@@ -64,7 +65,7 @@ class Enemies {
   /// This is set while `strike` deals its damage.
   std::optional<Harm> striking_;
 
-  creatures::Horde horde_{gameplay_, memory_, words_,
+  creatures::Horde horde_{gameplay_, memory_,
                           [this](creatures::Enemy& enemy) { conduct_.decide(enemy); }};
   creatures::Senses senses_{gameplay_, horde_, surroundings_};
   creatures::Walls walls_{world_, surroundings_, memory_};

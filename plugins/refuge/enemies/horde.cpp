@@ -26,12 +26,11 @@ void shape(gameplay::Mob& mob, const Form& form) {
 
 }  // namespace
 
-Horde::Horde(gameplay::Gameplay& gameplay, const EnemyMemory& memory, const Messages& words,
+Horde::Horde(gameplay::Gameplay& gameplay, const EnemyMemory& memory,
              std::function<void(Enemy&)> decide)
     : gameplay_(gameplay),
       mobs_(gameplay.enable<gameplay::Mobs>({.cells_in_a_tick = cells_in_a_tick})),
       memory_(memory),
-      words_(words),
       decide_(std::move(decide)) {}
 
 Horde::~Horde() {
@@ -54,7 +53,7 @@ Enemy* Horde::add(const Kind& kind, int stage, Role role, Vec3 position) {
   const auto yaw = static_cast<float>(gameplay_.random().between(-180, 179));
   gameplay::Mob& mob = mobs_.spawn(form.type, {position, {yaw, 0}});
   shape(mob, form);
-  mob.given_name = words_(kind.phrase(stage, "name"));
+  mob.given_name = kind.form(stage).name;
   const auto enemy =
       std::make_shared<Enemy>(Enemy{.mob = mob,
                                     .kind = kind,

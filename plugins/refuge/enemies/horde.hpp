@@ -12,7 +12,7 @@ class Horde {
   static constexpr int most = 60;
 
   /// `decide` runs for each creature in each tick.
-  Horde(gameplay::Gameplay& gameplay, const EnemyMemory& memory, const Messages& words,
+  Horde(gameplay::Gameplay& gameplay, const EnemyMemory& memory,
         std::function<void(Enemy&)> decide);
   Horde(const Horde&) = delete;
   Horde& operator=(const Horde&) = delete;
@@ -38,7 +38,6 @@ class Horde {
   gameplay::Gameplay& gameplay_;
   gameplay::Mobs& mobs_;
   const EnemyMemory& memory_;
-  const Messages& words_;
   std::function<void(Enemy&)> decide_;
   std::vector<Member> members_;
 };

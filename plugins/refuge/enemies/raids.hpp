@@ -1,5 +1,6 @@
 #pragma once
 
+#include "plugins/api/messages.hpp"
 #include "plugins/refuge/enemies/population.hpp"
 
 namespace rampart::refuge::creatures {

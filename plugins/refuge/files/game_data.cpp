@@ -17,7 +17,7 @@ Limits read_limits(const Entry& file) {
 
 }  // namespace
 
-GameData read_game_data(const std::filesystem::path& folder, const Messages& words) {
+GameData read_game_data(const std::filesystem::path& folder) {
   std::map<std::string, Entry> files;
   const auto open = [&](const std::string& name) {
     if (!files.contains(name))
@@ -25,7 +25,7 @@ GameData read_game_data(const std::filesystem::path& folder, const Messages& wor
     return files.at(name);
   };
   GameData data{read_limits(open("config.yml")), read_content(open)};
-  data.bestiary = read_bestiary(open("creatures.yml"), words, [&](const std::string& table) {
+  data.bestiary = read_bestiary(open("creatures.yml"), [&](const std::string& table) {
     return data.content.loot.contains(table);
   });
   return data;

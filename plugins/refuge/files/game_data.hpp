@@ -2,7 +2,6 @@
 
 #include <filesystem>
 
-#include "plugins/api/messages.hpp"
 #include "plugins/refuge/content/content.hpp"
 #include "plugins/refuge/content/limits.hpp"
 #include "plugins/refuge/enemies/bestiary.hpp"
@@ -17,6 +16,6 @@ struct GameData {
 };
 
 /// Throws std::runtime_error, which names the file and the line of the first fault.
-GameData read_game_data(const std::filesystem::path& folder, const Messages& words);
+GameData read_game_data(const std::filesystem::path& folder);
 
 }  // namespace rampart::refuge

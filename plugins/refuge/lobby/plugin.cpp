@@ -11,7 +11,7 @@ namespace {
 class RefugePlugin final : public Plugin {
  public:
   explicit RefugePlugin(Host& host)
-      : data_(read_game_data(host.data_folder(), host.messages())),
+      : data_(read_game_data(host.data_folder())),
         catalog_(data_.content, host.messages()),
         worlds_(host, data_, catalog_) {
     const Messages& words = host.messages();

@@ -154,7 +154,7 @@ TEST_CASE_METHOD(Plain, "a fault in creatures.yml is named with its line") {
       {"    sight: 16", "    sigth: 16", "'sigth' is none of"},
       {"type: ravager", "type: minecart", "living mob"},
       {"learns: grab", "learns: juggle", "'juggle' is none of"},
-      {"  hound:", "  mastiff:", "creature.mastiff.habit"},
+      {"  hound:", "  Hound:", "an id has"},
       {"    pack: 3", "    loot: nothing", "no table 'nothing'"},
       {"health: 40", "health: 0", "from 1 to 1000"},
       {"block: spawner", "block: spawnr", "no block 'spawnr'"},

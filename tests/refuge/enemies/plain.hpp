@@ -91,7 +91,7 @@ struct Plain {
   }
   std::string file() const { return read_file(host.data_folder() / "creatures.yml"); }
   Bestiary read(const std::string& text) const {
-    return read_bestiary(Entry::parse("creatures.yml", text), host.messages(),
+    return read_bestiary(Entry::parse("creatures.yml", text),
                          [](const std::string& table) { return table != "nothing"; });
   }
 

@@ -15,6 +15,8 @@ struct FlatLand final : Land {
   Cover cover_at(int, int) const override { return Cover::ground; }
   const Site& site(Place) const override { throw std::logic_error("the plain has no places"); }
   const Site& site(Camp) const override { throw std::logic_error("the plain has no camps"); }
+  BlockPos yard() const override { return {}; }
+  std::span<const BlockPos> towns() const override { return {}; }
   std::span<const Core> cores() const override { return {}; }
   std::optional<Stock> stock_at(BlockPos) const override { return std::nullopt; }
   void draw(ChunkDraft&, const LandLook&) const override {}

@@ -121,8 +121,7 @@ TEST_CASE_METHOD(NewWorld, "a powered turret kills a terminal's guard") {
 
 TEST_CASE_METHOD(NewWorld, "a raid is announced, and breaks through the weakest wall to the bed") {
   alice.go("refuge");
-  const BlockPos bed = land->site(refuge::Place::refuge).focus;
-  const BlockPos middle{bed.x + 8, land->ground_at(bed.x, bed.z) + 1, bed.z + 8};
+  const BlockPos middle = land->yard() + BlockPos{0, 1, 0};
   WorldBlocks& blocks = alice.world().blocks();
   blocks.fill(middle + BlockPos{-50, -1, -50}, middle + BlockPos{50, -1, 50}, Block::bedrock);
   blocks.fill(middle + BlockPos{-50, 0, -50}, middle + BlockPos{50, 30, 50}, Block::air);
@@ -136,6 +135,7 @@ TEST_CASE_METHOD(NewWorld, "a raid is announced, and breaks through the weakest 
   const BlockPos timber = middle + BlockPos{3, 0, 0}, metal = middle + BlockPos{-3, 0, 0};
   for (const auto& [door, id] : {std::pair{timber, "door"}, {metal, "steel_door"}}) {
     blocks.fill(door, door + BlockPos{0, 1, 0}, Block::air);
+    alice.stand(middle, {door.x > middle.x ? -90.0F : 90.0F, 0});
     alice.place(id, door);
   }
   alice.set_time(refuge::day_length + Ticks{10'100});

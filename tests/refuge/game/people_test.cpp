@@ -104,6 +104,7 @@ TEST_CASE_METHOD(NewWorld, "a world opens again as it was left, also after a res
   alice.click(crate);
   alice.mouse().click(in_inventory(alice.player().selected_slot()), ClickType::shift_left);
   alice.mouse().close();
+  server.tick();
   alice.hold(Camper::item("radio"));
   alice.client.drop();
   alice.wait(1);

@@ -7,9 +7,10 @@ import { bunny } from './bunny.ts';
 import { daily } from './daily.ts';
 import { hub } from './hub.ts';
 import { level } from './level.ts';
+import { refuge } from './refuge.ts';
 import { versus } from './versus.ts';
 
-const SCENES = new Map<string, Scene>(Object.entries({ hub, bunny, behemoth, daily, versus }));
+const SCENES = new Map<string, Scene>(Object.entries({ hub, bunny, behemoth, daily, versus, refuge }));
 
 /** A name that is neither a scene nor a file is taken for a level of EternalTD. */
 export async function findScene(name: string): Promise<Scene> {

@@ -159,12 +159,15 @@ void Structures::forget_what_is_gone(const ChangedBlocks& changed) {
   if (!machines.empty()) list_machines();
 }
 
-const Installed* machine_clicked(const Structures& structures, const RightClick& click) {
+bool asks_to_work(const RightClick& click) {
   const Player& player = click.player;
   const bool holds_item =
       !player.held_item(Hand::main).empty() || !player.held_item(Hand::off).empty();
-  if (!click.block || (player.is_sneaking() && holds_item)) return nullptr;
-  return structures.machine_at(*click.block);
+  return click.block && !(player.is_sneaking() && holds_item);
+}
+
+const Installed* machine_clicked(const Structures& structures, const RightClick& click) {
+  return asks_to_work(click) ? structures.machine_at(*click.block) : nullptr;
 }
 
 }  // namespace rampart::refuge

@@ -49,7 +49,9 @@ class Structures {
   Handles handles_;
 };
 
-/// Returns the machine that a right click works. One who sneaks with an item uses the item instead.
+/// Returns whether the click is for its block. One who sneaks with an item uses the item instead.
+bool asks_to_work(const RightClick& click);
+/// Returns the machine that the click works, or null.
 const Installed* machine_clicked(const Structures& structures, const RightClick& click);
 
 }  // namespace rampart::refuge

@@ -3,11 +3,23 @@
 #include "plugins/gameplay/building/building.hpp"
 
 namespace rampart::refuge {
+namespace {
+
+/// This must come before the parts are built, or they would take a crate whose block is still
+/// missing for one that has been broken.
+OpenedWorld with_blocks_restored(World& world, OpenedWorld opened) {
+  for (const std::string& bytes : std::exchange(opened.saved.blocks, {})) {
+    world.blocks().restore_changes(bytes);
+  }
+  return opened;
+}
+
+}  // namespace
 
 RefugeGame::RefugeGame(Host& host, World& world, const GameData& data, const Catalog& catalog,
                        const LandLook& look, std::shared_ptr<Record> record, OpenedWorld opened)
     : id_(record->id()),
-      opened_(std::move(opened)),
+      opened_(with_blocks_restored(world, std::move(opened))),
       gameplay_(world, {.seed = state_.seed + static_cast<std::uint64_t>(state_.time)}),
       crew_(gameplay_, catalog, land_, state_),
       members_(world, catalog.words(), state_),
@@ -40,9 +52,6 @@ RefugeGame::RefugeGame(Host& host, World& world, const GameData& data, const Cat
           world.on({ListenerPriority::first}, [this](RightClick& click) { check_click(click); })) {
   gameplay_.require<gameplay::Building>();
   world.border().set_size(2 * land_radius);
-  for (const std::string& bytes : std::exchange(opened_.saved.blocks, {})) {
-    world.blocks().restore_changes(bytes);
-  }
 }
 
 // The library checks reach and sight only for the events that follow a click.

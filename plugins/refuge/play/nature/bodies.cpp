@@ -5,6 +5,7 @@
 #include "plugins/gameplay/core/events.hpp"
 #include "plugins/gameplay/core/wear.hpp"
 #include "plugins/gameplay/data/blocks.hpp"
+#include "plugins/refuge/play/base/stations.hpp"
 #include "plugins/refuge/play/common/notices.hpp"
 #include "plugins/refuge/play/common/shelter.hpp"
 
@@ -13,7 +14,7 @@ namespace {
 
 /// One who only stands about needs half a bar of food in a day.
 constexpr float idle_exhaustion = 0.04F;
-constexpr double fire_reach = 5, medic_reach = 8;
+constexpr double medic_reach = 8;
 
 bool is_water(BlockState block) {
   return gameplay::block_facts(block).fluid == gameplay::Fluid::water;
@@ -55,14 +56,14 @@ Bodies::Bodies(gameplay::Gameplay& gameplay, const Catalog& catalog, const Land&
 
 Exposure Bodies::exposure_of(const Crew::Member& member) const {
   const Player& player = member.player;
-  const World& world = gameplay_.world();
+  World& world = gameplay_.world();
   const Vec3 position = player.location().position;
   const BlockPos feet = block_containing(position);
   Exposure exposure{.region = land_.region_at(feet.x, feet.z),
                     .is_night = state_.is_night(),
                     .is_indoors = is_indoors(world, block_containing(player.eye_position())),
                     .is_wet = is_water(world.block_at(feet)),
-                    .is_by_fire = structures_.nearest(Role::fire, position, fire_reach) != nullptr,
+                    .is_by_fire = is_near_station(world, structures_, Role::fire, position),
                     .is_sprinting = player.is_sprinting(),
                     .is_hardy = member.character.skills.contains(Skill::hardy)};
   for (const EquipmentSlot slot : gameplay::armor_slots) {

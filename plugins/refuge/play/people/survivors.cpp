@@ -71,12 +71,8 @@ Survivors::Survivors(gameplay::Gameplay& gameplay, const Catalog& catalog, const
 Vec3 Survivors::position_of(const Survivor& survivor) const {
   BlockPos spot = land_.site(survivor.camp).focus;
   if (state_.relations.at(survivor.id).is_settled) {
-    // Settlers stand in a row in the yard, which lies in front of the terminal.
-    const Location& stand = land_.site(Place::refuge).stand;
-    const Vec3 ahead = direction_of({stand.rotation.yaw, 0}), aside{ahead.z, 0, -ahead.x};
-    spot = block_containing(stand.position - ahead * 6 +
-                            aside * (2.0 * static_cast<int>(survivor.camp) - 5));
-    spot.y = land_.ground_at(spot.x, spot.z) + 1;
+    // Settlers stand in a row across the middle of the yard.
+    spot = land_.yard() + BlockPos{2 * static_cast<int>(survivor.camp) - 5, 1, 0};
   }
   return gameplay::corner_of(spot) + Vec3{0.5, 0, 0.5};
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "plugins/api/buttons.hpp"
+#include "plugins/refuge/play/base/stations.hpp"
 #include "plugins/refuge/play/common/notices.hpp"
 #include "plugins/refuge/rules/progress.hpp"
 
@@ -10,7 +11,6 @@ namespace rampart::refuge {
 namespace {
 
 constexpr int recipes_on_a_page = 45;
-constexpr double station_reach = 5;
 
 /// Returns the choice after `current`, or the first after the last.
 const ItemKind* next_after(const std::vector<const ItemKind*>& choices, const ItemKind* current) {
@@ -30,12 +30,17 @@ Workshop::Workshop(gameplay::Gameplay& gameplay, const Catalog& catalog, WorldSt
       crew_(crew),
       structures_(structures),
       clicks_(gameplay.world().on(unless_cancelled, [this](RightClick& click) {
-        const Installed* station = machine_clicked(structures_, click);
-        if (station == nullptr) return;
-        if (station->kind->role != Role::workbench && station->kind->role != Role::fire) return;
+        if (!opens_station(click)) return;
         click.cancelled = true;
         show_recipes(click.player);
       })) {}
+
+bool Workshop::opens_station(const RightClick& click) const {
+  if (!asks_to_work(click)) return false;
+  const Installed* placed = structures_.machine_at(*click.block);
+  if (placed == nullptr) return station_of(gameplay_.world().block_at(*click.block)).has_value();
+  return placed->kind->role == Role::workbench || placed->kind->role == Role::fire;
+}
 
 Assembly Workshop::cheapest(Player& player, const Recipe& recipe) const {
   Assembly assembly;
@@ -50,8 +55,8 @@ Assembly Workshop::cheapest(Player& player, const Recipe& recipe) const {
 }
 
 bool Workshop::is_at_station(const Player& player, const Recipe& recipe) const {
-  return !recipe.station ||
-         structures_.nearest(*recipe.station, player.location().position, station_reach) != nullptr;
+  return !recipe.station || is_near_station(gameplay_.world(), structures_, *recipe.station,
+                                            player.location().position);
 }
 
 bool Workshop::can_make(Player& player, const Recipe& recipe, const Assembly& assembly) const {

@@ -19,6 +19,7 @@ class Workshop {
   void study(Player& player);
 
  private:
+  bool opens_station(const RightClick& click) const;
   /// Picks the lowest grade of each part of which the player has enough.
   Assembly cheapest(Player& player, const Recipe& recipe) const;
   bool is_at_station(const Player& player, const Recipe& recipe) const;
