@@ -3,7 +3,7 @@ import { PATIENT, type Scene } from '../play/stage.ts';
 /** With this seed, so many seconds of `/refuge wait` lead from the first morning into each weather. */
 const SEED = 7;
 const [STORM, FOG] = [1524, 2614];
-const RAID = 1200 * 3 + 730;
+const RAID = 1200 * 3 + 700;
 
 export const refuge: Scene = async (stage) => {
   await stage.start({ properties: { 'view-distance': 7 } });
@@ -32,10 +32,10 @@ export const refuge: Scene = async (stage) => {
   await run('go farm', 6);
   bot.model.dialogs.shown = null;
   await shoot('survivor');
-  await bot.holdItem(/Map/);
+  await bot.holdItem('filled_map');
   await stage.wait(1);
   await shoot('map');
-  await bot.holdItem(/Compass/);
+  await bot.holdItem('compass');
 
   await run('go convoy', 3);
   await run(`wait ${STORM}`, 4);
@@ -45,9 +45,30 @@ export const refuge: Scene = async (stage) => {
   await run(`wait ${FOG - STORM}`, 4);
   await shoot('fog');
 
-  await run(`wait ${RAID - FOG}`, 9);
-  const raider = stage.movingMobs(bot).at(-1);
-  if (raider) bot.lookAt(raider.position);
+  // The creatures are in their last stage by the time of the Refuge.
+  for (let step = 0; step < 11; step++) await run('skip');
+  await run('go refuge', 3);
+  bot.model.dialogs.shown = null;
+  const [x, y, z] = [bot.eyes.x, bot.eyes.y - 2, bot.eyes.z].map(Math.floor);
+  const place = async (id: string, type: string, east: number, south: number) => {
+    await run(`give ${id} 1`);
+    await bot.holdItem(type);
+    bot.useItemOn({ x: x + east, y, z: z + south });
+    await bot.sync();
+  };
+  await place('turret', 'dispenser', 3, 2);
+  await place('turret', 'dispenser', -3, -2);
+  await place('lamp', 'redstone_lamp', -3, 2);
+  await place('lamp', 'redstone_lamp', 3, -2);
+  await place('generator', 'blast_furnace', 0, 3);
+  await run('give cell 1');
+  await bot.holdItem('fire_charge');
+  bot.useItemOn({ x, y: y + 1, z: z + 3 });
+  await run(`wait ${RAID - FOG}`);
+  const near = () =>
+    stage.movingMobs(bot).filter(({ position }) => Math.hypot(position.x - x, position.z - z) < 10);
+  await bot.until(() => near().length >= 3, 'raiders', PATIENT);
+  bot.lookAt({ ...near()[0].position, y: bot.eyes.y - 0.5 });
   await shoot('raid');
   await stage.shootRequested(bot);
 };

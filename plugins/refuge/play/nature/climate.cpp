@@ -42,7 +42,8 @@ void Climate::update() {
     world_.sky().set_time_rate(is_night ? night_rate : 1);
     if (is_night && day_ == 1) world_.broadcast(words("night.advice"));
   }
-  if (std::exchange(day_, state_.day()) != state_.day()) {
+  const bool is_new_day = std::exchange(day_, state_.day()) != state_.day();
+  if (is_new_day) {
     announce(world_, words("day.title", {{"day", day_}}), {}, {Sound::block_bell_resonate, 0.5F});
   }
 
@@ -52,7 +53,7 @@ void Climate::update() {
   const Phase phase = forecast.is_on(time)     ? Phase::raging
                       : forecast.is_near(time) ? Phase::warning
                                                : Phase::calm;
-  if (std::exchange(phase_, phase) != phase) enter(phase, forecast.hazard);
+  if (std::exchange(phase_, phase) != phase || is_new_day) enter(phase, forecast.hazard);
   if (phase == Phase::calm) return;
 
   const bool is_raging = phase == Phase::raging;

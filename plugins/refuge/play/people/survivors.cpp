@@ -14,8 +14,8 @@ namespace {
 Entity spawn_survivor(World& world, const Survivor& survivor, Vec3 position) {
   Entity body = world.spawn({EntityType::mannequin, {position}});
   // A client picks one of its own skins by the id.
-  const auto camp = static_cast<std::uint64_t>(survivor.camp);
-  body.set(meta::profile, Profile{.id = {0, 2 + 3 * camp}});
+  constexpr std::array<std::uint64_t, camp_names.size()> skins{4, 12, 8, 15, 11, 5};
+  body.set(meta::profile, Profile{.id = {0, skins[static_cast<std::size_t>(survivor.camp)]}});
   body.set(meta::custom_name, survivor.name);
   body.set(meta::custom_name_visible, true);
   body.set(meta::description, std::nullopt);
