@@ -3,6 +3,7 @@ project(Rampart VERSION 0.1.0 LANGUAGES CXX)
 
 option(RAMPART_TESTS "Build the tests and benchmarks" OFF)
 option(RAMPART_UNITY "Compile the sources of each folder as one" ON)
+set(RAMPART_LEAVE_OUT "" CACHE STRING "Bundled plugins that the target `rampart` does not build")
 
 include(cmake/Toolchain.cmake)
 include(cmake/Parts.cmake)

@@ -28,7 +28,7 @@ set(CPACK_PACKAGE_NAME rampart)
 set(CPACK_PACKAGE_CONTACT "The Rampart contributors")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Minecraft Java Edition server for native minigames")
 set(CPACK_PACKAGE_DESCRIPTION
-    "A small, fast server whose games are C++ plugins. It comes with five games,\nand with the SDK to write more.")
+    "A small, fast server whose games are C++ plugins. It comes with six games,\nand with the SDK to write more.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)

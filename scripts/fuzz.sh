@@ -1,13 +1,13 @@
 #!/usr/bin/env bash
 # scripts/fuzz.sh [SECONDS] [TARGET...]: fuzzes each target, or all of tests/fuzz, under ASan and
 # UBSan. Corpora, logs and findings stay in build/fuzz/runs/<target>. To see a finding again, give
-# its file to build/fuzz/bin/fuzz_<target>.
+# its file to build/fuzz/bin/fuzz_<target>. `--build` in place of the seconds only builds.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source scripts/packages.sh
 
 seconds=600
-if [[ ${1:-} =~ ^[1-9][0-9]*$ ]]; then
+if [[ ${1:-} =~ ^[1-9][0-9]*$ || ${1:-} == --build ]]; then
   seconds=$1
   shift
 fi
@@ -23,6 +23,7 @@ install_packages "${BUILD_PACKAGES[@]}" "${TEST_PACKAGES[@]}" clang-19 libclang-
 cmake -S . -B build/fuzz -G Ninja --log-level=WARNING -DCMAKE_CXX_COMPILER=clang++-19 \
   -DCMAKE_CXX_FLAGS=-O1 -DRAMPART_TESTS=ON -DRAMPART_SANITIZE=fuzzer-no-link,address,undefined
 cmake --build build/fuzz --parallel "$(nproc)" --target "${targets[@]/#/fuzz_}"
+[[ $seconds != --build ]] || exit 0
 
 # Some targets write a file for each input.
 TMPDIR=$(mktemp -d -p /dev/shm)

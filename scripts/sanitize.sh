@@ -3,6 +3,7 @@
 # built in build/address or build/thread. Any report fails the run.
 #   address  ASan with its leak check, and UBSan; by default the whole suite
 #   thread   TSan; by default the test in which four workers are kept busy at once
+# `--build` in place of the files only builds. RAMPART_LEAVE_OUT lists bundled plugins to leave out.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source scripts/packages.sh
@@ -28,8 +29,10 @@ esac
 install_test_packages
 build=$PWD/build/$kind
 # With no build type nothing is optimized, which more than halves the time to build.
-cmake -S . -B "$build" -G Ninja --log-level=WARNING -DRAMPART_TESTS=ON -DRAMPART_SANITIZE=$sanitizers
+cmake -S . -B "$build" -G Ninja --log-level=WARNING -DRAMPART_TESTS=ON -DRAMPART_SANITIZE=$sanitizers \
+  -DRAMPART_LEAVE_OUT="${RAMPART_LEAVE_OUT:-}"
 cmake --build "$build" --parallel "$(nproc)" --target rampart test_plugins etd-sim
+[[ ${2:-} != --build ]] || exit 0
 
 # A test may expect its server to fail, so an exit code would not show every report. A file or a
 # signal does.

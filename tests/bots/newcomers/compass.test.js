@@ -115,7 +115,7 @@ test('it cannot be dropped or copied, even in creative mode', async (t) => {
 });
 
 test('it goes with the last game and comes with the first', async (t) => {
-  const off = ['eternaltd', 'behemoth', 'bunny', 'spleef', 'duels'].map((id) => `${id}=false\n`).join('');
+  const off = ['eternaltd', 'behemoth', 'bunny', 'spleef', 'duels', 'refuge'].map((id) => `${id}=false\n`).join('');
   const files = { 'plugins/enabled.properties': off, 'permissions.yml': 'players:\n  Bob: ["-rampart.play.*"]\n' };
   const server = await startWithCompass(t, { files });
   const [alice, bob] = [await server.join('Alice'), await server.join('Bob')];
