@@ -4,10 +4,12 @@
 BUILD_PACKAGES=(
   g++ cmake ninja-build ccache pkgconf ca-certificates
   libasio-dev libssl-dev libdeflate-dev libfmt-dev libspdlog-dev libyaml-cpp-dev
-  nlohmann-json3-dev libcli11-dev libsqlite3-dev libcurl4-openssl-dev
+  nlohmann-json3-dev libcli11-dev libsqlite3-dev libpq-dev libcurl4-openssl-dev
   libmicrohttpd-dev libedit-dev libzip-dev liblz4-dev libxxhash-dev zlib1g-dev
 )
 TEST_PACKAGES=(catch2 librapidcheck-dev libbenchmark-dev openssl python3)
+# The tests start a database of their own from its programs.
+TEST_PACKAGES+=(postgresql)
 LINT_PACKAGES=(git clang-format-19 clang-tidy-22 shellcheck flake8 mypy)
 
 install_packages() {

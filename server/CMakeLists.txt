@@ -6,6 +6,7 @@ find_package(Threads REQUIRED)
 pkg_check_modules(MicroHttpd REQUIRED IMPORTED_TARGET libmicrohttpd)
 pkg_check_modules(Decompressors REQUIRED IMPORTED_TARGET liblz4 libdeflate)
 pkg_check_modules(LibEdit REQUIRED IMPORTED_TARGET libedit)
+pkg_check_modules(LibPq REQUIRED IMPORTED_TARGET libpq>=14)
 find_path(ASIO_INCLUDE_DIR asio/io_context.hpp REQUIRED)
 
 # Makes the target server_<folder>. It can include its own folder and the layers that it links.
@@ -18,7 +19,7 @@ set(json nlohmann_json::nlohmann_json)
 server_layer(base PUBLIC rampart_api rampart_protocol fmt::fmt Threads::Threads
                   PRIVATE OpenSSL::Crypto spdlog::spdlog yaml-cpp::yaml-cpp ${json})
 server_layer(net PUBLIC server_base PRIVATE CURL::libcurl PkgConfig::MicroHttpd)
-server_layer(storage PUBLIC server_base PRIVATE SQLite::SQLite3 ${json})
+server_layer(storage PUBLIC server_base PRIVATE SQLite::SQLite3 PkgConfig::LibPq ${json})
 server_layer(maps PUBLIC server_base PRIVATE PkgConfig::Decompressors ${json})
 server_layer(world PUBLIC server_net server_storage server_maps)
 server_layer(host PUBLIC server_world PRIVATE yaml-cpp::yaml-cpp ${json} ${CMAKE_DL_LIBS})

@@ -51,10 +51,17 @@ int main(int argc, char** argv) {
   flags.add_option("--dir", folder, "The folder with the server's settings and data")
       ->option_text("DIR [.]")
       ->take_last();
-  bool check = false, ping = false;
+  bool check = false, ping = false, copy_to = false, copy_from = false;
   flags.add_flag("--check", check, "Validate all settings and content, without opening a port");
   flags.add_flag("--ping", ping, "Exit with 0 if the server of this folder answers, else with 1")
       ->excludes("--check");
+  flags
+      .add_flag("--copy-to-database", copy_to, "Merge this folder's data into that of database-url")
+      ->excludes("--check", "--ping");
+  flags
+      .add_flag("--copy-from-database", copy_from,
+                "Replace this folder's data by that of database-url")
+      ->excludes("--check", "--ping", "--copy-to-database");
   flags.add_flag("--nogui")->description("Ignored; start scripts for Java servers pass it");
   flags.add_option("java-word")->check(CLI::IsMember({"nogui"}))->group("");
   flags.set_version_flag("--version", "Rampart " RAMPART_VERSION);
@@ -64,9 +71,15 @@ int main(int argc, char** argv) {
   const SignalStack for_crash_reports;
   report_crashes(std::filesystem::path{folder} / "logs");
   log::Output output;
+  const bool copies = copy_to || copy_from;
   try {
     if (ping) {
       ping_server(folder, rampart::embedded_files());
+      return 0;
+    }
+    if (copies) {
+      copy_data(folder, rampart::embedded_files(),
+                copy_to ? CopyDirection::to_database : CopyDirection::from_database);
       return 0;
     }
     if (!check) {
@@ -77,7 +90,8 @@ int main(int argc, char** argv) {
     log::info("Checked {}: {} faults", folder, faults);
     return faults == 0 ? 0 : 1;
   } catch (const std::exception& failure) {
-    log::error("{}: {}", ping ? "Ping failed" : "Cannot start", failure.what());
+    const char* failed_run = copies ? "Copy failed" : "Cannot start";
+    log::error("{}: {}", ping ? "Ping failed" : failed_run, failure.what());
     return 1;
   }
 }

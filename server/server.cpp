@@ -6,16 +6,20 @@
 #include <sys/file.h>
 
 #include <algorithm>
+#include <array>
+#include <climits>
 #include <csignal>
 
 #include "server/admin/backups.hpp"
 #include "server/admin/commands.hpp"
 #include "server/admin/console/console.hpp"
+#include "server/admin/copying.hpp"
 #include "server/admin/metrics/monitor.hpp"
 #include "server/admin/metrics/watchdog.hpp"
 #include "server/admin/ping.hpp"
 #include "server/admin/player_lookup.hpp"
 #include "server/admin/rcon/rcon.hpp"
+#include "server/admin/saving.hpp"
 #include "server/base/descriptor.hpp"
 #include "server/base/settings/operator_files.hpp"
 #include "server/host/access/access.hpp"
@@ -23,13 +27,18 @@
 #include "server/host/defaults.hpp"
 #include "server/host/hub/compass.hpp"
 #include "server/host/languages.hpp"
+#include "server/host/network/mirrored_list.hpp"
+#include "server/host/network/player_loader.hpp"
+#include "server/host/network/roster.hpp"
 #include "server/host/plugins.hpp"
 #include "server/host/scores/board_upkeep.hpp"
+#include "server/host/scores/remote_scores.hpp"
 #include "server/host/tab_list_count.hpp"
 #include "server/host/travel/directory.hpp"
 #include "server/host/travel/travel.hpp"
 #include "server/login/login_server.hpp"
 #include "server/net/disconnect_queue.hpp"
+#include "server/storage/postgres/shared_database.hpp"
 #include "server/storage/storage.hpp"
 
 namespace rampart::server {
@@ -64,6 +73,22 @@ Descriptor lock_folder(const fs::path& folder) {
   return lock;
 }
 
+std::optional<Membership> membership_in(const Settings& settings) {
+  if (!settings.database_url) return std::nullopt;
+  std::array<char, HOST_NAME_MAX + 1> host{};
+  gethostname(host.data(), HOST_NAME_MAX);
+  const std::string name = settings.network_name.empty() ? host.data() : settings.network_name;
+  return Membership{*settings.database_url,
+                    {new_server_id(), name, settings.network_address},
+                    settings.database_lease};
+}
+
+std::unique_ptr<Backend> open_database(const fs::path& folder,
+                                       const std::optional<Membership>& membership) {
+  if (membership) return std::make_unique<SharedDatabase>(*membership);
+  return std::make_unique<DatabaseFile>(folder / database_file);
+}
+
 /// Owns the parts. The storage comes after the workers, so that it ends first: its last jobs may
 /// hold players who are on their way to one.
 class Server {
@@ -72,16 +97,18 @@ class Server {
       : folder_(folder),
         settings_(load_settings(folder, defaults)),
         say_(load_messages(defaults, folder)),
-        storage_(folder / database_file),
+        storage_(open_database(folder, membership_)),
         plugins_(
             {folder_, settings_, say_, control_, storage_, registry_, directory_, travel_, boards_},
             checking) {
+    if (membership_) access_.share(lists_);
     add(help_commands(say_, registry_));
     add(tick_commands(say_, travel_));
     add(plugin_commands(plugins_));
     add({backup_command(control_, backups_)});
     add(shutdown_commands(say_, control_, travel_, {[this] { stop(); }, [this] { drain(); }}));
-    add(online_commands(say_, control_, directory_, settings_.max_players));
+    add(online_commands(say_, control_, directory_, peers_, roster_, settings_.max_players));
+    add(saving_.commands());
     add(access_commands(say_, control_, access_, settings_,
                         {settings_, control_, directory_, storage_},
                         {folder_ / settings_file, plugins_.settings_mutex()}));
@@ -118,6 +145,7 @@ class Server {
     const bool is_first_start = !fs::exists(folder_ / "logs");
     // The log file opens after the ports, so that a start that cannot listen rotates no log away.
     output.keep_in(folder_ / "logs");
+    if (membership_) peers_.join(*membership_);
     storage_.start_upkeep();
     access_.add_from_settings();
     board_upkeep_.start();
@@ -159,6 +187,7 @@ class Server {
     travel_.join();
     plugins_.stop();
     const std::vector<std::string> losses = storage_.finish();
+    peers_.leave();
     for (const std::string& loss : losses) log::error("Lost {}", loss);
     return losses.empty();
   }
@@ -184,6 +213,7 @@ class Server {
     if (settings_.is_offline()) {
       log::write(notice, "online-mode is off: anyone can join under any name");
     }
+    if (membership_) log::info("Sharing a PostgreSQL database, as {}", membership_->self.name);
     if (settings_.forwarding_secret) log::info("Only players from the proxy can join");
   }
 
@@ -211,6 +241,7 @@ class Server {
 
   const fs::path folder_;
   const Settings settings_;
+  const std::optional<Membership> membership_ = membership_in(settings_);
   const Messages say_;
   const std::shared_ptr<Owner> owner_ = std::make_shared<Owner>();
   Registry registry_;
@@ -219,14 +250,20 @@ class Server {
   Directory directory_{control_, say_};
   Access access_{folder_, settings_, say_, directory_};
   DisconnectQueue disconnects_{control_, codecs_};
-  Admission admission_{settings_, control_, access_, directory_};
+  Admission admission_{settings_, control_, access_, directory_, loader_};
   std::optional<LoginServer> login_server_;
   Travel travel_{settings_, say_, control_, storage_, registry_, disconnects_, owner_};
   Storage storage_;
+  Peers peers_{control_, storage_};
+  Roster roster_{peers_};
+  MirroredLists lists_{control_, storage_, peers_};
+  PlayerLoader loader_{settings_, say_, control_, storage_, directory_, peers_};
   Boards boards_{storage_};
+  RemoteScores remote_scores_{control_, peers_, boards_};
   BoardUpkeep board_upkeep_{control_, storage_, access_, boards_};
   Plugins plugins_;
   Backups backups_{folder_, say_, storage_, access_};
+  Saving saving_{say_, control_, storage_, directory_};
   Handles commands_;
   Handle compass_;
   std::optional<TabListCount> tab_list_count_;
@@ -254,6 +291,15 @@ bool run_server(const fs::path& folder, std::span<const EmbeddedFile> defaults,
 
 void ping_server(const fs::path& folder, std::span<const EmbeddedFile> defaults) {
   ping(read_settings(folder, defaults));
+}
+
+void copy_data(const fs::path& folder, std::span<const EmbeddedFile> defaults,
+               CopyDirection direction) {
+  const auto membership = membership_in(read_settings(folder, defaults));
+  if (!membership) throw std::runtime_error("database-url is not set");
+  const Descriptor lock = lock_folder(folder);
+  SharedDatabase shared{*membership};
+  (direction == CopyDirection::to_database ? copy_to_database : copy_from_database)(folder, shared);
 }
 
 void check_server(const fs::path& folder, std::span<const EmbeddedFile> defaults) {

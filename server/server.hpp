@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <span>
 
@@ -16,6 +17,11 @@ bool run_server(const std::filesystem::path& folder, std::span<const EmbeddedFil
 
 /// Throws unless the server that runs in `folder` answers the server list. Writes nothing.
 void ping_server(const std::filesystem::path& folder, std::span<const EmbeddedFile> defaults);
+
+enum class CopyDirection : std::uint8_t { to_database, from_database };
+/// Copies the data between the files of `folder` and the database of `database-url`, or throws.
+void copy_data(const std::filesystem::path& folder, std::span<const EmbeddedFile> defaults,
+               CopyDirection direction);
 
 /// Loads all settings and content, opening no port, and logs or throws each fault.
 void check_server(const std::filesystem::path& folder, std::span<const EmbeddedFile> defaults);

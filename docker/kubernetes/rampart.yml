@@ -1,6 +1,8 @@
-# Two servers for a Velocity proxy to reach as rampart-0.rampart:25565 and rampart-1.rampart:25565.
-#   kubectl create secret generic rampart --from-literal=forwarding-secret=<the proxy's secret>
-#   kubectl apply -f docker/kubernetes/rampart.yml
+# Two servers on the PostgreSQL of postgres.yml. A Velocity proxy reaches them at
+# rampart-0.rampart:25565 and rampart-1.rampart:25565, and must call them rampart-0 and rampart-1.
+#   kubectl create secret generic rampart --from-literal=forwarding-secret=<the proxy's secret> \
+#     --from-literal=database-password=$(openssl rand -hex 24)
+#   kubectl apply -f docker/kubernetes/
 apiVersion: v1
 kind: Service
 metadata:
@@ -47,6 +49,10 @@ spec:
             - name: VELOCITY_SECRET
               valueFrom:
                 secretKeyRef: {name: rampart, key: forwarding-secret}
+            - {name: DATABASE_URL, value: "postgresql://rampart@rampart-database/rampart"}
+            - name: PGPASSWORD
+              valueFrom:
+                secretKeyRef: {name: rampart, key: database-password}
             - {name: DRAIN_ON_SIGTERM, value: "true"}
             - {name: ENABLE_METRICS, value: "true"}
             - {name: METRICS_IP, value: 0.0.0.0}

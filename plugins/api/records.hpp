@@ -32,7 +32,8 @@ struct RecordUpdate {
 };
 
 /// The right to change a record. Only one exists at a time, and the next holder reads all that the
-/// last one wrote. Any thread may use it.
+/// last one wrote. In a network, a server that is cut off for long may lose it to another: its
+/// writes then fail, and the world of `set_world` closes. Any thread may use it.
 class Record {
  public:
   virtual ~Record() = default;
@@ -53,6 +54,8 @@ struct Hold {
   StoredValues values;
   /// This is the world of that other holder, once they have named one.
   std::shared_ptr<const WorldLink> world;
+  /// This is the name of another server of the network, if the holder is there.
+  std::string server;
 };
 
 /// One plugin's records. A record is what several players may share, such as a co-op save. It has

@@ -71,8 +71,9 @@ class TreeCopier {
     if (error) throw fs::filesystem_error("cannot follow", link, error);
     // The database is not copied as a file, because closing that file would release SQLite's locks
     // on it.
-    const bool is_database = is_same(target, folder_ / database_file) ||
-                             is_same(target, fs::canonical(folder_ / database_file).concat("-shm"));
+    const bool is_database =
+        is_same(target, folder_ / database_file) ||
+        is_same(target, fs::weakly_canonical(folder_ / database_file).concat("-shm"));
     return !is_database && std::ranges::none_of(open_folders_, [&](const fs::path& open) {
       return is_within(open, target);
     });
@@ -103,7 +104,7 @@ void copy_files(const fs::path& folder, const fs::path& draft) {
 }
 
 /// The backup's folder gets its final name last, so a folder with such a name is complete.
-fs::path back_up(const fs::path& folder) {
+fs::path back_up(const fs::path& folder, bool with_database) {
   const fs::path backups = folder / "backups";
   const fs::path draft = backups / ".unfinished";
   // This fails if the server's folder has been moved. `create_directories` would make it anew.
@@ -113,7 +114,7 @@ fs::path back_up(const fs::path& folder) {
   try {
     // A backup holds secrets, and copies of files that the operator may have closed to others.
     fs::permissions(draft, fs::perms::owner_all);
-    copy_database(folder / database_file, draft / database_file);
+    if (with_database) copy_database(folder / database_file, draft / database_file);
     copy_files(folder, draft);
     flush_to_disk(draft);
   } catch (...) {
@@ -142,9 +143,11 @@ void Backups::make(Reply report) {
   thread_ = std::jthread{[this, flushed = storage_.flush(), report = std::move(report)]() mutable {
     Text outcome;
     try {
-      const bool is_current = flushed.get();
-      const fs::path made = back_up(folder_).lexically_relative(folder_);
+      const bool is_shared = storage_.is_shared();
+      const bool is_current = is_shared || flushed.get();
+      const fs::path made = back_up(folder_, !is_shared).lexically_relative(folder_);
       outcome = say_(is_current ? "backup.done" : "backup.behind", {{"folder", made.string()}});
+      if (is_shared) outcome = outcome + Text{" "} + say_("backup.shared");
     } catch (const std::exception& failure) {
       log::error("Could not make a backup: {}", failure.what());
       outcome = say_("backup.failed", {{"cause", failure.what()}});

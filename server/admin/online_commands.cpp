@@ -6,6 +6,7 @@
 #include "protocol/packets/proxy.hpp"
 #include "server/admin/commands.hpp"
 #include "server/base/log.hpp"
+#include "server/host/network/roster.hpp"
 #include "server/host/travel/directory.hpp"
 #include "server/net/addresses.hpp"
 #include "server/world/player/world_player.hpp"
@@ -13,16 +14,42 @@
 namespace rampart::server {
 namespace {
 
-/// Every command of this file uses all three.
+/// These are what the commands of this file have in common.
 struct OnlineCommandParts {
   const Messages& say;
   Loop& control;
   Directory& directory;
+  Peers& peers;
+  const Roster& roster;
 };
 using OnlineRequest = Request<OnlineCommandParts>;
 
 constexpr int default_port = 25565;
 constexpr std::size_t longest_host = 255;
+
+// These messages have the UUID of a player on another server, and then what is named here.
+/// The sender's name and the text.
+constexpr const char* whisper_topic = "whisper";
+/// The reason, or nothing for the usual one.
+constexpr const char* kick_topic = "kick";
+/// This one answers a whisper. It has the sender's name, and that of a reader whose chat is off.
+constexpr const char* unread_topic = "whisper-unread";
+
+/// Returns null unless the player called `name` is on another server.
+const Roster::Entry* find_elsewhere(const OnlineCommandParts& parts, const std::string& name) {
+  const auto* here = parts.directory.find(name);
+  const auto* there = parts.roster.find(name);
+  const bool is_closer =
+      there != nullptr && there->name == name && here != nullptr && here->claim.name != name;
+  return here == nullptr || is_closer ? there : nullptr;
+}
+
+/// Tells the sender if it cannot.
+bool pass_on(const OnlineRequest& request, Message message) {
+  const bool is_sent = request.parts.peers.send(std::move(message));
+  if (!is_sent) request.answer("network.unreachable");
+  return is_sent;
+}
 
 /// If nobody is called `name`, this tells the sender so and returns null.
 const Directory::Entry* find_online(const OnlineRequest& request, const std::string& name) {
@@ -45,18 +72,30 @@ Mailbox::Letter whispering(const OnlineRequest& request, Text line) {
   };
 }
 
-Command list(const OnlineCommandParts& parts, int max_players) {
+std::string some_names(const auto& entries, auto name_of) {
   constexpr std::size_t most_names = 100;
+  std::set<std::string_view> names;
+  for (const auto& [id, entry] : entries) {
+    if (names.size() < most_names) names.insert(name_of(entry));
+  }
+  return fmt::to_string(fmt::join(names, ", "));
+}
+
+Command list(const OnlineCommandParts& parts, int max_players) {
   Command command = vanilla_command("list");
   command.form()(on_control(parts, [max_players](const OnlineRequest& request) {
-    const auto& online = request.parts.directory.entries();
-    std::set<std::string_view> names;
-    for (const auto& [id, entry] : online) {
-      if (names.size() < most_names) names.insert(entry.claim.name);
-    }
-    request.answer("list.online", {{"count", online.size()},
-                                   {"max", max_players},
-                                   {"players", fmt::to_string(fmt::join(names, ", "))}});
+    const auto& here = request.parts.directory.entries();
+    const auto local_name = [](const Directory::Entry& entry) -> auto& { return entry.claim.name; };
+    request.answer(
+        "list.online",
+        {{"count", here.size()}, {"max", max_players}, {"players", some_names(here, local_name)}});
+    const std::size_t servers = request.parts.peers.servers().size();
+    if (servers < 2) return;
+    const auto& elsewhere = request.parts.roster.entries();
+    request.answer("list.network",
+                   {{"count", here.size() + elsewhere.size()},
+                    {"servers", servers},
+                    {"players", some_names(elsewhere, std::mem_fn(&Roster::Entry::name))}});
   }));
   return command;
 }
@@ -79,6 +118,13 @@ Command msg(const OnlineCommandParts& parts) {
   Command command = vanilla_command("msg", {"tell", "w"});
   command.form(arg::PlayerName{}, arg::Rest{"message"})(on_control(
       parts, [](const OnlineRequest& request, const std::string& name, const std::string& message) {
+        if (const auto* remote = find_elsewhere(request.parts, name)) {
+          if (pass_on(request,
+                      {whisper_topic, {remote->id.to_string(), request.sender, message}})) {
+            request.answer("msg.sent", {{"player", remote->name}, {"message", message}});
+          }
+          return;
+        }
         const auto* online = find_online(request, name);
         if (online == nullptr) return;
         if (online->mailbox->is_full())
@@ -91,12 +137,47 @@ Command msg(const OnlineCommandParts& parts) {
   return command;
 }
 
+Text kick_reason(const Messages& say, const std::string& given) {
+  return given.empty() ? say("kick.by_operator") : Text{given};
+}
+
+void hear_other_servers(const OnlineCommandParts& parts) {
+  parts.peers.on(whisper_topic, [parts](const Message& whisper) {
+    const std::string sender = whisper[1];
+    const Text line = parts.say("msg.received", {{"sender", sender}, {"message", whisper[2]}});
+    parts.directory.deliver(Uuid::parse(whisper[0]).value(), [parts, sender,
+                                                              line](WorldPlayer& reader) {
+      if (reader.client().reads_chat()) return reader.send_chat(sender, line);
+      parts.control.post([parts, unread = Message{unread_topic, {sender, reader.profile().name}}] {
+        parts.peers.send(unread);
+      });
+    });
+  });
+  parts.peers.on(unread_topic, [parts](const Message& unread) {
+    if (const auto* sender = parts.directory.find(unread[0])) {
+      parts.directory.tell(sender->claim.id, parts.say("msg.unread", {{"player", unread[1]}}));
+    }
+  });
+  parts.peers.on(kick_topic, [parts](const Message& kick) {
+    const Uuid player = Uuid::parse(kick[0]).value();
+    if (parts.directory.entries().contains(player)) {
+      parts.directory.kick(player, kick_reason(parts.say, kick[1]));
+    }
+  });
+}
+
 Command kick(const OnlineCommandParts& parts) {
   const auto act = on_control(parts, [](const OnlineRequest& request, const std::string& name,
                                         const std::string& given = {}) {
+    const Text reason = kick_reason(request.parts.say, given);
+    if (const auto* remote = find_elsewhere(request.parts, name)) {
+      if (pass_on(request, {kick_topic, {remote->id.to_string(), given}})) {
+        request.answer("kick.done", {{"player", remote->name}, {"reason", reason}});
+      }
+      return;
+    }
     const auto* online = find_online(request, name);
     if (online == nullptr) return;
-    const Text reason = given.empty() ? request.parts.say("kick.by_operator") : Text{given};
     request.answer("kick.done", {{"player", online->claim.name}, {"reason", reason}});
     request.parts.directory.kick(online->claim.id, reason);
   });
@@ -145,8 +226,9 @@ Command transfer(const OnlineCommandParts& parts) {
 }  // namespace
 
 std::vector<Command> online_commands(const Messages& say, Loop& control, Directory& directory,
-                                     int max_players) {
-  const OnlineCommandParts parts{say, control, directory};
+                                     Peers& peers, const Roster& roster, int max_players) {
+  const OnlineCommandParts parts{say, control, directory, peers, roster};
+  hear_other_servers(parts);
   return {list(parts, max_players), say_command(parts), msg(parts), kick(parts), transfer(parts)};
 }
 

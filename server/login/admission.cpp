@@ -6,10 +6,11 @@
 namespace rampart::server {
 
 Admission::Admission(const Settings& settings, Loop& control, Access& access,
-                     const Directory& directory)
+                     const Directory& directory, PlayerLoader& loader)
     : settings_(settings),
       access_(access),
       directory_(directory),
+      loader_(loader),
       pending_(within_descriptors(settings.max_pending_logins)),
       address_limits_(settings.max_connections_per_address, settings.shared_addresses),
       crowding_lines_(control, 1, "pending logins were closed to make room") {}
@@ -36,6 +37,7 @@ std::variant<Access::Objection, Handle> Admission::admit(const Profile& player,
                                                          std::string_view ip) {
   access_.identify(player);
   if (auto objection = access_.objection_to(player, ip)) return std::move(*objection);
+  if (auto objection = loader_.objection()) return std::move(*objection);
   // A second login of an online player replaces the first, so it needs no room of its own.
   const auto& online = directory_.entries();
   const bool is_new = !online.contains(player.id);

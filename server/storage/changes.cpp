@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <ctime>
 #include <span>
 
 #include "server/base/game_modes.hpp"
@@ -12,6 +13,13 @@ namespace rampart::server {
 namespace {
 
 constexpr std::size_t most_names = 50;
+
+Message news_of_list(const std::string& plugin, const ValueChanges& changes) {
+  Message news{topics::list, changes.keys()};
+  if (encode(news).size() > largest_message / 2) news.fields.clear();
+  news.fields.insert(news.fields.begin(), plugin.substr(list_prefix.size()));
+  return news;
+}
 
 }  // namespace
 
@@ -22,28 +30,30 @@ std::string short_list(const std::vector<std::string>& names) {
   return text;
 }
 
-void PlayerChange::write(DatabaseFile& file) const {
-  Sqlite& sql = file.sql();
+void PlayerChange::write(Backend& backend) const {
+  backend.leases().check_fence(lease_of(player.id));
+  Sql& sql = backend.sql();
   const std::string id = player.id.to_string(), belongings = to_json(state.belongings);
-  const std::initializer_list<Sqlite::Parameter> row{id, player.name,
-                                                     game_mode_name(state.game_mode), belongings};
-  // An update writes one page, where a replacement also writes those of both indexes.
-  sql.query(
-      "UPDATE players SET game_mode = ?3, belongings = ?4, saved_at = unixepoch()"
-      " WHERE uuid = ?1 AND name = ?2",
-      row);
-  if (sql.changed_rows() == 0) {
-    sql.query("REPLACE INTO players VALUES (?, ?, ?, ?, unixepoch())", row);
-  }
+  const std::int64_t now = std::time(nullptr);
+  sql.run(
+      "INSERT INTO players VALUES (?, ?, ?, ?, ?) ON CONFLICT (uuid) DO UPDATE SET"
+      " game_mode = excluded.game_mode, belongings = excluded.belongings,"
+      " saved_at = excluded.saved_at",
+      {id, player.name, game_mode_name(state.game_mode), belongings, now});
+  // Setting the name each time would write a page of its index too.
+  sql.run("UPDATE players SET name = ?2 WHERE uuid = ?1 AND name != ?2", {id, player.name});
   if (is_visiting) {
-    sql.query("REPLACE INTO recoveries VALUES (?, ?)", {id, belongings});
+    sql.run(
+        "INSERT INTO recoveries VALUES (?, ?)"
+        " ON CONFLICT (uuid) DO UPDATE SET belongings = excluded.belongings",
+        {id, belongings});
   } else {
-    sql.query("DELETE FROM recoveries WHERE uuid = ?", {id});
+    sql.run("DELETE FROM recoveries WHERE uuid = ?", {id});
   }
   for (const auto& [name, value] : state.data) {
-    sql.query(
-        "INSERT INTO player_data VALUES (?, ?, ?, CAST(? AS BLOB))"
-        " ON CONFLICT DO UPDATE SET value = excluded.value WHERE value != excluded.value",
+    sql.run(
+        "INSERT INTO player_data VALUES (?, ?, ?, CAST(? AS BLOB)) ON CONFLICT (uuid, plugin, key)"
+        " DO UPDATE SET value = excluded.value WHERE player_data.value != excluded.value",
         {id, name.plugin, name.key, value});
   }
 }
@@ -60,12 +70,12 @@ DataChange::DataChange(std::string plugin, const std::string& id, RecordChange c
   records_.emplace(id, std::move(change));
 }
 
-void DataChange::absorb(DataChange later, DatabaseFile& file) {
-  values_.absorb(std::move(later.values_), {file, plugin_});
+void DataChange::absorb(DataChange later, Backend& backend) {
+  values_.absorb(std::move(later.values_), {backend, plugin_});
   for (auto& [id, change] : later.records_) {
     const auto [merged, is_new] = records_.try_emplace(id);
     if (!is_new) record_parts_ -= merged->second.parts();
-    const RecordRows rows{file, plugin_, id};
+    const RecordRows rows{backend, plugin_, id};
     merged->second.absorb(std::move(change), rows);
     // Otherwise records that come and go would fill the memory.
     if (merged->second.is_needless(rows)) {
@@ -76,9 +86,17 @@ void DataChange::absorb(DataChange later, DatabaseFile& file) {
   }
 }
 
-void DataChange::write(DatabaseFile& file) const {
-  values_.write({file, plugin_});
-  for (const auto& [id, change] : records_) change.write({file, plugin_, id});
+void DataChange::write(Backend& backend) const {
+  values_.write({backend, plugin_});
+  for (const auto& [id, change] : records_) {
+    if (change.needs_lease()) backend.leases().check_fence(lease_of(plugin_, id));
+    change.write({backend, plugin_, id});
+  }
+  if (plugin_.starts_with(list_prefix)) backend.announce(news_of_list(plugin_, values_));
+}
+
+void DataChange::forget_record(const std::string& id) {
+  if (const auto gone = records_.extract(id)) record_parts_ -= gone.mapped().parts();
 }
 
 std::string DataChange::describe() const {

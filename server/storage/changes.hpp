@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "plugins/api/stored.hpp"
+#include "server/storage/backend.hpp"
 #include "server/storage/data/record_change.hpp"
-#include "server/storage/database_file.hpp"
 #include "server/storage/player_state.hpp"
 #include "server/storage/scores/board_change.hpp"
 #include "server/storage/subject.hpp"
@@ -25,11 +25,12 @@ namespace rampart::server {
 /// A player's whole state, and their recovery record.
 struct PlayerChange {
   static Subject subject_of(Uuid player) { return {SubjectKind::player, player.to_string(), ""}; }
+  static LeaseKey lease_of(Uuid player) { return {subject_of(player)}; }
 
   Subject subject() const { return subject_of(player.id); }
   static std::size_t parts() { return 1; }
-  void absorb(PlayerChange later, DatabaseFile& /*file*/) { *this = std::move(later); }
-  void write(DatabaseFile& file) const;
+  void absorb(PlayerChange later, Backend& /*backend*/) { *this = std::move(later); }
+  void write(Backend& backend) const;
   std::string describe() const;
 
   Profile player;
@@ -37,6 +38,10 @@ struct PlayerChange {
   /// A player has a recovery record for as long as they visit a game.
   bool is_visiting = false;
 };
+
+/// A mirrored list is stored as the keys of a plugin with this and the list's name for its own,
+/// which no real plugin can have.
+inline constexpr std::string_view list_prefix = "list:";
 
 /// What any number of one plugin's writes come to. It is written whole, so the disk always has the
 /// plugin's data as that was between two of its calls.
@@ -47,12 +52,17 @@ class DataChange {
   DataChange(std::string plugin, const std::string& id, RecordChange change);
 
   static Subject subject_of(const std::string& plugin) { return {SubjectKind::plugin, plugin, ""}; }
+  static LeaseKey lease_of(const std::string& plugin, const std::string& id) {
+    return {subject_of(plugin), id};
+  }
 
   Subject subject() const { return subject_of(plugin_); }
   std::size_t parts() const { return values_.parts() + record_parts_; }
-  void absorb(DataChange later, DatabaseFile& file);
-  void write(DatabaseFile& file) const;
+  void absorb(DataChange later, Backend& backend);
+  void write(Backend& backend) const;
   std::string describe() const;
+
+  void forget_record(const std::string& id);
 
   const ValueChanges& values() const { return values_; }
   const std::map<std::string, RecordChange>& records() const { return records_; }

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "server/storage/backend.hpp"
 #include "server/storage/database_file.hpp"
 #include "server/storage/plugin_store.hpp"
 #include "server/storage/scores/score_store.hpp"
@@ -12,11 +13,12 @@
 
 namespace rampart::server {
 
-/// `rampart.db`. Every call waits for the disk, so only the storage thread makes them. A call that
-/// returns is durable. One that throws has changed nothing on disk, but saves, scores and the
-/// plugins' writes then wait for another try.
+/// All that the server stores. Every call waits for the disk, so only the storage thread makes
+/// them. A call that returns is durable. One that throws has changed nothing on disk, but saves,
+/// scores and the plugins' writes then wait for another try.
 class Database {
  public:
+  explicit Database(std::unique_ptr<Backend> backend) : backend_(std::move(backend)) {}
   explicit Database(const std::filesystem::path& file);
   Database(const Database&) = delete;
 
@@ -24,11 +26,17 @@ class Database {
   /// A step catches what its calls throw. False means that none of the steps has had any effect.
   bool commit_together(std::size_t count, const std::function<void(std::size_t)>& step);
 
-  /// Nothing for a newcomer. A recovery record that a crash left behind is restored first, and it
-  /// does not get past a state that waits to an older one.
+  /// Takes the player's lease and reads them, or names the other server that has it. A newcomer has
+  /// no state. A recovery record that a crash left behind is restored first, and it does not get
+  /// past a state that waits to an older one.
+  OrElsewhere<std::optional<PlayerState>> hold(const Profile& player,
+                                               std::function<void()> on_loss);
+  /// The same, but it throws if another server has them.
   std::optional<PlayerState> load(const Profile& player);
   /// Also deletes the player's recovery record, so the two cannot part.
   void save(const Profile& player, const PlayerState& state);
+  /// Saves, and releases the lease in the same transaction.
+  void save_and_release(const Profile& player, const PlayerState& state);
   /// Saves, and keeps the belongings as a recovery record until the next `save`.
   void begin_visit(const Profile& player, const PlayerState& state);
   /// Saves a player who is in a game, and leaves them their recovery record.
@@ -36,19 +44,29 @@ class Database {
   /// Who last had this name, in any letter case.
   std::optional<Profile> find_player(std::string_view name);
 
+  /// Releases a lease as soon as all that was written under it is on disk.
+  void release(const LeaseKey& key);
+  /// Tries again the releases that have failed.
+  void release_ended();
+  /// Outside a transaction. Drops what waits under leases that are lost, and tells their holders.
+  void drop_lost();
+
   /// Names all that would be lost if the server stopped now.
   std::vector<std::string> unsaved() const;
 
-  DatabaseFile& file() { return file_; }
+  Backend& backend() { return *backend_; }
   PluginStore& plugins() { return plugins_; }
   ScoreStore& scores() { return scores_; }
   WaitingWrites& waiting() { return waiting_; }
 
  private:
-  DatabaseFile file_;
-  WaitingWrites waiting_{file_};
-  PluginStore plugins_{file_, waiting_};
-  ScoreStore scores_{file_, waiting_};
+  void write(PlayerChange change);
+  void release_ended(const Subject& subject);
+
+  std::unique_ptr<Backend> backend_;
+  WaitingWrites waiting_{*backend_};
+  PluginStore plugins_{*backend_, waiting_};
+  ScoreStore scores_{*backend_, waiting_};
 };
 
 }  // namespace rampart::server

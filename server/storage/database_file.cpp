@@ -19,6 +19,8 @@ namespace {
 /// The magic text, the page size and the journal mode, none of which can change while a connection
 /// in WAL mode is open. A backup is in another journal mode.
 constexpr int signature_size = 20;
+// A checkpoint costs two more waits for the disk, so it is not made in every short pause.
+constexpr int quiet_seconds_before_checkpoint = 5;
 
 bool has_content(const fs::path& file) {
   return fs::exists(file) && !fs::is_empty(file);
@@ -87,6 +89,7 @@ void DatabaseFile::connect(const fs::path& file, Sqlite::Mode mode) {
   permissions_ = fs::status(file).permissions();
   signature_ = sql.file_start(signature_size);
   sql_.emplace(std::move(sql));
+  if (is_frozen_) set_frozen(true);
 }
 
 /// Leaves the files as they are, since those at their paths may be someone else's.
@@ -118,7 +121,7 @@ fs::path DatabaseFile::folder() const {
   return fs::read_symlink(fmt::format("/proc/self/fd/{}", folder_.get()));
 }
 
-void DatabaseFile::keep_in_place() try {
+void DatabaseFile::keep_ready() try {
   if (is_overwritten_) return;
   if (sql_ && sql_->file_start(signature_size) != signature_) {
     // The data is gone, and each page written from here on would damage what has replaced it.
@@ -176,8 +179,33 @@ void DatabaseFile::set_log_aside() const {
   fs::remove(log);
 }
 
-void DatabaseFile::checkpoint() {
+Backend::Limits DatabaseFile::limits() {
+  return {sql().largest_row(), sql().largest_row()};
+}
+
+void DatabaseFile::rest() {
   if (fault_) return;
+  const std::int64_t rows = sql_->all_changed_rows();
+  if (std::exchange(changed_rows_, rows) != rows) quiet_seconds_ = 0;
+  if (++quiet_seconds_ < quiet_seconds_before_checkpoint) return;
+  quiet_seconds_ = 0;
+  checkpoint();
+}
+
+// Without checkpoints the file stays as it is, and commits go to the end of the log.
+void DatabaseFile::set_frozen(bool is_frozen) {
+  sql().run_script(is_frozen ? "PRAGMA wal_autocheckpoint = 0"
+                             : "PRAGMA wal_autocheckpoint = 1000");
+  is_frozen_ = is_frozen;
+}
+
+void DatabaseFile::prepare_last_try() {
+  is_frozen_ = false;
+  if (!fault_) sql_->wait_for_locks(true);
+}
+
+void DatabaseFile::checkpoint() {
+  if (fault_ || is_frozen_) return;
   sql_->checkpoint_on_close(true);
   if (has_content(folder() / log_name_)) sql_->checkpoint();
 }

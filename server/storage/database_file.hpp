@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "server/base/descriptor.hpp"
+#include "server/storage/backend.hpp"
 #include "server/storage/sqlite.hpp"
 
 namespace rampart::server {
@@ -24,29 +25,31 @@ void copy_database(const std::filesystem::path& from, const std::filesystem::pat
 
 /// The connection to the database, and the care that its files are the ones which the next start
 /// will open. SQLite itself goes on writing to a file that has been moved or deleted.
-class DatabaseFile {
+class DatabaseFile final : public Backend {
  public:
   /// Creates or migrates the file. One that is damaged, empty, read-only, another program's or a
   /// newer release's is refused untouched.
   explicit DatabaseFile(const std::filesystem::path& file);
 
-  /// What the operator should know of how the files were found.
-  const std::vector<std::string>& notices() const { return notices_; }
-
   /// Throws the fault if that has closed the connection.
-  Sqlite& sql();
-  /// Throws the fault if there is one. Otherwise as `Sqlite::transaction`.
-  void transaction(const std::function<void()>& changes);
+  Sqlite& sql() override;
+  void transaction(const std::function<void()>& changes) override;
+  Limits limits() override;
 
-  /// Outside a transaction. If the file or its log has been moved, deleted or replaced, this writes
-  /// it anew from the open connection, and sets aside what has taken its place.
-  void keep_in_place();
-  /// Why the last `keep_in_place` failed.
-  const std::optional<std::string>& fault() const { return fault_; }
+  bool is_shared() const override { return false; }
+  Leases& leases() override { return leases_; }
 
-  /// Outside a transaction. Empties the write-ahead log into the file, unless a reader is using it.
-  void checkpoint();
-  void empty_cache();
+  std::vector<std::string> notices() const override { return notices_; }
+  /// If the file or its log has been moved, deleted or replaced, this writes it anew from the open
+  /// connection, and sets aside what has taken its place.
+  void keep_ready() override;
+  std::optional<std::string> fault() const override { return fault_; }
+  void rest() override;
+  /// It does nothing while a reader is using the log.
+  void checkpoint() override;
+  void set_frozen(bool is_frozen) override;
+  void empty_cache() override;
+  void prepare_last_try() override;
 
  private:
   /// A device and an inode, or nothing for a missing file.
@@ -67,7 +70,10 @@ class DatabaseFile {
   Identity identity_, log_identity_;
   std::filesystem::perms permissions_{};
   std::string signature_;
-  bool is_overwritten_ = false;
+  bool is_overwritten_ = false, is_frozen_ = false;
+  std::int64_t changed_rows_ = 0;
+  int quiet_seconds_ = 0;
+  Leases leases_;
   std::optional<std::string> fault_;
   std::vector<std::string> notices_;
 };

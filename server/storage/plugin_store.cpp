@@ -10,7 +10,7 @@
 namespace rampart::server {
 namespace {
 
-/// This is more than SQLite adds to the columns of a plugin's row.
+/// This is more than a database adds to the columns of a plugin's row.
 constexpr std::size_t row_overhead = 64;
 
 std::string place_of_record(const std::string& id) {
@@ -19,17 +19,20 @@ std::string place_of_record(const std::string& id) {
 
 }  // namespace
 
-PluginStore::PluginStore(DatabaseFile& file, WaitingWrites& waiting)
-    : file_(file), waiting_(waiting), largest_row_(file.sql().largest_row()) {}
+PluginStore::PluginStore(Backend& backend, WaitingWrites& waiting)
+    : backend_(backend), waiting_(waiting), limits_(backend.limits()) {}
 
 void PluginStore::encode(const std::string& plugin, const std::string& place, Write& write) const
     try {
   if (const auto* encoder = std::get_if<Write::Encoder>(&write.value)) write.value = (*encoder)();
   const auto* value = std::get_if<std::string>(&write.value);
-  const std::size_t size =
-      plugin.size() + place.size() + write.key.size() + (value ? value->size() : 0);
-  if (size + row_overhead > largest_row_) {
-    throw std::length_error(fmt::format("it is over SQLite's limit of {} bytes", largest_row_));
+  const std::size_t key_size = plugin.size() + place.size() + write.key.size();
+  if (key_size > limits_.key) {
+    throw std::length_error(fmt::format("its key is over the limit of {} bytes", limits_.key));
+  }
+  if (key_size + (value ? value->size() : 0) + row_overhead > limits_.row) {
+    throw std::length_error(
+        fmt::format("it is over the database's limit of {} bytes", limits_.row));
   }
 } catch (...) {
   throw std::runtime_error(fmt::format("{:.200} can never be written, and is not kept: {}",
@@ -82,30 +85,84 @@ void PluginStore::store(const std::string& plugin, std::vector<Write>& writes) {
 }
 
 std::optional<std::string> PluginStore::fetch(const std::string& plugin, const std::string& key) {
-  return waiting_for(plugin).values().applied_to(key, ValueRows{file_, plugin}.get(key));
+  return waiting_for(plugin).values().applied_to(key, ValueRows{backend_, plugin}.get(key));
 }
 
 StoredValues PluginStore::fetch_all(const std::string& plugin, const std::string& prefix) {
-  return waiting_for(plugin).values().applied_to(prefix, ValueRows{file_, plugin}.get_all(prefix));
+  return waiting_for(plugin).values().applied_to(prefix,
+                                                 ValueRows{backend_, plugin}.get_all(prefix));
+}
+
+// Lists.
+
+void PluginStore::store_in_list(const std::string& list, std::vector<Write>& writes) {
+  store(std::string{list_prefix} + list, writes);
+}
+
+std::optional<std::string> PluginStore::fetch_from_list(const std::string& list,
+                                                        const std::string& key) {
+  return fetch(std::string{list_prefix} + list, key);
+}
+
+StoredValues PluginStore::fetch_list(const std::string& list) {
+  return fetch_all(std::string{list_prefix} + list, "");
+}
+
+std::vector<std::string> PluginStore::list_names() {
+  std::vector<std::string> names;
+  const std::string prefix{list_prefix};
+  for (const auto& row : backend_.sql().query(
+           "SELECT DISTINCT plugin FROM plugin_data WHERE plugin > ? AND plugin < ?",
+           {prefix, end_of_prefix(prefix)})) {
+    names.push_back(row[0].substr(prefix.size()));
+  }
+  return names;
 }
 
 // Records.
 
+OrElsewhere<StoredValues> PluginStore::hold_record(const std::string& plugin, const std::string& id,
+                                                   const std::string& key_prefix,
+                                                   std::function<void()> on_loss) {
+  backend_.leases().take(DataChange::lease_of(plugin, id), {.on_loss = std::move(on_loss)});
+  if (auto holder = backend_.leases().refusal()) return std::move(*holder);
+  return read_record(plugin, id, key_prefix);
+}
+
 void PluginStore::update_record(const std::string& plugin, const std::string& id,
                                 RecordUpdate& update) {
+  backend_.leases().require(DataChange::lease_of(plugin, id));
   encode_all(plugin, place_of_record(id), update.values);
   change_record(plugin, id, RecordChange::updating(update));
 }
 
 void PluginStore::remove_record(const std::string& plugin, const std::string& id) {
+  backend_.leases().require(DataChange::lease_of(plugin, id));
   forget_rejections(plugin, place_of_record(id), {{"", Write::RemovePrefix{}}});
   waiting_.write(DataChange{plugin, id, RecordChange::removing()});
 }
 
 void PluginStore::disown_record(const std::string& plugin, const std::string& id, Uuid owner,
                                 bool is_held) {
-  if (is_held) return waiting_.write(DataChange{plugin, id, RecordChange::disowning(owner)});
-  change_record(plugin, id, RecordChange::disowning(owner));
+  RecordChange change = RecordChange::disowning(owner);
+  if (is_held || !lease_for_one_write(plugin, id)) {
+    return waiting_.write(DataChange{plugin, id, std::move(change)});
+  }
+  change_record(plugin, id, std::move(change));
+}
+
+bool PluginStore::lease_for_one_write(const std::string& plugin, const std::string& id) try {
+  const LeaseKey key = DataChange::lease_of(plugin, id);
+  Leases& leases = backend_.leases();
+  // Its holder has let go, but their last writes are still to come.
+  if (leases.is_in_use(key)) return false;
+  leases.take(key, {});
+  if (leases.refusal()) return false;
+  leases.end(key);
+  return true;
+} catch (const std::runtime_error&) {
+  // If the database cannot be asked, another server may hold the record.
+  return false;
 }
 
 void PluginStore::change_record(const std::string& plugin, const std::string& id,
@@ -126,7 +183,7 @@ bool PluginStore::leaves_no_owner(const std::string& plugin, const std::string& 
 
 StoredValues PluginStore::read_record(const std::string& plugin, const std::string& id,
                                       const std::string& key_prefix) {
-  StoredValues stored = RecordRows{file_, plugin, id}.values().get_all(key_prefix);
+  StoredValues stored = RecordRows{backend_, plugin, id}.values().get_all(key_prefix);
   const auto& waiting = waiting_for(plugin).records();
   const auto change = waiting.find(id);
   if (change == waiting.end()) return stored;
@@ -134,7 +191,7 @@ StoredValues PluginStore::read_record(const std::string& plugin, const std::stri
 }
 
 std::optional<RecordInfo> PluginStore::info_of(const std::string& plugin, const std::string& id) {
-  auto stored = RecordRows{file_, plugin, id}.info();
+  auto stored = RecordRows{backend_, plugin, id}.info();
   const auto& waiting = waiting_for(plugin).records();
   const auto change = waiting.find(id);
   if (change == waiting.end()) return stored;
@@ -143,7 +200,7 @@ std::optional<RecordInfo> PluginStore::info_of(const std::string& plugin, const 
 
 std::vector<RecordInfo> PluginStore::list_records(const std::string& plugin,
                                                   const std::string& id_prefix) {
-  auto ids = record_ids(file_.sql(), plugin, id_prefix);
+  auto ids = record_ids(backend_.sql(), plugin, id_prefix);
   for (const auto& [id, change] : under_prefix(waiting_for(plugin).records(), id_prefix)) {
     ids.insert(id);
   }
@@ -155,7 +212,7 @@ std::vector<RecordInfo> PluginStore::list_records(const std::string& plugin,
 }
 
 std::vector<RecordInfo> PluginStore::list_records(const std::string& plugin, Uuid owner) {
-  auto ids = record_ids(file_.sql(), plugin, owner);
+  auto ids = record_ids(backend_.sql(), plugin, owner);
   for (const auto& [id, change] : waiting_for(plugin).records()) {
     if (change.adds_owner(owner)) ids.insert(id);
   }

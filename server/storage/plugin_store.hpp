@@ -14,7 +14,7 @@ namespace rampart::server {
 /// and every read sees what waits.
 class PluginStore {
  public:
-  PluginStore(DatabaseFile& file, WaitingWrites& waiting);
+  PluginStore(Backend& backend, WaitingWrites& waiting);
 
   /// Replaces each encoder by its value, so that a second run does not call it again. If one
   /// throws, or a value is too large for any disk, none of `writes` is made or kept.
@@ -22,10 +22,22 @@ class PluginStore {
   std::optional<std::string> fetch(const std::string& plugin, const std::string& key);
   StoredValues fetch_all(const std::string& plugin, const std::string& prefix);
 
-  /// Treats encoders as `store` does.
+  /// The same for one of the lists that servers mirror, whose changes are announced.
+  void store_in_list(const std::string& list, std::vector<Write>& writes);
+  std::optional<std::string> fetch_from_list(const std::string& list, const std::string& key);
+  StoredValues fetch_list(const std::string& list);
+  /// Those on disk.
+  std::vector<std::string> list_names();
+
+  /// Takes the record's lease and reads it, or names the other server that has it.
+  OrElsewhere<StoredValues> hold_record(const std::string& plugin, const std::string& id,
+                                        const std::string& key_prefix,
+                                        std::function<void()> on_loss);
+  /// Treats encoders as `store` does. This and a removal throw, and are not kept, without the
+  /// lease.
   void update_record(const std::string& plugin, const std::string& id, RecordUpdate& update);
   void remove_record(const std::string& plugin, const std::string& id);
-  /// A record that is held stays, even without an owner.
+  /// A record that is held, here or elsewhere, stays even without an owner.
   void disown_record(const std::string& plugin, const std::string& id, Uuid owner, bool is_held);
   StoredValues read_record(const std::string& plugin, const std::string& id,
                            const std::string& key_prefix);
@@ -42,14 +54,15 @@ class PluginStore {
   void forget_rejections(const std::string& plugin, const std::string& place,
                          const std::vector<Write>& writes);
   void change_record(const std::string& plugin, const std::string& id, RecordChange change);
+  bool lease_for_one_write(const std::string& plugin, const std::string& id);
   bool leaves_no_owner(const std::string& plugin, const std::string& id,
                        const RecordChange& change);
   std::optional<RecordInfo> info_of(const std::string& plugin, const std::string& id);
   const DataChange& waiting_for(const std::string& plugin) const;
 
-  DatabaseFile& file_;
+  Backend& backend_;
   WaitingWrites& waiting_;
-  std::size_t largest_row_;
+  Backend::Limits limits_;
   const DataChange no_change_{"", {}};
   /// For each plugin, the keys whose latest write could not even be kept.
   std::map<std::string, std::set<std::string>> rejected_;

@@ -9,7 +9,8 @@
 namespace rampart::server {
 namespace {
 
-// Step n turns schema version n into n + 1. A released step never changes.
+// Step n turns schema version n into n + 1. A released step never changes. PostgreSQL has the
+// same tables, in postgres/shared_schema.cpp.
 constexpr std::array migrations{
     R"(
       CREATE TABLE players (
@@ -39,6 +40,9 @@ constexpr std::array migrations{
         plugin TEXT NOT NULL, record TEXT NOT NULL, uuid TEXT NOT NULL, note BLOB NOT NULL,
         PRIMARY KEY (plugin, record, uuid)) WITHOUT ROWID;
       CREATE INDEX records_by_owner ON record_owners (plugin, uuid);
+
+      DROP INDEX players_by_name;
+      CREATE INDEX players_by_name ON players (lower(name));
 
       ALTER TABLE scores RENAME TO released_scores;
       DROP INDEX scores_by_rank;

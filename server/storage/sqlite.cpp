@@ -60,8 +60,7 @@ sqlite3_stmt* Sqlite::compiled(std::string_view sql) {
   return statement;
 }
 
-std::vector<Sqlite::Row> Sqlite::query(std::string_view sql,
-                                       std::initializer_list<Parameter> parameters) {
+void Sqlite::submit(std::string_view sql, Parameters parameters, Reader reader) {
   sqlite3_stmt* statement = compiled(sql);
   const Statement in_use{statement, rewind};
   int index = 0;
@@ -74,7 +73,7 @@ std::vector<Sqlite::Row> Sqlite::query(std::string_view sql,
     rows.push_back(read_row(statement));
   }
   check(result);
-  return rows;
+  if (reader) reader(std::move(rows));
 }
 
 void Sqlite::run_script(const char* sql) {
@@ -98,10 +97,6 @@ void Sqlite::transaction(const std::function<void()>& changes) {
 
 bool Sqlite::in_transaction() const {
   return sqlite3_get_autocommit(connection_.get()) == 0;
-}
-
-int Sqlite::changed_rows() const {
-  return sqlite3_changes(connection_.get());
 }
 
 std::int64_t Sqlite::all_changed_rows() const {

@@ -2,40 +2,29 @@
 
 #include <cstdint>
 #include <filesystem>
-#include <functional>
-#include <initializer_list>
 #include <map>
 #include <memory>
 #include <string>
-#include <string_view>
-#include <variant>
-#include <vector>
+
+#include "server/storage/sql.hpp"
 
 struct sqlite3;
 struct sqlite3_stmt;
 
 namespace rampart::server {
 
-/// A connection to an SQLite file, for one thread at a time. Failures throw std::runtime_error.
-class Sqlite {
+/// A connection to an SQLite file.
+class Sqlite final : public Sql {
  public:
-  using Parameter = std::variant<std::int64_t, std::string_view>;
-  using Row = std::vector<std::string>;
-
   enum class Mode : std::uint8_t { create, write, read };
 
   explicit Sqlite(const std::filesystem::path& file, Mode mode = Mode::create);
 
-  /// Runs one statement, with `parameters` bound to its `?`s. Each text is compiled once.
-  std::vector<Row> query(std::string_view sql, std::initializer_list<Parameter> parameters = {});
+  void submit(std::string_view sql, Parameters parameters, Reader reader) override;
   void run_script(const char* sql);
-  /// When it throws, none of `changes` is made. When the outermost returns, all are on disk.
-  void transaction(const std::function<void()>& changes);
-  /// Some failures, such as a full disk, end the outermost transaction from within an inner one.
-  bool in_transaction() const;
+  void transaction(const std::function<void()>& changes) override;
+  bool in_transaction() const override;
 
-  /// The rows that the last statement wrote.
-  int changed_rows() const;
   /// Rises with every row that is written, even if that is undone.
   std::int64_t all_changed_rows() const;
   /// The most bytes that a row may have.

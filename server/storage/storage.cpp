@@ -10,8 +10,6 @@ namespace {
 constexpr std::size_t largest_group = 256;
 
 constexpr std::chrono::seconds upkeep_period{1};
-// A checkpoint costs two more waits for the disk, so it is not made in every short pause.
-constexpr int quiet_rounds_before_checkpoint = 5;
 // While the disk is full, a round of retries must not take longer the more there are.
 constexpr std::size_t most_failed_retries = 32;
 
@@ -19,7 +17,7 @@ constexpr std::size_t most_failed_retries = 32;
 
 void Storage::empty_caches(Task then) {
   thread_.post([this, then = std::move(then)]() mutable {
-    database_.file().empty_cache();
+    database_.backend().empty_cache();
     then();
   });
 }
@@ -45,14 +43,18 @@ void Storage::run_waiting() {
 
 void Storage::run(Group group) {
   // Putting a file back is costly, so after a failure only the upkeep tries again.
-  if (has_upkeep_ && !database_.file().fault()) database_.file().keep_in_place();
+  if (has_upkeep_ && !database_.backend().fault()) database_.backend().keep_ready();
   const auto step = [&](std::size_t index) { attempt(*group[index]); };
-  const bool committed = group.size() > 1 && database_.commit_together(group.size(), step);
+  // Across a network even one job is quicker as a transaction, whose statements share round trips.
+  const bool committed =
+      (group.size() > 1 || is_shared()) && database_.commit_together(group.size(), step);
   for (const auto& job : group) {
+    database_.drop_lost();
     if (!committed) attempt(*job);
     if (job->failure) complain(job->purpose, *job->failure);
     job->then();
   }
+  database_.drop_lost();
   note_recovery();
 }
 
@@ -87,38 +89,31 @@ void Storage::start_upkeep() {
 void Storage::do_upkeep() {
   busy_since_ = Clock::now();
   catch_up(most_failed_retries);
-  if (is_quiet()) checkpoint();
+  tidy(&Backend::rest);
   busy_since_ = Clock::time_point::max();
   for (auto& [key, task] : std::exchange(after_retry_, {})) task();
   upkeep_.after(upkeep_period, [this] { do_upkeep(); });
 }
 
 void Storage::catch_up(std::size_t most_failures) {
-  DatabaseFile& file = database_.file();
-  if (has_upkeep_) file.keep_in_place();
-  if (file.fault()) return complain("use the database", *file.fault());
-  if (database_.waiting().is_empty()) return;
+  Backend& backend = database_.backend();
+  if (has_upkeep_) backend.keep_ready();
+  if (const auto fault = backend.fault()) return complain("use the database", *fault);
+  database_.drop_lost();
   // On a full disk, the room that the log gives up may be enough.
-  checkpoint();
+  if (!database_.waiting().is_empty()) tidy(&Backend::checkpoint);
   try {
     database_.waiting().retry(most_failures);
+    database_.release_ended();
   } catch (const std::exception& failure) {
     complain("write the saves that wait, which are kept and tried again", failure.what());
   }
+  database_.drop_lost();
   note_recovery();
 }
 
-bool Storage::is_quiet() {
-  if (database_.file().fault()) return false;
-  const std::int64_t rows = database_.file().sql().all_changed_rows();
-  if (std::exchange(changed_rows_, rows) != rows) quiet_rounds_ = 0;
-  if (++quiet_rounds_ < quiet_rounds_before_checkpoint) return false;
-  quiet_rounds_ = 0;
-  return true;
-}
-
-void Storage::checkpoint() try {
-  if (has_upkeep_) database_.file().checkpoint();
+void Storage::tidy(void (Backend::*step)()) try {
+  if (has_upkeep_) (database_.backend().*step)();
 } catch (const std::exception& failure) {
   complain("empty the database's write-ahead log", failure.what());
 }
@@ -126,7 +121,7 @@ void Storage::checkpoint() try {
 std::future<bool> Storage::flush() {
   std::packaged_task<bool()> task{[this] {
     catch_up(most_failed_retries);
-    if (const auto& fault = database_.file().fault()) throw std::runtime_error(*fault);
+    if (const auto fault = database_.backend().fault()) throw std::runtime_error(*fault);
     return database_.waiting().is_empty();
   }};
   auto outcome = task.get_future();
@@ -134,11 +129,21 @@ std::future<bool> Storage::flush() {
   return outcome;
 }
 
+void Storage::maintain(std::function<void(Backend&)> step, std::function<void(bool, bool)> then) {
+  thread_.post([this, step = std::move(step), then = std::move(then)] {
+    catch_up(most_failed_retries);
+    Job job{.work = [&](Database& database) { step(database.backend()); }};
+    attempt(job);
+    if (job.failure) complain("write the database's files", *job.failure);
+    then(!job.failure, database_.waiting().is_empty());
+  });
+}
+
 std::vector<std::string> Storage::finish() {
   thread_.join();
-  if (!database_.file().fault()) database_.file().sql().wait_for_locks(true);
+  database_.backend().prepare_last_try();
   catch_up(std::numeric_limits<std::size_t>::max());
-  checkpoint();
+  tidy(&Backend::checkpoint);
   return database_.unsaved();
 }
 

@@ -20,11 +20,16 @@ namespace rampart::server {
 /// fail, each runs again alone: a job must do nothing that a second run would not replace.
 class Storage {
  public:
+  explicit Storage(std::unique_ptr<Backend> backend) : database_(std::move(backend)) {}
   explicit Storage(const std::filesystem::path& file) : database_(file) {}
   ~Storage() { thread_.join(); }
 
   /// What the operator should know of how the database was found.
-  const std::vector<std::string>& notices() { return database_.file().notices(); }
+  std::vector<std::string> notices() { return database_.backend().notices(); }
+  /// Whether other servers use the database too.
+  bool is_shared() { return database_.backend().is_shared(); }
+  /// Only while the server starts, before any work is handed in.
+  Database& before_start() { return database_; }
 
   /// From now on it keeps the files in place, retries what waits every second, and empties the
   /// write-ahead log when nothing is written. Only the server that owns the folder may call it.
@@ -70,8 +75,13 @@ class Storage {
   void empty_caches(Task then);
 
   /// Tries what waits after the work handed in so far, and answers whether all is on disk then.
-  /// The answer is an exception if the file is not in its place.
+  /// The answer is an exception if the database cannot be used.
   std::future<bool> flush();
+
+  /// Tries what waits after the work handed in so far, and runs `step` outside a transaction. Then
+  /// it tells `then`, on the storage thread, whether that worked and whether all is on disk.
+  void maintain(std::function<void(Backend&)> step,
+                std::function<void(bool succeeded, bool is_current)> then);
 
   /// Finishes the work handed in so far, tries what waits a last time, and names what is lost.
   std::vector<std::string> finish();
@@ -93,14 +103,11 @@ class Storage {
   void note_recovery();
   void do_upkeep();
   void catch_up(std::size_t most_failures);
-  bool is_quiet();
-  void checkpoint();
+  void tidy(void (Backend::*step)());
 
   Database database_;
   FailureFilter failures_;
   bool has_upkeep_ = false, was_behind_ = false;
-  std::int64_t changed_rows_ = 0;
-  int quiet_rounds_ = 0;
   std::mutex mutex_;
   std::vector<std::unique_ptr<Job>> waiting_;
   std::map<const void*, Task> after_retry_;

@@ -12,7 +12,11 @@ std::size_t parts_of(const Change& change) {
 }  // namespace
 
 void WaitingWrites::commit(const Change& change) try {
-  file_.transaction([&] { std::visit([&](const auto& kind) { kind.write(file_); }, change); });
+  const auto write = [&](const auto& kind) {
+    kind.write(backend_);
+    backend_.leases().release_ended(kind.subject());
+  };
+  backend_.transaction([&] { std::visit(write, change); });
 } catch (const std::exception& failure) {
   latest_cause_ = failure.what();
   throw;
@@ -25,7 +29,7 @@ void WaitingWrites::write(Change change) {
     changes_.emplace(subject, std::move(change));
   } else {
     const auto absorb = [&]<class Kind>(Kind& kind) {
-      kind.absorb(std::get<Kind>(std::move(change)), file_);
+      kind.absorb(std::get<Kind>(std::move(change)), backend_);
     };
     std::visit(absorb, earlier->second);
     if (parts_of(earlier->second) > own_parts) throw std::runtime_error(latest_cause_);
@@ -43,7 +47,7 @@ void WaitingWrites::settle(const Subject& subject) {
 void WaitingWrites::retry(std::size_t most_failures) {
   if (changes_.empty()) return;
   try {
-    file_.transaction([&] {
+    backend_.transaction([&] {
       for (const auto& [subject, change] : changes_) commit(change);
     });
     return clear();
@@ -62,6 +66,14 @@ void WaitingWrites::retry(std::size_t most_failures) {
     }
   }
   if (failures > 0) throw std::runtime_error(latest_cause_);
+}
+
+void WaitingWrites::forget(const LeaseKey& key) {
+  const auto found = changes_.find(key.subject);
+  if (found == changes_.end()) return;
+  auto* data = std::get_if<DataChange>(&found->second);
+  if (data != nullptr) data->forget_record(key.record);
+  if (data == nullptr || data->parts() == 0) changes_.erase(found);
 }
 
 const Change* WaitingWrites::find(const Subject& subject) const {

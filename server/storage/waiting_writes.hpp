@@ -12,7 +12,7 @@ namespace rampart::server {
 /// subject is merged, so it is never larger than the data that it changes.
 class WaitingWrites {
  public:
-  explicit WaitingWrites(DatabaseFile& file) : file_(file) {}
+  explicit WaitingWrites(Backend& backend) : backend_(backend) {}
 
   /// If it throws, the change waits. One that adds to a larger change which waits is not even tried
   /// before the next `retry`, so that its cost does not depend on that.
@@ -27,13 +27,14 @@ class WaitingWrites {
   bool is_empty() const { return changes_.empty(); }
   std::vector<std::string> describe() const;
 
-  void forget(const Subject& subject) { changes_.erase(subject); }
+  /// Drops what waits for one player or record.
+  void forget(const LeaseKey& key);
   void clear() { changes_.clear(); }
 
  private:
   void commit(const Change& change);
 
-  DatabaseFile& file_;
+  Backend& backend_;
   std::map<Subject, Change> changes_;
   std::string latest_cause_;
   /// The next retry starts after it, so that subjects which keep failing starve no others.

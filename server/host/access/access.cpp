@@ -9,6 +9,7 @@
 #include "server/base/crypto.hpp"
 #include "server/base/log.hpp"
 #include "server/base/settings/operator_files.hpp"
+#include "server/host/network/mirrored_list.hpp"
 #include "server/host/travel/directory.hpp"
 #include "server/world/player/world_player.hpp"
 
@@ -53,6 +54,26 @@ Access::Access(const std::filesystem::path& folder, const Settings& settings, co
       say_(say),
       directory_(directory) {
   reload_permissions();
+}
+
+void Access::share(MirroredLists& lists) {
+  for (AccessList* list : {&operators, &whitelist, &banned_players, &banned_ips}) {
+    MirroredList& mirror = lists.open(AccessList::mirror_name(list->kind()));
+    if (const std::size_t missing = list->use(mirror); missing > 0) {
+      log::warning(
+          "{} has no effect with database-url, and the database lacks {} of its entries; "
+          "rampart --copy-to-database adds them",
+          AccessList::file_name(list->kind()), missing);
+    }
+    mirror.on_change([this, list] {
+      try {
+        list->reload();
+        enforce();
+      } catch (const std::runtime_error& failure) {
+        log::error("Could not follow another server's change: {}", failure.what());
+      }
+    });
+  }
 }
 
 void Access::add_from_settings() {

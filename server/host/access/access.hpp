@@ -10,6 +10,7 @@
 namespace rampart::server {
 
 class Directory;
+class MirroredLists;
 
 /// Who may join, and what they may do. For the control thread alone.
 class Access {
@@ -24,6 +25,9 @@ class Access {
   Access(const std::filesystem::path& folder, const Settings& settings, const Messages& say,
          Directory& directory);
 
+  /// Takes the four lists from a network's database in place of their files, and follows the other
+  /// servers' changes to them.
+  void share(MirroredLists& lists);
   /// Adds those whom the environment names to the operators and the whitelist.
   void add_from_settings();
   /// Reads every file again. If one is broken, it throws and nothing has changed.

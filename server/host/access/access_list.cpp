@@ -1,17 +1,20 @@
 #include "server/host/access/access_list.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
 #include <ctime>
 #include <nlohmann/json.hpp>
+#include <ranges>
 #include <set>
 #include <tuple>
 
 #include "plugins/api/files.hpp"
 #include "protocol/types/strings.hpp"
 #include "server/base/settings/operator_files.hpp"
+#include "server/host/network/mirrored_list.hpp"
 #include "server/net/addresses.hpp"
 
 namespace rampart::server {
@@ -128,6 +131,10 @@ std::string file_text(const AccessList::Entries& entries, Kind kind) {
   return list.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
+std::string mirror_text(const StoredValues& values) {
+  return fmt::format("[{}]", fmt::join(std::views::values(values), ","));
+}
+
 std::size_t hash_of(std::string_view text) {
   return std::hash<std::string_view>{}(text);
 }
@@ -172,22 +179,51 @@ std::string_view AccessList::file_name(Kind kind) {
   return names.at(static_cast<std::size_t>(kind));
 }
 
+std::string AccessList::mirror_name(Kind kind) {
+  return std::filesystem::path{file_name(kind)}.stem();
+}
+
+StoredValues AccessList::to_mirror(const Entries& entries, Kind kind) {
+  StoredValues values;
+  for (const ListEntry& entry : entries) {
+    values[entry.id != Uuid{} ? entry.id.to_string() : lower_case(entry.name)] =
+        json_of(entry, kind).dump(-1, ' ', false, Json::error_handler_t::replace);
+  }
+  return values;
+}
+
+AccessList::Entries AccessList::from_mirror(const StoredValues& values, Kind kind) {
+  return parse(mirror_text(values), kind);
+}
+
+std::size_t AccessList::use(MirroredList& mirror) {
+  const Entries in_file = entries_;
+  mirror_ = &mirror;
+  reload();
+  return std::ranges::count_if(in_file, [&](const ListEntry& entry) {
+    return find(Profile{entry.id, entry.name}) == nullptr;
+  });
+}
+
 AccessList::AccessList(const std::filesystem::path& folder, Kind kind)
     : file_(folder / file_name(kind)), kind_(kind) {
   reload();
 }
 
 void AccessList::reload() {
-  if (!exists(symlink_status(file_))) {
+  if (mirror_ == nullptr && !exists(symlink_status(file_))) {
     if (entries_.empty()) return;
     throw std::runtime_error(fmt::format("{}: it is missing; {}", file_.string(), how_to_clear));
   }
-  const std::string text = read_operator_file(file_, largest_list);
+  const std::string text = mirror_ != nullptr ? mirror_text(mirror_->entries())
+                                              : read_operator_file(file_, largest_list);
   if (hash_of(text) == text_hash_) return;
   try {
     adopt(parse(text, kind_), text);
   } catch (const std::exception& failure) {
-    throw std::runtime_error(fmt::format("{}: {}", file_.string(), failure.what()));
+    const std::string place =
+        mirror_ != nullptr ? "the list " + mirror_name(kind_) : file_.string();
+    throw std::runtime_error(fmt::format("{}: {}", place, failure.what()));
   }
 }
 
@@ -196,6 +232,11 @@ bool AccessList::change(const std::function<bool(Entries&)>& edit) {
   Entries changed = entries_;
   std::erase_if(changed, std::mem_fn(&ListEntry::has_expired));
   if (!edit(changed)) return false;
+  if (mirror_ != nullptr) {
+    mirror_->replace(to_mirror(changed, kind_));
+    reload();
+    return true;
+  }
   const std::string text = file_text(changed, kind_);
   // The next start would refuse it.
   if (text.size() > largest_list) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <chrono>
 #include <filesystem>
 #include <functional>
@@ -7,9 +8,12 @@
 #include <string>
 #include <vector>
 
+#include "plugins/api/stored.hpp"
 #include "protocol/types/gameplay.hpp"
 
 namespace rampart::server {
+
+class MirroredList;
 
 /// What the entries of all four lists may hold.
 struct ListEntry {
@@ -32,16 +36,29 @@ struct ListEntry {
 /// Such as `2027-01-31 18:00:00 +0100`.
 std::string list_date(std::chrono::system_clock::time_point time);
 
-/// One of vanilla's JSON lists. For the control thread alone.
+/// One of vanilla's JSON lists, or in a network the same list in the database. For the control
+/// thread alone.
 class AccessList {
  public:
   enum class Kind : std::uint8_t { operators, whitelist, banned_players, banned_ips };
   using Entries = std::vector<ListEntry>;
 
+  static constexpr std::array kinds{Kind::operators, Kind::whitelist, Kind::banned_players,
+                                    Kind::banned_ips};
+
   static std::string_view file_name(Kind kind);
+  /// Its name among the mirrored lists, such as `banned-ips`.
+  static std::string mirror_name(Kind kind);
+  /// These convert to and from a mirrored list, which has one key for each player or address.
+  static StoredValues to_mirror(const Entries& entries, Kind kind);
+  static Entries from_mirror(const StoredValues& values, Kind kind);
 
   /// Throws std::runtime_error if the file is there and broken or empty.
   AccessList(const std::filesystem::path& folder, Kind kind);
+
+  /// From now on the entries are those of `mirror`, and the file is neither read nor written.
+  /// Returns how many of the file's entries that lacks.
+  std::size_t use(MirroredList& mirror);
 
   /// Throws, and keeps the entries, if the file is broken or empty, or has gone with entries in it.
   void reload();
@@ -49,6 +66,7 @@ class AccessList {
   /// returns true. Throws, and leaves the file as it is, if it cannot be read or saved.
   bool change(const std::function<bool(Entries&)>& edit);
 
+  Kind kind() const { return kind_; }
   /// Bans that have expired since the file was read are still here, but never found.
   const Entries& entries() const { return entries_; }
   /// It changes whenever the entries do.
@@ -68,6 +86,7 @@ class AccessList {
 
   std::filesystem::path file_;
   Kind kind_;
+  MirroredList* mirror_ = nullptr;
   Entries entries_;
   /// Sorted.
   std::vector<Key> index_;

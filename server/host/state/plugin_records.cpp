@@ -46,12 +46,22 @@ class HeldRecord final : public Record {
 
 }  // namespace
 
+std::function<void()> PluginRecords::on_loss_of(const std::string& id) const {
+  return [holders = holders_, id] { holders->lose(id); };
+}
+
 std::shared_ptr<Record> PluginRecords::create(const std::string& prefix) {
   std::random_device random;
   std::string id;
   do {
     id = fmt::format("{}{:08x}{:08x}", prefix, random(), random());
   } while (!holders_->take(id).is_granted);
+  if (storage_.is_shared()) {
+    storage_.post("make a record of " + plugin(), [key = DataChange::lease_of(plugin(), id),
+                                                   on_loss = on_loss_of(id)](Database& database) {
+      database.backend().leases().assume(key, {.on_loss = on_loss});
+    });
+  }
   return std::make_shared<HeldRecord>(executor_, storage_, holders_, std::move(id));
 }
 
@@ -61,18 +71,24 @@ void PluginRecords::hold(std::string id, std::string key_prefix, Answer<Hold> th
     return executor_.deliver(std::move(then), std::make_shared<Hold>(Hold{.world = world}));
   }
   // The answer alone owns the record, so the hold ends as soon as the plugin lets go of it.
-  const auto values = std::make_shared<StoredValues>();
   auto record = std::make_shared<HeldRecord>(executor_, storage_, holders_, id);
-  storage_.post(
-      "read the data of " + plugin(),
-      [values, plugin = plugin(), id = std::move(id), key_prefix = std::move(key_prefix)](
-          Database& database) { *values = database.plugins().read_record(plugin, id, key_prefix); },
-      [values, executor = executor_, record = std::move(record),
-       then = std::move(then)](bool succeeded) mutable {
-        auto hold = std::make_shared<Hold>(Hold{std::move(record), std::move(*values)});
-        if (!succeeded) hold.reset();
-        executor.deliver(std::move(then), std::move(hold));
-      });
+  const auto found = std::make_shared<OrElsewhere<StoredValues>>();
+  auto read = [found, plugin = plugin(), id, key_prefix = std::move(key_prefix),
+               on_loss = on_loss_of(id)](Database& database) {
+    *found = database.plugins().hold_record(plugin, id, key_prefix, on_loss);
+  };
+  auto answer = [found, executor = executor_, record = std::move(record),
+                 then = std::move(then)](bool succeeded) mutable {
+    auto hold = std::make_shared<Hold>();
+    if (auto* values = std::get_if<StoredValues>(found.get()); values != nullptr && succeeded) {
+      *hold = {std::move(record), std::move(*values)};
+    } else if (succeeded) {
+      hold->server = std::move(std::get<Elsewhere>(*found).server);
+    }
+    record.reset();
+    executor.deliver(std::move(then), succeeded ? std::move(hold) : nullptr);
+  };
+  storage_.post("read the data of " + plugin(), std::move(read), std::move(answer));
 }
 
 void PluginRecords::read(std::string id, std::string key_prefix, Answer<StoredValues> then) {

@@ -10,9 +10,12 @@ namespace rampart::server {
 /// writes before it lets go, so the next holder's read comes after them.
 class PluginRecords final : public Records {
  public:
-  PluginRecords(const Executor& executor, Storage& storage)
-      : executor_(executor), storage_(storage) {}
-  virtual ~PluginRecords() = default;
+  PluginRecords(const Executor& executor, Storage& storage, Router& router)
+      : executor_(executor),
+        storage_(storage),
+        holders_(std::make_shared<RecordHolders>(executor, storage, router)) {}
+  PluginRecords(const PluginRecords&) = delete;
+  virtual ~PluginRecords() { holders_->release_all(); }
 
   std::shared_ptr<Record> create(const std::string& prefix) override;
   void hold(std::string id, std::string key_prefix, Answer<Hold> then) override;
@@ -23,11 +26,11 @@ class PluginRecords final : public Records {
 
  private:
   const std::string& plugin() const { return executor_.owner().name; }
+  std::function<void()> on_loss_of(const std::string& id) const;
 
   Executor executor_;
   Storage& storage_;
-  /// A record may outlive the plugin in an answer that is never delivered.
-  std::shared_ptr<RecordHolders> holders_ = std::make_shared<RecordHolders>();
+  std::shared_ptr<RecordHolders> holders_;
 };
 
 }  // namespace rampart::server

@@ -36,7 +36,7 @@ void Directory::claim(Claim claim) {
 void Directory::release(Uuid id) {
   auto gone = entries_.extract(id);
   count_ = entries_.size();
-  if (on_release_) on_release_(id);
+  for (const auto& listener : on_release_) listener(id);
   if (auto& successor = gone.mapped().successor) claim(std::move(*successor));
   if (entries_.empty() && when_empty_) when_empty_();
 }

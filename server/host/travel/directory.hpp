@@ -41,7 +41,9 @@ class Directory {
   /// Disconnects everyone, then runs `then`.
   void empty(const Text& reason, Task then);
   /// `listener` hears of each player who has gone, in whichever way.
-  void on_release(std::function<void(Uuid)> listener) { on_release_ = std::move(listener); }
+  void on_release(std::function<void(Uuid)> listener) {
+    on_release_.push_back(std::move(listener));
+  }
   /// These do nothing if the player is not online, or too much waits for them already.
   void deliver(Uuid player, Mailbox::Letter letter) const;
   void tell(Uuid player, Text message) const;
@@ -63,7 +65,7 @@ class Directory {
   std::map<Uuid, Entry> entries_;
   std::atomic<std::size_t> count_ = 0;
   Task when_empty_;
-  std::function<void(Uuid)> on_release_;
+  std::vector<std::function<void(Uuid)>> on_release_;
 };
 
 }  // namespace rampart::server

@@ -16,7 +16,7 @@ namespace {
 constexpr int hub_capacity = 100;
 constexpr int most_hubs = 1000;
 
-/// The job of writing a player's state with `Database::save` or `Database::begin_visit`.
+/// The job of writing a player's state with a call such as `Database::save`.
 auto writing(const Session& session, void (Database::*write)(const Profile&, const PlayerState&)) {
   return [&session, write](Database& database) {
     (database.*write)(session.state().profile(), session.state().snapshot());
@@ -162,7 +162,8 @@ void Travel::to_home(std::unique_ptr<Session> session) {
   const Session& player = *session;
   storage_.post(saving(player), writing(player, &Database::save),
                 [this, session = std::move(session)](bool saved) mutable {
-                  if (saved) return to_hub(std::move(session));
+                  // A network's database may be away for a moment, and then nobody can come back.
+                  if (saved || storage_.is_shared()) return to_hub(std::move(session));
                   // The recovery record is still there, for their next login.
                   to_exit(std::move(session), say_("kick.storage"), false);
                 });
@@ -191,7 +192,7 @@ void Travel::to_exit(std::unique_ptr<Session> session, Text reason, bool save) {
     });
   };
   if (!save) return hang_up(false);
-  storage_.post(saving(player), writing(player, &Database::save), std::move(hang_up));
+  storage_.post(saving(player), writing(player, &Database::save_and_release), std::move(hang_up));
 }
 
 }  // namespace rampart::server

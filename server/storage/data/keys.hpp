@@ -3,7 +3,7 @@
 #include <ranges>
 #include <string>
 
-// Ranges of a plugin's keys, which are any bytes and sort as unsigned ones, here and in SQLite.
+// Ranges of a plugin's keys, which are any bytes and sort as unsigned ones, here and in SQL.
 namespace rampart::server {
 
 /// The least key after all that start with `prefix`. Empty if no key comes after them.
@@ -13,10 +13,9 @@ inline std::string end_of_prefix(std::string prefix) {
   return prefix;
 }
 
-/// The SQL for `column` from ?3 to just before ?4. All text sorts before an empty blob, so an empty
-/// ?4 sets no bound.
-inline std::string range_condition(const std::string& column) {
-  return column + " >= ?3 AND " + column + " < coalesce(nullif(?4, ''), x'')";
+/// The SQL for `column` from ?3 to just before ?4, which is `end`. An empty one sets no bound.
+inline std::string range_condition(const std::string& column, const std::string& end) {
+  return column + " >= ?3 AND " + (end.empty() ? "?4 = ''" : column + " < ?4");
 }
 
 /// The elements of a sorted set or map whose keys start with `prefix`.

@@ -21,6 +21,8 @@ class RecordChange {
   std::size_t parts() const { return 1 + values_.parts() + owners_.size(); }
   bool adds_owner(Uuid owner) const { return owners_.contains(owner) && owners_.at(owner); }
   bool ends_an_ownership() const;
+  /// Anyone may end an ownership, but all else is for the holder alone.
+  bool needs_lease() const { return creates_ || removes_; }
   /// Whether it only takes away from a record that the disk does not have.
   bool is_needless(const RecordRows& rows) const;
   void absorb(RecordChange later, const RecordRows& rows);

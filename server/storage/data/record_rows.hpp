@@ -13,7 +13,7 @@ namespace rampart::server {
 /// One record, as the disk has it.
 struct RecordRows {
   std::optional<RecordInfo> info() const;
-  ValueRows values() const { return {file, plugin, id}; }
+  ValueRows values() const { return {backend, plugin, id}; }
 
   /// Creates the record if it is missing. Without a summary, it keeps the one that it has.
   void put(const std::optional<std::string>& summary) const;
@@ -21,11 +21,11 @@ struct RecordRows {
   void set_owner(Uuid owner, const std::optional<std::string>& note) const;
   void remove() const;
 
-  DatabaseFile& file;
+  Backend& backend;
   std::string_view plugin, id;
 };
 
-std::set<std::string> record_ids(Sqlite& sql, std::string_view plugin, const std::string& prefix);
-std::set<std::string> record_ids(Sqlite& sql, std::string_view plugin, Uuid owner);
+std::set<std::string> record_ids(Sql& sql, std::string_view plugin, const std::string& prefix);
+std::set<std::string> record_ids(Sql& sql, std::string_view plugin, Uuid owner);
 
 }  // namespace rampart::server

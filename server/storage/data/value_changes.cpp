@@ -68,6 +68,12 @@ std::vector<std::string> ValueChanges::describe() const {
   return names;
 }
 
+std::vector<std::string> ValueChanges::keys() const {
+  if (!prefixes_.empty()) return {};
+  const auto names = std::views::keys(values_);
+  return {names.begin(), names.end()};
+}
+
 std::optional<std::string> ValueChanges::applied_to(const std::string& key,
                                                     std::optional<std::string> stored) const {
   if (const auto found = values_.find(key); found != values_.end()) return found->second;

@@ -21,6 +21,8 @@ class ValueChanges {
   void absorb(ValueChanges later, const ValueRows& rows);
   void write(const ValueRows& rows) const;
   std::vector<std::string> describe() const;
+  /// The keys that it changes, or none if it removes a prefix.
+  std::vector<std::string> keys() const;
 
   /// What the key will hold, given what the disk has.
   std::optional<std::string> applied_to(const std::string& key,

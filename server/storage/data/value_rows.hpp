@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "plugins/api/stored.hpp"
-#include "server/storage/database_file.hpp"
+#include "server/storage/backend.hpp"
 
 namespace rampart::server {
 
@@ -20,7 +20,7 @@ struct ValueRows {
   void remove(const std::string& key) const;
   void remove_prefix(const std::string& prefix) const;
 
-  DatabaseFile& file;
+  Backend& backend;
   std::string_view plugin;
   std::optional<std::string_view> record;
 };

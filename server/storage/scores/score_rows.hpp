@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "plugins/api/leaderboard.hpp"
-#include "server/storage/sqlite.hpp"
+#include "server/storage/backend.hpp"
 
 namespace rampart::server {
 
@@ -26,7 +26,7 @@ struct ScoreList {
 /// put earlier ranks first. Hidden players have no place.
 class ScoreRows {
  public:
-  ScoreRows(Sqlite& sql, ScoreList list) : sql_(sql), list_(std::move(list)) {}
+  ScoreRows(Backend& backend, ScoreList list) : backend_(backend), list_(std::move(list)) {}
 
   /// It finds a hidden player's score too.
   std::optional<std::int64_t> score_of(Uuid player) const;
@@ -46,12 +46,14 @@ class ScoreRows {
   };
 
   /// The list is bound to `?1` to `?3`, and `more` to the parameters after those.
-  std::vector<Sqlite::Row> query(std::string_view statement, const auto&... more) const;
+  Sql::Rows query(std::string_view statement, const auto&... more) const;
+  void change(std::string_view statement, const auto&... more) const;
   std::int64_t number(std::string_view statement, const auto&... more) const;
+  std::vector<Score> top_by_score(std::int64_t wanted) const;
   std::int64_t count_before(Position end) const;
   std::int64_t count_between(Position first, Position end) const;
 
-  Sqlite& sql_;
+  Backend& backend_;
   ScoreList list_;
 };
 

@@ -6,6 +6,14 @@
 
 namespace rampart::server {
 
+void ScoreStore::change_any(const std::function<void()>& changes) {
+  backend_.transaction([&] {
+    backend_.lock_scores();
+    changes();
+    backend_.announce({topics::scores});
+  });
+}
+
 bool ScoreStore::is_behind(const BoardKey& key) const {
   return waiting_.find(BoardChange::subject_of(key)) != nullptr;
 }
@@ -13,7 +21,7 @@ bool ScoreStore::is_behind(const BoardKey& key) const {
 std::vector<ScoreList> ScoreStore::lists() const {
   std::vector<ScoreList> lists;
   for (const auto& row :
-       file_.sql().query("SELECT plugin, board, span FROM score_ranges WHERE sequence = 0")) {
+       backend_.sql().query("SELECT plugin, board, span FROM score_ranges WHERE sequence = 0")) {
     lists.push_back({{row[0], row[1]}, row[2]});
   }
   return lists;
@@ -34,11 +42,11 @@ std::set<BoardKey> ScoreStore::boards() const {
 std::vector<Profile> ScoreStore::find_players(const BoardKey& key, const std::string& name_or_id) {
   waiting_.settle(BoardChange::subject_of(key));
   std::vector<Profile> players;
-  // The plus keeps SQLite from reading the whole board through the index of ranks.
-  for (const auto& row :
-       file_.sql().query("SELECT uuid, max(name) FROM scores WHERE +plugin = ?1 AND board = ?2"
-                         " AND (uuid = lower(?3) OR lower(name) = lower(?3)) GROUP BY +uuid",
-                         {key.plugin, key.board, name_or_id})) {
+  // Appending nothing keeps the database from reading the whole board through the index of ranks.
+  for (const auto& row : backend_.sql().query(
+           "SELECT uuid || '', max(name) FROM scores WHERE plugin || '' = ?1 AND board = ?2"
+           " AND (uuid = lower(?3) OR lower(name) = lower(?3)) GROUP BY 1",
+           {key.plugin, key.board, name_or_id})) {
     players.push_back({Uuid::parse(row[0]).value(), row[1]});
   }
   return players;
@@ -48,7 +56,7 @@ bool ScoreStore::remove_player(const BoardKey& key, Uuid player) {
   waiting_.settle(BoardChange::subject_of(key));
   auto found = lists_of(key);
   std::erase_if(found, [&](const ScoreList& list) { return !rows(list).score_of(player); });
-  file_.transaction([&] {
+  change_any([&] {
     for (const ScoreList& list : found) rows(list).remove(player);
   });
   return !found.empty();
@@ -68,26 +76,28 @@ void ScoreStore::remove_outdated(UtcTime now) {
 
 void ScoreStore::clear(const std::vector<ScoreList>& lists) {
   if (lists.empty()) return;
-  file_.transaction([&] {
+  change_any([&] {
     for (const ScoreList& list : lists) rows(list).clear();
   });
 }
 
 void ScoreStore::set_hidden(const std::set<std::string>& players) {
-  Sqlite& sql = file_.sql();
+  Sql& sql = backend_.sql();
   std::set<std::string> before;
   for (auto& row : sql.query("SELECT player FROM hidden_players")) before.insert(std::move(row[0]));
   std::vector<std::string> changed;
   std::ranges::set_symmetric_difference(before, players, std::back_inserter(changed));
   if (changed.empty()) return;
-  file_.transaction([&] {
+  change_any([&] {
     for (const std::string& player : changed) {
-      sql.query(players.contains(player) ? "INSERT INTO hidden_players VALUES (?)"
-                                         : "DELETE FROM hidden_players WHERE player = ?",
-                {player});
-      sql.query(
-          "UPDATE scores SET hidden = 1 - hidden WHERE (uuid = ?1 OR lower(name) = ?1) AND hidden"
-          " != EXISTS (SELECT 1 FROM hidden_players WHERE player IN (uuid, lower(name)))",
+      sql.run(players.contains(player)
+                  ? "INSERT INTO hidden_players VALUES (?) ON CONFLICT DO NOTHING"
+                  : "DELETE FROM hidden_players WHERE player = ?",
+              {player});
+      sql.run(
+          "UPDATE scores SET hidden = 1 - hidden WHERE (uuid = ?1 OR lower(name) = ?1)"
+          " AND (hidden = 1) != EXISTS (SELECT 1 FROM hidden_players WHERE player IN (uuid, "
+          "lower(name)))",
           {player});
     }
   });

@@ -12,7 +12,7 @@ namespace rampart::server {
 /// The boards of all plugins. Reads see only what is on disk.
 class ScoreStore {
  public:
-  ScoreStore(DatabaseFile& file, WaitingWrites& waiting) : file_(file), waiting_(waiting) {}
+  ScoreStore(Backend& backend, WaitingWrites& waiting) : backend_(backend), waiting_(waiting) {}
 
   /// If it throws, the change waits. Either way it counts once, also if its job runs again, since
   /// a shared commit that fails takes back both what was written and what waits.
@@ -38,12 +38,14 @@ class ScoreStore {
   void set_hidden(const std::set<std::string>& players);
 
  private:
-  ScoreRows rows(const ScoreList& list) const { return {file_.sql(), list}; }
+  ScoreRows rows(const ScoreList& list) const { return {backend_, list}; }
   std::vector<ScoreList> lists() const;
   std::vector<ScoreList> lists_of(const BoardKey& key) const;
   void clear(const std::vector<ScoreList>& lists);
+  /// Runs `changes` as one transaction, which has every server read its lists again.
+  void change_any(const std::function<void()>& changes);
 
-  DatabaseFile& file_;
+  Backend& backend_;
   WaitingWrites& waiting_;
 };
 

@@ -17,7 +17,7 @@ constexpr std::int64_t players = 1'000'000;
 
 struct LargeBoard {
   explicit LargeBoard(std::int64_t different_scores) {
-    Sqlite& sql = database.file().sql();
+    auto& sql = dynamic_cast<Sqlite&>(database.backend().sql());
     sql.run_script("PRAGMA synchronous = OFF; PRAGMA cache_size = -500000");
     sql.query(
         "WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < ?1)"

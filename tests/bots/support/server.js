@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
@@ -8,6 +8,7 @@ import { fileURLToPath } from 'node:url';
 import { Bot } from './bot/bot.js';
 import { Feed } from './feed.js';
 import { LOOPBACK } from './loopback.js';
+import { postgres } from './postgres.js';
 import { startProxy } from './proxy.js';
 import { RawClient } from './raw-client.js';
 import { scopeOf } from './scope.js';
@@ -18,6 +19,7 @@ export const binary =
   resolve(process.env.RAMPART_BIN ?? fileURLToPath(new URL('../../../build/release/bin/rampart', import.meta.url)));
 
 const LOG_TAIL_LINES = 30;
+const LISTS = ['ops.json', 'whitelist.json', 'banned-players.json', 'banned-ips.json'];
 
 /** The real server in a folder of its own. It may be started many times. */
 class Server {
@@ -30,6 +32,7 @@ class Server {
   constructor(scope, options) {
     this.#scope = scope;
     this.#options = options;
+    this.database = options.database;
     this.log = new Feed('the server\'s log', (...wait) => scope.wait(...wait));
     this.sessions = new SessionServer(scope);
   }
@@ -47,6 +50,9 @@ class Server {
     const root = mkdtempSync(join(tmpdir(), 'rampart-'));
     this.#scope.defer(() => rmSync(root, { recursive: true, force: true }));
     this.dir = join(root, 'server');
+    if (this.database === undefined && process.env.RAMPART_DATABASE === 'postgresql') {
+      this.database = await (await postgres()).createDatabase();
+    }
     await this.sessions.start(https ? root : undefined);
     this.#scope.defer(() => this.#close());
 
@@ -56,7 +62,13 @@ class Server {
     const uuidOf = (name) => (online ? this.sessions.profile(name).id : offlineUuid(name));
     const operator = (name) => ({ uuid: uuidOf(name), name, level: 4, bypassesPlayerLimit: false });
     if (ops) this.write('ops.json', ops.map(operator));
+    if (this.database && (ops || LISTS.some((list) => list in files))) this.runOnce('--copy-to-database');
     return this;
+  }
+
+  /** Runs the program on this folder with a flag that ends it, and returns its output. Throws if it fails. */
+  runOnce(flag) {
+    return execFileSync(binary, ['--dir', this.dir, flag], { env: this.#environment(), encoding: 'utf8' });
   }
 
   read(path) {
@@ -136,6 +148,15 @@ class Server {
     return this.signal('SIGKILL');
   }
 
+  /** Halts the process until `thaw`, as a paused machine would. */
+  freeze() {
+    this.#process.kill('SIGSTOP');
+  }
+
+  thaw() {
+    this.#process.kill('SIGCONT');
+  }
+
   connect(name, options = {}) {
     const bot = new Bot(this.#scope, name, { port: this.port, sessions: this.sessions, ...options });
     this.#bots.push(bot);
@@ -174,6 +195,8 @@ class Server {
     const all = {
       'server-ip': LOOPBACK, 'server-port': 0, 'online-mode': online, workers: 2, 'hub-compass': false, ...properties,
     };
+    // A server that is killed and started again has to wait for its own leases.
+    if (this.database) Object.assign(all, { 'database-url': this.database.url, 'database-lease-seconds': 2 }, properties);
     all['session-server'] ??= this.sessions.url;
     const lines = Object.entries(all).filter(([, value]) => value !== null).map(([key, value]) => `${key}=${value}\n`);
     return Buffer.from((this.#options.files?.['server.properties'] ? '\n' : '') + lines.join(''));
@@ -230,6 +253,7 @@ class Server {
   /** Every test also shows that the server stops cleanly after whatever it did. */
   async #close() {
     if (!this.running) return;
+    this.thaw();
     try {
       if (!this.#scope.failure) assert.equal((await this.signal('SIGTERM')).code, 0, `an unclean stop${this.#tail()}`);
     } finally {

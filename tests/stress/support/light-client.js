@@ -16,14 +16,15 @@ const LOGIN = 2;
 const heeded = {
   login: ['disconnect', 'compress', 'success'],
   configuration: ['disconnect', 'keep_alive', 'select_known_packs', 'finish_configuration'],
-  play: ['kick_disconnect', 'keep_alive', 'ping', 'position', 'login', 'respawn'],
+  play: ['kick_disconnect', 'keep_alive', 'ping', 'position', 'login', 'respawn', 'system_chat'],
 };
 const namesIn = memoize((state) => new Map(heeded[state].map((name) => [codec.idOf(state, 'toClient', name), name])));
 const idOf = memoize((path) => varint(codec.idOf(...path.split('/'))));
 
 /**
  * A client that is cheap enough to run by the thousand: it inflates nothing and decodes only what it must answer.
- * It logs in as far as the stage `goal`, and emits each stage, `arrived` in each world, and `closed`.
+ * It logs in as far as the stage `goal`, and emits each stage, `arrived` in each world, `chat` with the bytes of
+ * each short message, and `closed`.
  */
 export class LightClient extends EventEmitter {
   stage = null;
@@ -120,6 +121,7 @@ export class LightClient extends EventEmitter {
     if (name === 'compress') this.#outgoing.threshold = reader.varint();
     else if (name === 'keep_alive') echo(name);
     else if (name === 'ping') echo('pong');
+    else if (name === 'system_chat') this.emit('chat', reader.bytes(reader.remaining));
     else if (name === 'position') this.#land(reader);
     else if (name === 'select_known_packs') pass('configuring', name, 'configuration');
     else if (name === 'finish_configuration') pass('configured', name, 'play');

@@ -59,7 +59,7 @@ struct ScoreDatabase {
   test::ScratchFolder folder;
   Database database{folder.path / "rampart.db"};
   ScoreStore& scores = database.scores();
-  Sqlite& sql = database.file().sql();
+  Sqlite& sql = dynamic_cast<Sqlite&>(database.backend().sql());
 };
 
 }  // namespace

@@ -13,7 +13,7 @@ namespace {
 struct FailingDisk {
   FailingDisk() {
     outsider.run_script("PRAGMA synchronous = OFF; CREATE TABLE refused (name)");
-    database.file().sql().run_script("PRAGMA synchronous = OFF");
+    own.run_script("PRAGMA synchronous = OFF");
     const auto guard = [&](const std::string& change, const std::string& table,
                            const std::string& name) {
       outsider.query("CREATE TRIGGER " + change + table + " BEFORE " + change + " ON " + table +
@@ -63,6 +63,7 @@ struct FailingDisk {
 
   test::ScratchFolder folder;
   Database database{folder.path / database_file};
+  Sqlite& own = dynamic_cast<Sqlite&>(database.backend().sql());
   Sqlite outsider{folder.path / database_file};
 };
 
@@ -142,9 +143,9 @@ TEST_CASE_METHOD(FailingDisk, "what waits is no larger than the data, however ma
 TEST_CASE_METHOD(FailingDisk, "a write does not write again all that waits before it") {
   refuse("z");
   CHECK_FALSE(store({{"z", "refused"}}));
-  const std::int64_t before = database.file().sql().all_changed_rows();
+  const std::int64_t before = own.all_changed_rows();
   for (int key = 0; key < 200; ++key) CHECK_FALSE(store({{std::to_string(key), "x"}}));
-  CHECK(database.file().sql().all_changed_rows() - before <= 200);
+  CHECK(own.all_changed_rows() - before <= 200);
   CHECK(says(database.unsaved().at(0), " and 151 more"));
 }
 

@@ -1,0 +1,113 @@
+#include "server/host/network/mirrored_list.hpp"
+
+#include "server/host/network/peers.hpp"
+#include "server/storage/storage.hpp"
+
+namespace rampart::server {
+namespace {
+
+using ListChanges = MirroredList::Changes;
+
+constexpr std::chrono::milliseconds pause_after_failed_read{500};
+
+ListChanges difference(const StoredValues& before, const StoredValues& after) {
+  ListChanges changes;
+  for (const auto& [key, value] : before) {
+    if (!after.contains(key)) changes[key].reset();
+  }
+  for (const auto& [key, value] : after) {
+    const auto known = before.find(key);
+    if (known == before.end() || known->second != value) changes[key] = value;
+  }
+  return changes;
+}
+
+}  // namespace
+
+MirroredList::MirroredList(Loop& control, Storage& storage, std::string name, StoredValues entries)
+    : control_(control), storage_(storage), name_(std::move(name)), entries_(std::move(entries)) {}
+
+void MirroredList::apply(const Changes& changes) {
+  for (const auto& [key, value] : changes) {
+    if (value) {
+      entries_[key] = *value;
+    } else {
+      entries_.erase(key);
+    }
+  }
+}
+
+void MirroredList::change(const Changes& changes) {
+  if (changes.empty()) return;
+  apply(changes);
+  std::vector<Write> writes;
+  for (const auto& [key, value] : changes) {
+    writes.push_back(value ? Write{key, *value} : Write{key});
+    if (is_reading_) newer_keys_.insert(key);
+  }
+  storage_.post("save the list " + name_,
+                [name = name_, writes = std::move(writes)](Database& database) mutable {
+                  database.plugins().store_in_list(name, writes);
+                });
+}
+
+void MirroredList::replace(const StoredValues& entries) {
+  change(difference(entries_, entries));
+}
+
+void MirroredList::reread(const std::vector<std::string>& keys) {
+  stale_keys_.insert(keys.begin(), keys.end());
+  if (keys.empty()) is_all_stale_ = true;
+  read_stale();
+}
+
+void MirroredList::read_stale() {
+  if (is_reading_ || (!is_all_stale_ && stale_keys_.empty())) return;
+  is_reading_ = true;
+  const bool reads_all = std::exchange(is_all_stale_, false);
+  const auto keys = std::exchange(stale_keys_, {});
+  const auto read = [name = name_, reads_all, keys](Database& database) {
+    if (reads_all) return database.plugins().fetch_list(name);
+    StoredValues found;
+    for (const std::string& key : keys) {
+      if (auto value = database.plugins().fetch_from_list(name, key))
+        found[key] = std::move(*value);
+    }
+    return found;
+  };
+  const auto adopt = [this, reads_all, keys](const std::optional<StoredValues>& found) {
+    is_reading_ = false;
+    const auto newer = std::exchange(newer_keys_, {});
+    if (!found) return retry_.after(pause_after_failed_read, [this] { reread(); });
+    Changes changes = difference(entries_, *found);
+    std::erase_if(changes, [&](const auto& change) {
+      return newer.contains(change.first) || (!reads_all && !keys.contains(change.first));
+    });
+    apply(changes);
+    read_stale();
+    if (changes.empty()) return;
+    for (const auto& listener : listeners_) listener();
+  };
+  storage_.ask("read the list " + name_, read, control_, adopt);
+}
+
+MirroredLists::MirroredLists(Loop& control, Storage& storage, Peers& peers)
+    : control_(control), storage_(storage) {
+  PluginStore& stored = storage.before_start().plugins();
+  for (const std::string& name : stored.list_names()) {
+    lists_.try_emplace(name, control, storage, name, stored.fetch_list(name));
+  }
+  peers.on(topics::list, [this](const Message& message) {
+    open(message.fields.at(0)).reread({message.fields.begin() + 1, message.fields.end()});
+  });
+  peers.on_census([this](const Census& /*census*/, bool was_away) {
+    if (!was_away) return;
+    for (auto& [name, list] : lists_) list.reread();
+  });
+}
+
+MirroredList& MirroredLists::open(const std::string& name) {
+  return lists_.try_emplace(name, control_, storage_, name, StoredValues{}).first->second;
+}
+
+}  // namespace rampart::server
