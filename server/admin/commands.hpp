@@ -16,6 +16,7 @@ namespace rampart::server {
 class Access;
 class Backups;
 class Directory;
+class Drain;
 class PlayerLookup;
 class Plugins;
 class Travel;
@@ -26,11 +27,6 @@ struct SettingsFile {
   std::mutex& mutex;
 };
 
-/// Only the server itself can do these two things. Both are called on the control thread.
-struct Shutdown {
-  std::function<void()> stop, drain;
-};
-
 /// Makes help and version.
 std::vector<Command> help_commands(const Messages& say, const Registry& registry);
 /// Makes tps and tick.
@@ -38,9 +34,10 @@ std::vector<Command> tick_commands(const Messages& say, Travel& travel);
 /// Makes reload and plugins.
 std::vector<Command> plugin_commands(Plugins& plugins);
 Command backup_command(Loop& control, Backups& backups);
-/// Makes drain and stop.
-std::vector<Command> shutdown_commands(const Messages& say, Loop& control, Travel& travel,
-                                       const Shutdown& shutdown);
+/// Makes drain and stop. `stop` is called on the control thread.
+std::vector<Command> shutdown_commands(Loop& control, Drain& drain, std::function<void()> stop);
+Command connect_command(const Settings& settings, const Messages& say, Loop& control,
+                        Directory& directory);
 
 /// Makes list, say, msg, kick and transfer.
 std::vector<Command> online_commands(const Messages& say, Loop& control, Directory& directory,

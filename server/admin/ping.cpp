@@ -10,6 +10,8 @@
 #include "server/base/loop.hpp"
 #include "server/net/addresses.hpp"
 #include "server/net/connection.hpp"
+#include "server/net/proxy_header.hpp"
+#include "server/net/sockets.hpp"
 
 namespace rampart::server {
 namespace {
@@ -32,7 +34,11 @@ void exchange(const std::string& host, const Settings& settings) {
   wait_for(connecting.get(), POLLOUT, deadline);
 
   const auto codecs = std::make_unique<Codecs>();
+  const Network own_address = network_of(ip_of(local_address(connecting)));
   Connection server{std::move(connecting), host, *codecs};
+  if (any_contains(settings.load_balancers, own_address)) {
+    server.send_encoded(protocol::bytes_of(own_proxy_header));
+  }
   server.send(protocol::Handshake{server.version().protocol, host,
                                   static_cast<std::uint16_t>(settings.server_port)});
   server.enter(protocol::State::status);

@@ -2,6 +2,7 @@
 
 #include "server/admin/backups.hpp"
 #include "server/admin/commands.hpp"
+#include "server/admin/drain.hpp"
 #include "server/host/command/help.hpp"
 #include "server/host/plugins.hpp"
 #include "server/host/travel/travel.hpp"
@@ -87,21 +88,27 @@ Command plugins_command(Plugins& plugins) {
   return command;
 }
 
-Command drain(const Messages& say, Loop& control, Travel& travel, const Shutdown& shutdown) {
+Command drain_command(Loop& control, Drain& drain) {
+  const auto answer_with = [&control](Sender& sender, auto act) {
+    control.post([act, reply = sender.reply_later()] { reply(act()); });
+  };
   Command command = rampart_command("drain");
-  command.form()([&say, &control, &travel, shutdown](Sender& sender) {
-    control.post([&say, &control, &travel, shutdown, reply = sender.reply_later()] {
-      reply(say("drain.started", {{"count", travel.games()}}));
-      // The drain is posted, so that the answer goes out before the server stops.
-      control.post(shutdown.drain);
-    });
+  command.form()([answer_with, &drain](Sender& sender) {
+    answer_with(sender, [&drain] { return drain.begin(); });
   });
+  command.form("cancel")([answer_with, &drain](Sender& sender) {
+    answer_with(sender, [&drain] { return drain.cancel(); });
+  });
+  command.form(arg::Integer{"seconds", 0, longest_drain_seconds})(
+      [answer_with, &drain](Sender& sender, int time) {
+        answer_with(sender, [&drain, time] { return drain.begin(std::chrono::seconds{time}); });
+      });
   return command;
 }
 
-Command stop(Loop& control, const Shutdown& shutdown) {
+Command stop_command(Loop& control, std::function<void()> stop) {
   Command command = vanilla_command("stop");
-  command.form()([&control, shutdown](Sender&) { control.post(shutdown.stop); });
+  command.form()([&control, stop = std::move(stop)](Sender&) { control.post(stop); });
   return command;
 }
 
@@ -127,9 +134,8 @@ Command backup_command(Loop& control, Backups& backups) {
   return command;
 }
 
-std::vector<Command> shutdown_commands(const Messages& say, Loop& control, Travel& travel,
-                                       const Shutdown& shutdown) {
-  return {drain(say, control, travel, shutdown), stop(control, shutdown)};
+std::vector<Command> shutdown_commands(Loop& control, Drain& drain, std::function<void()> stop) {
+  return {drain_command(control, drain), stop_command(control, std::move(stop))};
 }
 
 }  // namespace rampart::server

@@ -86,12 +86,18 @@ std::string session_hash(std::span<const std::uint8_t> secret,
   return negative ? '-' + digits : digits;
 }
 
+std::array<std::uint8_t, 32> hmac_sha256(std::span<const std::uint8_t> message,
+                                         std::string_view secret) {
+  std::array<std::uint8_t, 32> signature{};
+  check(HMAC(EVP_sha256(), secret.data(), static_cast<int>(secret.size()), message.data(),
+             message.size(), signature.data(), nullptr) != nullptr,
+        "compute an HMAC");
+  return signature;
+}
+
 bool is_signed(std::span<const std::uint8_t> message, std::span<const std::uint8_t> signature,
                std::string_view secret) {
-  std::array<std::uint8_t, 32> expected{};
-  check(HMAC(EVP_sha256(), secret.data(), static_cast<int>(secret.size()), message.data(),
-             message.size(), expected.data(), nullptr) != nullptr,
-        "compute an HMAC");
+  const auto expected = hmac_sha256(message, secret);
   return signature.size() == expected.size() &&
          CRYPTO_memcmp(signature.data(), expected.data(), expected.size()) == 0;
 }

@@ -2,6 +2,7 @@
 
 #include <openssl/types.h>
 
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -39,6 +40,8 @@ Uuid random_uuid();
 std::string session_hash(std::span<const std::uint8_t> secret,
                          std::span<const std::uint8_t> public_key);
 
+std::array<std::uint8_t, 32> hmac_sha256(std::span<const std::uint8_t> message,
+                                         std::string_view secret);
 /// Returns whether `signature` is the HMAC-SHA256 of `message`. It compares in constant time.
 bool is_signed(std::span<const std::uint8_t> message, std::span<const std::uint8_t> signature,
                std::string_view secret);

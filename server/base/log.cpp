@@ -2,8 +2,8 @@
 
 #include <spdlog/async.h>
 #include <spdlog/details/null_mutex.h>
+#include <spdlog/pattern_formatter.h>
 #include <spdlog/sinks/base_sink.h>
-#include <spdlog/sinks/rotating_file_sink.h>
 #include <spdlog/sinks/stdout_color_sinks.h>
 #include <spdlog/spdlog.h>
 
@@ -12,12 +12,12 @@
 #include <thread>
 
 #include "protocol/types/utf8.hpp"
+#include "server/base/log_folder.hpp"
 
 namespace rampart::server::log {
 namespace {
 
 constexpr std::size_t queued_lines = 1024;
-constexpr std::size_t largest_file = 10 << 20, old_files = 20;
 
 /// Returns true for control characters, line separators, and what reorders text on the screen.
 bool is_unsafe(char32_t character) {
@@ -93,11 +93,10 @@ class Writer final : public spdlog::sinks::base_sink<std::mutex> {
  public:
   Writer() { screen_.set_pattern("[%H:%M:%S %^%l%$] %v"); }
 
-  void keep_in(const std::filesystem::path& folder) {
+  void keep_in(const std::filesystem::path& folder, int max_days) {
     const std::scoped_lock lock{mutex_};
-    file_.emplace(folder / "latest.log", largest_file, old_files, /*rotate_on_open*/ true);
-    file_->set_pattern("[%Y-%m-%d %H:%M:%S %l] %v");
-    for (const auto& line : std::exchange(early_lines_, {})) file_->log(line);
+    folder_.emplace(folder, max_days, std::chrono::system_clock::now());
+    for (const auto& line : std::exchange(early_lines_, {})) keep(line);
   }
   void print_through(Output::Printer printer) {
     const std::scoped_lock lock{mutex_};
@@ -107,17 +106,22 @@ class Writer final : public spdlog::sinks::base_sink<std::mutex> {
  private:
   void sink_it_(const spdlog::details::log_msg& line) override {
     printer_ ? printer_([&] { screen_.log(line); }) : screen_.log(line);
-    if (file_) {
-      file_->log(line);
-      file_->flush();
-    } else {
+    keep(line);
+  }
+  void keep(const spdlog::details::log_msg& line) {
+    if (!folder_) {
       early_lines_.emplace_back(line);
+      return;
     }
+    spdlog::memory_buf_t text;
+    file_format_.format(line, text);
+    folder_->append({text.data(), text.size()}, line.time);
   }
   void flush_() override {}
 
   spdlog::sinks::stdout_color_sink_st screen_;
-  std::optional<spdlog::sinks::rotating_file_sink_st> file_;
+  spdlog::pattern_formatter file_format_{"[%Y-%m-%d %H:%M:%S %l] %v"};
+  std::optional<Folder> folder_;
   std::vector<spdlog::details::log_msg_buffer> early_lines_;
   Output::Printer printer_;
 };
@@ -127,8 +131,8 @@ Output::Output() : writer_(std::make_shared<Writer>()) {
       std::make_shared<spdlog::logger>("rampart", std::make_shared<QueueSink>(writer_, faults_)));
 }
 
-void Output::keep_in(const std::filesystem::path& folder) {
-  writer_->keep_in(folder);
+void Output::keep_in(const std::filesystem::path& folder, int max_days) {
+  writer_->keep_in(folder, max_days);
 }
 
 void Output::print_through(Printer printer) {

@@ -22,8 +22,9 @@ class Output {
   Output(const Output&) = delete;
   ~Output();
 
-  /// From now on also writes to `folder`/latest.log, after setting the last one aside.
-  void keep_in(const std::filesystem::path& folder);
+  /// From now on also writes to `folder`/latest.log, after setting the last one aside. Older logs
+  /// are kept for `max_days`, or for ever if that is 0.
+  void keep_in(const std::filesystem::path& folder, int max_days);
   /// From now on each line is printed through `printer`, which can so clear and redraw a prompt
   /// around it. Once this returns, the previous printer is no longer running.
   using Printer = std::function<void(const std::function<void()>& print)>;

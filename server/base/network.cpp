@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <string>
 
+#include "protocol/types/string_rules.hpp"
 #include "protocol/types/strings.hpp"
 
 namespace rampart::server {
@@ -43,6 +44,25 @@ bool Network::contains(const Network& other) const {
 
 Network Network::subscriber() const {
   return ipv4.contains(*this) ? *this : widened(*this, subscriber_bits);
+}
+
+bool any_contains(std::span<const Network> ranges, const Network& address) {
+  return std::ranges::any_of(ranges, [&](const Network& each) { return each.contains(address); });
+}
+
+std::optional<HostAndPort> HostAndPort::parse(std::string_view text) {
+  std::optional<int> port = default_port;
+  if (const std::size_t colon = text.rfind(':');
+      colon != std::string_view::npos && !text.ends_with(']')) {
+    port = parse_number<int>(text.substr(colon + 1));
+    text = text.substr(0, colon);
+  }
+  const bool in_brackets = text.starts_with('[') && text.ends_with(']');
+  if (in_brackets) text = text.substr(1, text.size() - 2);
+  const bool is_host = !text.empty() && text.size() <= longest_host && is_visible_ascii(text) &&
+                       text.find_first_of(in_brackets ? "[]/" : "[]/:") == std::string_view::npos;
+  if (!is_host || !port || *port < 1 || *port > highest_port) return std::nullopt;
+  return HostAndPort{std::string{text}, *port};
 }
 
 }  // namespace rampart::server

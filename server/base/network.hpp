@@ -4,6 +4,8 @@
 #include <compare>
 #include <cstdint>
 #include <optional>
+#include <span>
+#include <string>
 #include <string_view>
 
 namespace rampart::server {
@@ -25,6 +27,17 @@ struct Network {
   Network subscriber() const;
 
   auto operator<=>(const Network&) const = default;
+};
+
+bool any_contains(std::span<const Network> ranges, const Network& address);
+
+/// Names a server as players do.
+struct HostAndPort {
+  std::string host;
+  int port = default_port;
+
+  /// Reads `host` or `host:port`, with an IPv6 address in brackets.
+  static std::optional<HostAndPort> parse(std::string_view text);
 };
 
 }  // namespace rampart::server

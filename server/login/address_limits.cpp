@@ -11,7 +11,7 @@ constexpr int attempts_for_each_player = 2;
 }  // namespace
 
 bool AddressLimits::applies_to(const Network& address) const {
-  return std::ranges::none_of(shared_, [&](const Network& each) { return each.contains(address); });
+  return !any_contains(shared_, address);
 }
 
 bool AddressLimits::allows_attempt(const Network& address, Clock::time_point now) {

@@ -5,6 +5,7 @@
 #include "plugins/api/json.hpp"
 #include "protocol/codec/cipher.hpp"
 #include "protocol/types/strings.hpp"
+#include "server/login/profile_json.hpp"
 
 namespace rampart::server {
 namespace {
@@ -12,28 +13,9 @@ namespace {
 using Json = nlohmann::json;
 
 constexpr std::chrono::seconds session_timeout{5};
-// A client accepts no more in a profile. One player's oversized skin would disconnect all the
-// others.
-constexpr std::size_t most_properties = 16, longest_name = 64, longest_signature = 1024;
-// A skin takes 1.2 KB. The limit matters because whoever enters a hub is sent the profiles of 100
-// players.
-constexpr std::size_t largest_properties = 16 << 10;
-
 Profile read_profile(const Json& json) {
-  Profile profile{Uuid::parse(json.at("id").get<std::string>()).value(), json.at("name")};
-  std::size_t size = 0;
-  for (const Json& entry : json.value("properties", Json::array())) {
-    Profile::Property property{entry.at("name"), entry.at("value")};
-    if (entry.contains("signature")) property.signature = entry.at("signature").get<std::string>();
-    const std::size_t signature_size = property.signature.value_or("").size();
-    size += property.name.size() + property.value.size() + signature_size;
-    if (profile.properties.size() == most_properties || property.name.size() > longest_name ||
-        signature_size > longest_signature || size > largest_properties) {
-      throw std::runtime_error("its properties are too large");
-    }
-    profile.properties.push_back(std::move(property));
-  }
-  return profile;
+  return {Uuid::parse(json.at("id").get<std::string>()).value(), json.at("name"),
+          read_properties(json.value("properties", Json::array()))};
 }
 
 }  // namespace

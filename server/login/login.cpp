@@ -38,14 +38,18 @@ Login::Login(LoginServer& login_server, const LoginParts& parts, Connection conn
 void Login::start() {
   slot_ = parts_.admission.count_pending(network_of(ip_), resume(&Login::evict));
   liveness_.after(liveness_period, resume(&Login::check_liveness));
-  watch_->when_readable(resume(&Login::read_first));
+  const bool has_header = any_contains(parts_.settings.load_balancers, network_of(ip_));
+  watch_->when_readable(resume(has_header ? &Login::read_header : &Login::read_first));
 }
 
 void Login::read_first() {
   using Opening = Connection::Opening;
   const Opening opening = connection_.opening();
   if (opening == Opening::handshake) return read();
-  if (opening == Opening::http) return login_server_.serve_http(end().take_socket());
+  if (opening == Opening::proxy_header) return drop_stray_header();
+  if (opening == Opening::http) {
+    return login_server_.serve_http(end().take_socket(), network_of(ip_));
+  }
   if (parts_.settings.enable_status) {
     const bool with_version = opening == Opening::legacy_ping;
     connection_.send_encoded(login_server_.server_list().legacy_answer(with_version).bytes());
@@ -55,6 +59,7 @@ void Login::read_first() {
 
 void Login::read() {
   if (!connection_.receive()) {
+    note_hang_up();
     end();
     return;
   }
@@ -168,6 +173,7 @@ void Login::handle(const protocol::Handshake& handshake) {
   was_transferred_ = handshake.intent == protocol::Handshake::Intent::transfer;
   connection_.enter(asks_status ? State::status : State::login);
   awaiting_ = asks_status ? Awaiting::status_request : Awaiting::hello;
+  if (!asks_status) note_forwarding(handshake.host);
   if (!asks_status && version == nullptr) {
     outcome_ = "unsupported_version";
     refuse(version_advice(parts_.say));

@@ -13,7 +13,8 @@
 namespace rampart::server {
 
 /// Handles one connection from its handshake to the end of its configuration, or of its status
-/// query. login_identity.cpp and login_configuration.cpp have the two later stages.
+/// query. login_identity.cpp and login_configuration.cpp have the two later stages, and
+/// login_proxy.cpp has what concerns a proxy or a load balancer.
 class Login : public std::enable_shared_from_this<Login> {
  public:
   Login(LoginServer& login_server, const LoginParts& parts, Connection connection);
@@ -63,8 +64,16 @@ class Login : public std::enable_shared_from_this<Login> {
   void handle(const protocol::StatusRequest& request);
   void handle(const protocol::PingRequest& ping);
 
-  void handle(const protocol::LoginHello& hello);
+  void read_header();
+  void drop_stray_header();
+  void note_forwarding(std::string host);
+  void note_hang_up();
+  void check_forwarding();
   void handle(const protocol::LoginAnswer& answer);
+  template <class Read>
+  void accept_forwarding(const Read& read);
+
+  void handle(const protocol::LoginHello& hello);
   void request_encryption(const Bytes& public_key);
   void handle(const protocol::EncryptionResponse& response);
   void encrypt(const std::optional<Bytes>& secret);
@@ -104,6 +113,10 @@ class Login : public std::enable_shared_from_this<Login> {
 
   /// Behind a proxy, these become the player's own once the proxy has forwarded them.
   std::string address_, ip_;
+  /// What has come of a PROXY header so far.
+  std::string header_;
+  /// The host of the handshake, if it holds BungeeCord's forwarding.
+  std::string forwarded_host_;
   Bytes challenge_;
   Profile profile_;
   Presence presence_;

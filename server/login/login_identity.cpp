@@ -2,7 +2,7 @@
 #include "protocol/codec/error.hpp"
 #include "server/base/player_names.hpp"
 #include "server/host/login_listeners.hpp"
-#include "server/login/forwarding.hpp"
+#include "server/host/travel/travel.hpp"
 #include "server/login/login.hpp"
 #include "server/net/addresses.hpp"
 #include "server/storage/storage.hpp"
@@ -19,11 +19,8 @@ void Login::handle(const protocol::LoginHello& hello) {
   awaiting_ = Awaiting::server;
   if (!is_player_name(hello.name)) return refuse_with("login.bad_name");
   profile_.name = hello.name;
-  if (parts_.settings.forwarding_secret) {
-    connection_.send(forwarding_query());
-    awaiting_ = Awaiting::forwarding;
-    return;
-  }
+  if (parts_.travel.is_draining()) return refuse_with("login.draining");
+  if (parts_.settings.forwarding_secret) return check_forwarding();
   if (!admit_attempt()) return;
   if (Authenticator* authenticator = login_server_.authenticator()) {
     authenticator->with_public_key(resume(&Login::request_encryption));
@@ -31,22 +28,6 @@ void Login::handle(const protocol::LoginHello& hello) {
     profile_.id = offline_uuid(hello.name);
     claim_player();
   }
-}
-
-void Login::handle(const protocol::LoginAnswer& answer) {
-  expect(Awaiting::forwarding);
-  awaiting_ = Awaiting::server;
-  if (!answer.understood || answer.id != forwarding_query().id) {
-    return refuse_with("login.not_forwarded", {}, "not through a proxy with modern forwarding");
-  }
-  try {
-    auto [ip, profile] = read_forwarding(answer.data, parts_.settings.forwarding_secret.value());
-    address_ = ip_ = std::move(ip);
-    profile_ = std::move(profile);
-  } catch (const protocol::Error& fault) {
-    return refuse_with("login.bad_forwarding", {}, fmt::format("bad forwarding: {}", fault.what()));
-  }
-  if (admit_attempt()) claim_player();
 }
 
 bool Login::admit_attempt() {

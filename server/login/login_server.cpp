@@ -7,7 +7,7 @@
 namespace rampart::server {
 namespace {
 
-constexpr int refusal_lines_a_minute = 60;
+constexpr int refusal_lines_a_minute = 60, proxy_lines_a_minute = 5;
 constexpr std::size_t most_downloads = 2048;
 
 }  // namespace
@@ -19,12 +19,14 @@ LoginServer::LoginServer(const LoginParts& parts, const std::filesystem::path& f
       server_list_(folder, parts.settings, parts.directory),
       backlog_(std::make_shared<Backlog>(parts.settings.max_unsent_bytes)),
       refusal_lines_(parts.control, refusal_lines_a_minute, "logins were refused"),
+      proxy_lines_(parts.control, proxy_lines_a_minute,
+                   "connections did not fit the settings for proxies"),
       trimmer_(parts.control, parts.storage,
                [this] { return logins_.size() + parts_.directory.count(); }) {
   const Settings& settings = parts.settings;
   acceptor_.emplace(
       parts.control,
-      Acceptor::Place{settings.server_ip, settings.server_port, "server-ip", "server-port"},
+      ListeningPlace{settings.server_ip, settings.server_port, "server-ip", "server-port"},
       [this, &codecs](Descriptor socket, std::string address) {
         accept({std::move(socket), std::move(address), codecs});
       });
@@ -52,7 +54,7 @@ protocol::Bytes LoginServer::registries(const protocol::Encoding& encoding, bool
   return frames.bytes();
 }
 
-void LoginServer::serve_http(Descriptor socket) {
+void LoginServer::serve_http(Descriptor socket, const Network& client) {
   if (!web_) {
     web_.emplace(
         [&registry = registry_](std::string_view path) {
@@ -64,7 +66,7 @@ void LoginServer::serve_http(Descriptor socket) {
         },
         within_descriptors(most_downloads));
   }
-  web_->adopt(std::move(socket));
+  web_->adopt(std::move(socket), client);
 }
 
 }  // namespace rampart::server

@@ -54,6 +54,7 @@ class LoginServer {
   const Registry& registry() const { return registry_; }
   LoginTally& tally() { return tally_; }
   LogQuota& refusal_lines() { return refusal_lines_; }
+  LogQuota& proxy_lines() { return proxy_lines_; }
   /// Names this run of the server to clients.
   Uuid session_id() const { return session_id_; }
   /// Returns null in offline mode.
@@ -61,7 +62,7 @@ class LoginServer {
   /// Returns the frames of every registry and tag, which are encoded on first use.
   protocol::Bytes registries(const protocol::Encoding& encoding, bool client_has_core);
   /// Answers a web request with the files that plugins serve.
-  void serve_http(Descriptor socket);
+  void serve_http(Descriptor socket, const Network& client);
   void forget(const Login& login) { logins_.erase(&login); }
 
  private:
@@ -72,7 +73,7 @@ class LoginServer {
   ServerList server_list_;
   LoginTally tally_;
   std::shared_ptr<Backlog> backlog_;
-  LogQuota refusal_lines_;
+  LogQuota refusal_lines_, proxy_lines_;
   HeapTrimmer trimmer_;
   Uuid session_id_ = random_uuid();
   std::optional<Acceptor> acceptor_;

@@ -25,9 +25,7 @@ constexpr std::size_t sample_size = 12;
 constexpr std::size_t largest_icon = 18000;
 
 std::string version_name() {
-  const auto served = protocol::versions();
-  return fmt::format("Rampart {}-{}", served.front().releases.front(),
-                     served.back().releases.back());
+  return "Rampart " + release_range();
 }
 
 std::string read_icon(const std::filesystem::path& file) try {
@@ -81,6 +79,11 @@ std::string served_releases() {
     releases.insert(releases.end(), version.releases.begin(), version.releases.end());
   }
   return fmt::to_string(fmt::join(releases, ", "));
+}
+
+std::string release_range() {
+  const auto served = protocol::versions();
+  return fmt::format("{}-{}", served.front().releases.front(), served.back().releases.back());
 }
 
 ServerList::ServerList(const std::filesystem::path& folder, const Settings& settings,

@@ -13,6 +13,8 @@ class Directory;
 
 /// Lists every release that can join, as the launcher names them.
 std::string served_releases();
+/// Returns the oldest and the newest of them, such as `26.1-26.3`.
+std::string release_range();
 
 /// Makes the answers for clients' server lists. Only the control thread may use it.
 class ServerList {

@@ -6,6 +6,7 @@
 #include "server/base/descriptor.hpp"
 #include "server/base/log_quota.hpp"
 #include "server/base/loop.hpp"
+#include "server/net/sockets.hpp"
 
 namespace rampart::server {
 
@@ -15,19 +16,11 @@ class Acceptor {
   /// Gets a non-blocking socket and its peer's address.
   using Handler = std::function<void(Descriptor, std::string)>;
 
-  struct Place {
-    /// An empty host stands for every address.
-    std::string host;
-    int port = 0;
-    /// These name the settings that the host and port come from, for error messages.
-    std::string_view host_key, port_key;
-  };
-
   /// Throws std::runtime_error if it cannot listen there.
-  Acceptor(Loop& loop, const Place& place, Handler on_connection);
+  Acceptor(Loop& loop, const ListeningPlace& place, Handler on_connection);
 
   /// Returns `host:port`. If the port was 0, it has the one that the system chose.
-  std::string address() const;
+  std::string address() const { return local_address(socket_); }
 
  private:
   void accept_waiting();

@@ -61,14 +61,25 @@ void Connection::enable_encryption(
 }
 
 Connection::Opening Connection::opening() const {
-  std::array<char, 3> bytes{};
-  const auto size = recv(socket_.get(), bytes.data(), bytes.size(), MSG_PEEK);
-  const std::string_view start{bytes.data(), size > 0 ? static_cast<std::size_t>(size) : 0};
+  const std::string_view start = peek(3).value_or("");
   // A handshake cannot be mistaken for these, since its length is followed by the id 0.
   if (start.starts_with("GE") || start.starts_with("HE")) return Opening::http;
+  if (start.starts_with("PR") || start.starts_with("\r\n")) return Opening::proxy_header;
   if (start == "\xFE") return Opening::oldest_ping;
   if (start == "\xFE\x01" || start == "\xFE\x01\xFA") return Opening::legacy_ping;
   return Opening::handshake;
+}
+
+std::optional<std::string_view> Connection::peek(std::size_t most) const {
+  const auto space = std::span{codecs_->incoming}.first(most);
+  const auto size = recv(socket_.get(), space.data(), space.size(), MSG_PEEK);
+  if (size == 0 || (size < 0 && !try_again_later())) return std::nullopt;
+  return protocol::text_of(space.first(size > 0 ? size : 0));
+}
+
+void Connection::skip(std::size_t count) {
+  // A failure shows in the next read.
+  std::ignore = recv(socket_.get(), codecs_->incoming.data(), count, 0);
 }
 
 std::optional<std::span<std::uint8_t>> Connection::read_some() {

@@ -50,9 +50,14 @@ class Connection {
     return {*version_, language_, compression_threshold_, codecs_->deflater, state_, phrases_read};
   }
 
-  enum class Opening : std::uint8_t { handshake, http, legacy_ping, oldest_ping };
+  enum class Opening : std::uint8_t { handshake, http, legacy_ping, oldest_ping, proxy_header };
   /// Tells from the first bytes what kind of connection this is. They stay unread.
   Opening opening() const;
+  /// Returns what has come and is unread, up to `most` bytes, or nothing once the client has gone.
+  /// The bytes are valid until the next call on this thread.
+  std::optional<std::string_view> peek(std::size_t most) const;
+  /// Drops bytes that `peek` has shown.
+  void skip(std::size_t count);
   Descriptor take_socket() && { return std::move(socket_); }
 
   /// Reads from the socket once. Returns false once the client has gone.

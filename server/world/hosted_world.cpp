@@ -81,6 +81,12 @@ void HostedWorld::retire(const Owner& owner) {
   release_leavers();
 }
 
+void HostedWorld::announce(const DrainChanged& change, unsigned number) {
+  if (number <= drain_changes_heard_) return;
+  drain_changes_heard_ = number;
+  emit(change);
+}
+
 void HostedWorld::tick(Clock::time_point now) {
   if (!held_) ++age_;
   follow_registrations();

@@ -21,6 +21,10 @@
 #include "server/world/sky/hosted_border.hpp"
 #include "server/world/sky/hosted_sky.hpp"
 
+namespace rampart {
+struct DrainChanged;
+}  // namespace rampart
+
 namespace rampart::server {
 class HostedTabList;
 class HostedWorld;
@@ -92,6 +96,8 @@ class HostedWorld final : public World {
   void request_dismount(WorldPlayer& rider);
   /// Shows a line that `speaker` said to the players who read chat.
   void broadcast_chat(const Text& speaker, const Text& line);
+  /// Each of its players brings the news, so only a higher `number` than before is raised.
+  void announce(const DrainChanged& change, unsigned number);
 
   /// Runs what may call a plugin. If it throws, that is logged and a game's world ends.
   template <class Action>
@@ -175,6 +181,7 @@ class HostedWorld final : public World {
   HostedBlocks blocks_;
   std::int64_t age_ = 0;
   std::uint64_t sounds_played_ = 0;
+  unsigned drain_changes_heard_ = 0;
   bool is_hub_ = true, closing_ = false, held_ = false;
   std::shared_ptr<WorldLink> link_;
   /// Those that its games know of.

@@ -7,6 +7,7 @@
 #include "server/host/travel/travel.hpp"
 #include "server/host/travel/worker.hpp"
 #include "server/login/login_tally.hpp"
+#include "server/net/addresses.hpp"
 
 namespace rampart::server {
 namespace {
@@ -63,7 +64,9 @@ Monitor::Monitor(Loop& control, Directory& directory, Travel& travel,
       control_codecs_(control_codecs),
       web_([this](std::string_view path) { return answer(path); }),
       acceptor_(control, {settings.ip, settings.port, "metrics.ip", "metrics.port"},
-                [this](Descriptor socket, const std::string&) { web_.adopt(std::move(socket)); }) {}
+                [this](Descriptor socket, const std::string& address) {
+                  web_.adopt(std::move(socket), network_of(ip_of(address)));
+                }) {}
 
 WebAnswer Monitor::answer(std::string_view path) const {
   if (path == "/metrics") {

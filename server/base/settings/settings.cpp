@@ -22,6 +22,7 @@ namespace {
 using Value = SettingValues::Value;
 
 constexpr std::size_t longest_motd = 4096;
+constexpr int most_log_days = 36500;
 
 template <class Result>
 Result required(const Value& value, std::optional<Result> result, std::string_view expected) {
@@ -38,7 +39,7 @@ Number required_number(const Value& value, Number min, Number max) {
 }
 
 int port(const Value& value) {
-  return required_number(value, 0, 65535);
+  return required_number(value, 0, highest_port);
 }
 
 std::optional<bool> parse_boolean(std::string_view text) {
@@ -81,6 +82,15 @@ std::vector<std::string_view> words_in(std::string_view list) {
   return words;
 }
 
+std::vector<Network> networks_in(const Value& value) {
+  std::vector<Network> networks;
+  for (const std::string_view word : words_in(value.word)) {
+    networks.push_back(
+        required(value, Network::parse(word), "a list such as 203.0.113.7, 2001:db8::/32"));
+  }
+  return networks;
+}
+
 std::vector<std::string> players_in(const Variables& variables, const std::string& name) {
   const std::string list = variables ? variables(name).value_or("") : "";
   std::vector<std::string> players;
@@ -101,12 +111,14 @@ class Reader {
 
   Settings read() && {
     read_listing();
+    read_forwarding();
     read_admission();
     read_limits();
     read_play();
     read_resource_pack();
     read_rcon();
     read_monitoring();
+    read_drain();
     settings_.overrides = values_.overrides();
     settings_.unused_keys = values_.keys_left();
     return std::move(settings_);
@@ -119,6 +131,8 @@ class Reader {
     settings_.max_players = number("max-players", 0, INT32_MAX);
     settings_.enable_status = boolean("enable-status");
     settings_.hide_online_players = boolean("hide-online-players");
+    const Value query_port = take("query.port");
+    if (boolean("enable-query")) settings_.query_port = port(query_port);
     const Value motd = take("motd");
     settings_.motd = motd.text.substr(0, longest_motd);
     if (motd.text.size() > longest_motd) {
@@ -128,16 +142,34 @@ class Reader {
     }
   }
 
-  void read_admission() {
-    const Value forwarding = take("velocity-forwarding");
-    const bool behind_proxy = required_boolean(forwarding);
-    settings_.forwarding_secret = secret("velocity-secret", behind_proxy);
-    if (behind_proxy && !settings_.forwarding_secret) {
-      throw std::runtime_error(forwarding.origin +
-                               " is true, so velocity-secret or velocity-secret-file must hold "
-                               "the proxy's forwarding secret");
+  void read_forwarding() {
+    read_forwarding(Settings::Forwarding::velocity, "velocity-forwarding", "velocity-secret",
+                    "the proxy's forwarding secret");
+    read_forwarding(Settings::Forwarding::bungeeguard, "bungeeguard-forwarding",
+                    "bungeeguard-token", "the proxy's BungeeGuard token");
+    settings_.load_balancers = networks_in(take("proxy-protocol-addresses"));
+  }
+
+  void read_forwarding(Settings::Forwarding kind, const std::string& key,
+                       const std::string& secret_key, std::string_view meaning) {
+    const Value turned_on = take(key);
+    const bool is_on = required_boolean(turned_on);
+    auto text = secret(secret_key, is_on);
+    if (!is_on) return;
+    if (settings_.forwarding_secret) {
+      throw std::runtime_error(turned_on.origin +
+                               " is true, and so is velocity-forwarding; turn one of them off");
     }
-    settings_.online_mode = required_boolean(take("online-mode")) && !behind_proxy;
+    if (!text) {
+      throw std::runtime_error(fmt::format("{0} is true, so {1} or {1}-file must hold {2}",
+                                           turned_on.origin, secret_key, meaning));
+    }
+    settings_.forwarding = kind;
+    settings_.forwarding_secret = std::move(text);
+  }
+
+  void read_admission() {
+    settings_.online_mode = required_boolean(take("online-mode")) && !settings_.forwarding_secret;
     const Value sessions = take("session-server");
     settings_.session_server = required(sessions, parse_web_address(sessions.word), a_web_address);
     settings_.whitelist = required_boolean(take("white-list"));
@@ -153,11 +185,10 @@ class Reader {
     settings_.max_matches = number("max-matches", 0, INT32_MAX);
     settings_.max_unsent_bytes =
         static_cast<std::size_t>(number("max-unsent-megabytes", 1, INT32_MAX)) << 20;
-    const Value shared = take("shared-addresses");
-    for (const std::string_view word : words_in(shared.word)) {
-      settings_.shared_addresses.push_back(
-          required(shared, Network::parse(word), "a list such as 203.0.113.7, 2001:db8::/32"));
-    }
+    std::vector<Network>& shared = settings_.shared_addresses;
+    shared = networks_in(take("shared-addresses"));
+    // Until its header has come, every connection through a load balancer has that one's address.
+    shared.insert(shared.end(), settings_.load_balancers.begin(), settings_.load_balancers.end());
   }
 
   void read_play() {
@@ -211,7 +242,26 @@ class Reader {
       settings_.metrics = {ip.empty() ? "127.0.0.1" : ip, port(metrics_port)};
     }
     settings_.max_tick_time = std::chrono::milliseconds{number("max-tick-time", -1, INT32_MAX)};
+    settings_.max_log_days = number("max-log-days", 0, most_log_days);
+  }
+
+  void read_drain() {
     settings_.drain_on_sigterm = boolean("drain-on-sigterm");
+    settings_.drain_timeout =
+        std::chrono::seconds{number("drain-timeout", 0, longest_drain_seconds)};
+    const Value server = take("drain-to-server");
+    if (server.word.size() > longest_host) {
+      put_up_with(server, "a name of at most 255 bytes", "");
+    } else if (!server.word.empty() && !settings_.forwarding_secret) {
+      put_up_with(server, "empty unless a proxy forwards the players", "");
+    } else {
+      settings_.drain_to_server = server.word;
+    }
+    const Value address = take("drain-to-address");
+    settings_.drain_to_address = HostAndPort::parse(address.word);
+    if (!address.word.empty() && !settings_.drain_to_address) {
+      put_up_with(address, "an address such as play.example.org or [2001:db8::7]:25566", "");
+    }
   }
 
   /// Reads a secret from the file that `key`-file names, or else from `key`. Returns nothing if it

@@ -16,6 +16,7 @@
 namespace rampart::server {
 
 inline constexpr float min_tick_rate = 1, max_tick_rate = 10000;
+inline constexpr int longest_drain_seconds = 7 * 24 * 60 * 60;
 inline constexpr std::string_view settings_file = "server.properties";
 
 /// Looks up a variable of the environment.
@@ -32,18 +33,25 @@ struct Settings {
     std::string ip;
     int port = 0;
   };
+  /// Says how a proxy vouches for its players.
+  enum class Forwarding : std::uint8_t { none, velocity, bungeeguard };
 
   std::string server_ip;
   int server_port = 0;
   int max_players = 0;
   std::string motd;
   bool enable_status = true, hide_online_players = false;
+  /// The UDP port of the query protocol, if that is on.
+  std::optional<int> query_port;
 
   /// In online mode the server itself verifies who a player is. Behind a proxy it does not.
   bool online_mode = true;
   std::string session_server;
-  /// The secret is set only behind a proxy.
+  Forwarding forwarding = Forwarding::none;
+  /// The secret is set only behind a proxy. For BungeeGuard it holds one token a line.
   std::optional<std::string> forwarding_secret;
+  /// Each connection from these addresses must begin with a PROXY header.
+  std::vector<Network> load_balancers;
   /// This is the value at the start. `Access` has the current one.
   bool whitelist = false;
   bool enforce_whitelist = false, accepts_transfers = false, log_ips = true;
@@ -70,7 +78,14 @@ struct Settings {
   std::optional<Metrics> metrics;
   /// A time that is not positive means no limit.
   std::chrono::milliseconds max_tick_time{};
+  /// 0 keeps them all.
+  int max_log_days = 0;
+
   bool drain_on_sigterm = false;
+  std::chrono::seconds drain_timeout{};
+  /// A drain sends its players to this server of the proxy, or else to this address.
+  std::string drain_to_server;
+  std::optional<HostAndPort> drain_to_address;
 
   /// These are the values that came from the environment, by key.
   std::map<std::string, std::string> overrides;

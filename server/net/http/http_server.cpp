@@ -1,8 +1,10 @@
 #include "server/net/http/http_server.hpp"
 
 #include <microhttpd.h>
+#include <netinet/in.h>
 #include <sys/socket.h>
 
+#include <algorithm>
 #include <stdexcept>
 
 #include "server/net/addresses.hpp"
@@ -73,13 +75,12 @@ HttpServer::HttpServer(Handler handler, std::size_t most_connections)
   if (!daemon_) throw std::runtime_error("libmicrohttpd cannot start");
 }
 
-void HttpServer::adopt(Descriptor socket) {
-  sockaddr_storage storage{};
-  auto* peer = reinterpret_cast<sockaddr*>(&storage);
-  socklen_t size = sizeof storage;
-  if (getpeername(socket.get(), peer, &size) != 0) return;
+void HttpServer::adopt(Descriptor socket, const Network& client) {
+  sockaddr_in6 peer{.sin6_family = AF_INET6};
+  std::ranges::copy(client.bytes, std::begin(peer.sin6_addr.s6_addr));
   // The library closes the socket, even if it refuses the connection.
-  MHD_add_connection(daemon_.get(), socket.release(), peer, size);
+  MHD_add_connection(daemon_.get(), socket.release(), reinterpret_cast<sockaddr*>(&peer),
+                     sizeof peer);
 }
 
 }  // namespace rampart::server

@@ -29,7 +29,7 @@ class HttpServer {
   HttpServer(const HttpServer&) = delete;
 
   /// Takes a socket of which nothing has been read.
-  void adopt(Descriptor socket);
+  void adopt(Descriptor socket, const Network& client);
 
  private:
   Handler handler_;

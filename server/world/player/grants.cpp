@@ -10,12 +10,12 @@ namespace {
 constexpr int level_for_plugins = 2, highest_level = 4;
 
 constexpr std::pair<std::string_view, int> command_levels[] = {
-    {"games", 0},     {"hub", 0},     {"help", 0},         {"list", 0},     {"msg", 0},
-    {"party", 0},     {"version", 0}, {"clear", 2},        {"gamemode", 2}, {"give", 2},
-    {"plugins", 2},   {"reload", 2},  {"say", 2},          {"teleport", 2}, {"tps", 2},
-    {"ban", 3},       {"ban-ip", 3},  {"banlist", 3},      {"deop", 3},     {"kick", 3},
-    {"op", 3},        {"pardon", 3},  {"pardon-ip", 3},    {"tick", 3},     {"transfer", 3},
-    {"whitelist", 3}, {"scores", 2},  {"scores.remove", 3}};
+    {"games", 0},     {"hub", 0},     {"help", 0},          {"list", 0},     {"msg", 0},
+    {"party", 0},     {"version", 0}, {"clear", 2},         {"gamemode", 2}, {"give", 2},
+    {"plugins", 2},   {"reload", 2},  {"say", 2},           {"teleport", 2}, {"tps", 2},
+    {"ban", 3},       {"ban-ip", 3},  {"banlist", 3},       {"deop", 3},     {"kick", 3},
+    {"op", 3},        {"pardon", 3},  {"pardon-ip", 3},     {"tick", 3},     {"transfer", 3},
+    {"whitelist", 3}, {"scores", 2},  {"scores.remove", 3}, {"connect", 3},  {"connect.others", 3}};
 
 /// The node itself comes before `a.b.*`, that before `a.*`, and that before `*`.
 std::optional<bool> verdict_of(const Nodes& nodes, std::string node) {

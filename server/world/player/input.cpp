@@ -166,10 +166,15 @@ void Input::handle(const PackResponse& response) {
 
 void Input::handle(const ClientPayload& payload) {
   HostedWorld& world = player_.world();
-  // A proxy drops what a client sends on its channel, so without a proxy this is a forgery.
-  if (payload.channel == bungeecord_channel && !world.worker().settings.forwarding_secret) return;
-  if (!world.is_heard<PluginMessage>()) return;
-  allowances_.effort.charge(effort_of_action);
+  if (payload.channel == bungeecord_channel) {
+    // A proxy drops what a client sends on its channel, so without a proxy this is a forgery.
+    if (!world.worker().settings.forwarding_secret) return;
+    // The proxy picks any player to carry other servers' messages, which must cost them nothing.
+    allowances_.packets.refund(1);
+    allowances_.bytes.refund(static_cast<double>(payload.channel.size() + payload.data.size()));
+  } else if (world.is_heard<PluginMessage>()) {
+    allowances_.effort.charge(effort_of_action);
+  }
   world.emit(PluginMessage{player_, payload.channel, text_of(payload.data)});
 }
 

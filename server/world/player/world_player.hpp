@@ -40,6 +40,8 @@ class WorldPlayer final : public Player {
   protocol::PlayerInfo::Entry tab_entry() const;
   /// Sends the player home, or from a hub that closes to the one that replaces it.
   void evict();
+  bool keeps(const std::string& name) const { return kept_.contains(name); }
+  void drop_kept(const std::string& name) { kept_.erase(name); }
   void drop_kept() { std::exchange(kept_, {}); }
 
   // For its input, and for commands.

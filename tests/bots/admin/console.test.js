@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'node:test';
+import { gunzipSync } from 'node:zlib';
 import { contentsOf, give, startQuickly } from '../server/helpers.js';
 import { binary, prepareServer } from '../support/index.js';
 import { scopeOf } from '../support/scope.js';
@@ -103,7 +104,10 @@ test('the log is kept in logs/, a start sets the last aside, and text cannot for
   await server.run(`say ${ESCAPE}[2J`, '[Server] \\x1b[2J');
   await server.restart();
   await server.stop();
-  const earlier = server.read('logs/latest.1.log');
+  const [archive, ...others] = readdirSync(join(server.dir, 'logs')).sort();
+  assert.match(archive, /^\d{4}-\d\d-\d\d-1\.log\.gz$/);
+  assert.deepEqual(others, ['latest.log']);
+  const earlier = gunzipSync(readFileSync(join(server.dir, 'logs', archive))).toString();
   assert.match(earlier, /^(\[\d{4}-\d\d-\d\d \d\d:\d\d:\d\d \w+\] \P{Cc}*\n)+$/u);
   assert.match(earlier, /Alice joined from a hidden address[^]*Stopped\n$/);
   assert.match(server.read('logs/latest.log'), /Done \(/);

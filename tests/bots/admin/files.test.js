@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import test from 'node:test';
 import { startQuickly } from '../server/helpers.js';
 import { binary, failToStart, offlineUuid, prepareServer, startServer, varint, versions } from '../support/index.js';
@@ -59,7 +60,7 @@ test('a folder takes one server at a time, and a killed one leaves it free', asy
   const server = await startQuickly(t);
   const { status, stdout } = spawnSync(binary, ['--dir', server.dir], { encoding: 'utf8', input: 'stop\n' });
   assert.match(stdout, /another server is running in/);
-  assert.deepEqual([status, server.exists('logs/latest.1.log')], [1, false]);
+  assert.deepEqual([status, readdirSync(join(server.dir, 'logs'))], [1, ['latest.log']]);
   await server.kill();
   await server.start();
 });

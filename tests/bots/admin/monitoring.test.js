@@ -6,7 +6,7 @@ import { createServer } from 'node:net';
 import { join } from 'node:path';
 import test from 'node:test';
 import { setTimeout } from 'node:timers/promises';
-import { enter, goHome, joinMeadow, lockDatabase, quitMatch, startQuickly } from '../server/helpers.js';
+import { enter, joinMeadow, lockDatabase, quitMatch, startQuickly } from '../server/helpers.js';
 import { binary, prepareServer } from '../support/index.js';
 import { listen } from '../support/loopback.js';
 import { scopeOf } from '../support/scope.js';
@@ -99,15 +99,14 @@ test('drain takes no new match, lets the last one end, and then stops', async (t
   const [alice, bob] = [await server.join('Alice'), await server.join('Bob')];
   await joinMeadow(alice);
   assert.equal((await get(server, '/readyz')).status, 200);
+  const kicked = bob.kicked();
   await server.run('drain', /running now: 1/);
-  await server.log.next('Draining');
   assert.deepEqual([(await get(server, '/readyz')).status, (await get(server, '/healthz')).status], [503, 200]);
-  await bob.ask('etd join meadow', /no new game can start/);
+  assert.match((await kicked).text, /about to stop/);
   assert.equal(total(await scrape(server), 'matches'), 1);
   const exit = server.expectExit();
   alice.command('etd quit');
   assert.equal((await exit).code, 0);
-  assert.match((await bob.kicked()).text, /Server closed/);
 
   await server.start();
   const carol = await server.join('Carol');
@@ -124,8 +123,9 @@ test('with drain-on-sigterm the first signal drains and the second stops', async
   await Promise.all([enter(alice), enter(bob)]);
   process.kill(server.pid, 'SIGTERM');
   await server.log.next('Draining');
-  await goHome(alice);
-  await server.run('list', /2 of a max/);
+  alice.command('probe home');
+  assert.match((await alice.kicked()).text, /about to stop/);
+  await bob.sync();
   assert.equal((await server.signal('SIGTERM')).code, 0);
 });
 

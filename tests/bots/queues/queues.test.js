@@ -66,18 +66,20 @@ test('a silent player does not count towards a start', async (t) => {
 });
 
 test('a drain closes the waiting rooms and starts no match, but lets one end', async (t) => {
-  const server = await startQuickly(t);
+  // A player who is told to transfer stays for a moment, in which they can try to start a game.
+  const server = await startQuickly(t, { properties: { 'drain-to-address': 'next.invalid' } });
   const [ann, bob, cat] = [await server.join('Ann'), await server.join('Bob'), await server.join('Cat')];
   for (const bot of [ann, bob]) bot.command('spleef');
   await untilPlaying([ann, bob]);
   await cat.changeWorld(() => cat.command('spleef'));
   await cat.changeWorld(() => server.run('drain', /running now: 2/));
-  await cat.ask('spleef', /about to stop/);
+  await cat.ask('spleef', /no new game can start/);
   await cat.ask('probe attempt', 'refused: draining');
-  for (const bot of [ann, bob, cat]) bot.expectEnd();
+  await cat.quit();
+  for (const bot of [ann, bob]) bot.expectEnd();
   server.send('teleport Bob 0.5 58 0.5');
   await ann.chat.next('1. Ann');
-  assert.match((await cat.kicked()).text, /Server closed/);
+  await ann.chat.next('being moved to another');
 });
 
 test('a start that the database refuses reaches the plugin', async (t) => {

@@ -127,6 +127,9 @@ void chat_and_inventory(Checker& check) {
   check.expect("signed-command", ChatCommand{"msg a b"});
   check.expect("suggest", SuggestionRequest{300, "/etd j"});
   check.expect("ping", PingRequest{-5});
+  check.expect("payload", ClientPayload{"a:b", {1, 2}});
+  check.expect("cookie", CookieResponse{"a:b", true, {1, 2}});
+  check.expect("no-cookie", CookieResponse{"a:b"});
   check.expect("select", SelectSlot{8});
   check.expect("click",
                ContainerClick{2, 300, ContainerClick::outside, 1, ContainerClick::Mode::drag, {4}});

@@ -3,6 +3,7 @@ import { GAME_MODES } from './player.js';
 
 const FIELDS = {
   update_game_mode: 'gamemode', update_listed: 'listed', update_latency: 'latency', update_display_name: 'displayName',
+  update_list_order: 'listPriority',
 };
 
 export class TabList {

@@ -32,6 +32,10 @@ void common(const Printer& sample) {
          R"("url": "http://127.0.0.1/p.zip", "forced": true, "hash": ")" + sha1 + R"(", "id": )" +
              uuid + R"(, "prompt": )" + red_json);
   sample(Transfer{"localhost", 54321}, "Transfer", R"("host": "localhost", "port": 54321)");
+  sample(ServerPayload{"a:b", bytes_of("ab")}, "PluginMessage",
+         R"("channel": "a:b", "data": "6162")");
+  sample(StoreCookie{"a:b", bytes_of("ab")}, "CookieStore", R"("key": "a:b", "value": "6162")");
+  sample(CookieRequest{"a:b"}, "CookieRequest", R"("key": "a:b")");
   sample(PopPack{sample_id}, "ResourcePackPop", R"("id": )" + uuid);
   sample(PopPack{}, "ResourcePackPop", R"("id": null)");
 }

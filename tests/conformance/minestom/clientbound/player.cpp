@@ -61,6 +61,9 @@ void player(const Printer& sample) {
              properties + "}]");
   sample(PlayerInfo{PlayerInfo::latency, entries}, "PlayerInfoUpdate",
          R"("actions": ["UPDATE_LATENCY"], "entries": [{"latency": 200, "uuid": )" + uuid + "}]");
+  const PlayerInfo::Entry ordered[] = {{.profile = profile, .hat = false, .order = 300}};
+  sample(PlayerInfo{PlayerInfo::order | PlayerInfo::hat, ordered}, "PlayerInfoUpdate",
+         R"("entries": [{"listOrder": 300, "displayHat": false}])");
   sample(RemovePlayerInfo{{&sample_id, 1}}, "PlayerInfoRemove", R"("uuids": [)" + uuid + "]");
 }
 

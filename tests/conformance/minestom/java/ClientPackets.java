@@ -96,6 +96,9 @@ class ClientPackets {
     for (var action : ClientStatusPacket.Action.values()) {
       play(action.name(), new ClientStatusPacket(action));
     }
+    play("payload", new ClientPluginMessagePacket("a:b", new byte[] {1, 2}));
+    play("cookie", new ClientCookieResponsePacket("a:b", new byte[] {1, 2}));
+    play("no-cookie", new ClientCookieResponsePacket("a:b", null));
     play("pong", new ClientPongPacket(-300));
     play("keys", new ClientInputPacket(true, false, true, false, false, true, false));
     play("other-keys", new ClientInputPacket(true, true, false, false, true, false, false));
