@@ -26,7 +26,17 @@ Text in_words(const Messages& say, seconds time) {
   return say("drain.minutes", {{"count", std::chrono::floor<std::chrono::minutes>(time).count()}});
 }
 
-/// Whoever is not taken elsewhere is disconnected with the reason, so that a proxy falls back.
+/// Disconnects the player in the way that makes their proxy try its next server.
+void dismiss(WorldPlayer& player) {
+  const Text reason = player.say()("kick.draining");
+  // BungeeCord passes a reason on and drops the player. It falls back only from a lost connection.
+  if (player.world().worker().settings.forwarding == Settings::Forwarding::bungeeguard) {
+    player.send_message(reason);
+    player.connection().withhold_reason();
+  }
+  player.kick(reason);
+}
+
 void move_on(WorldPlayer& player) {
   HostedWorld& world = player.world();
   if (!world.is_hub() || !world.is_draining() || player.keeps(drain_wait)) return;
@@ -36,12 +46,11 @@ void move_on(WorldPlayer& player) {
   } else if (const auto& address = settings.drain_to_address) {
     player.transfer(address->host, address->port);
   } else {
-    return player.kick(player.say()("kick.draining"));
+    return dismiss(player);
   }
   player.send_message(player.say()("drain.moving"));
   const Ticks wait{static_cast<int>(world.worker().tick_rate) * time_to_move_on.count()};
-  player.keep(drain_wait,
-              world.after(wait, [&player] { player.kick(player.say()("kick.draining")); }));
+  player.keep(drain_wait, world.after(wait, [&player] { dismiss(player); }));
 }
 
 }  // namespace

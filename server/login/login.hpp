@@ -68,6 +68,7 @@ class Login : public std::enable_shared_from_this<Login> {
   void drop_stray_header();
   void note_forwarding(std::string host);
   void note_hang_up();
+  void refuse_for_drain();
   void check_forwarding();
   void handle(const protocol::LoginAnswer& answer);
   template <class Read>

@@ -19,7 +19,7 @@ void Login::handle(const protocol::LoginHello& hello) {
   awaiting_ = Awaiting::server;
   if (!is_player_name(hello.name)) return refuse_with("login.bad_name");
   profile_.name = hello.name;
-  if (parts_.travel.is_draining()) return refuse_with("login.draining");
+  if (parts_.travel.is_draining()) return refuse_for_drain();
   if (parts_.settings.forwarding_secret) return check_forwarding();
   if (!admit_attempt()) return;
   if (Authenticator* authenticator = login_server_.authenticator()) {

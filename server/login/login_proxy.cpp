@@ -79,6 +79,13 @@ void Login::note_hang_up() {
 
 // Forwarding that is.
 
+// BungeeCord tries its next server only if the reason has the word "outdated".
+void Login::refuse_for_drain() {
+  const bool for_bungeecord = parts_.settings.forwarding == Settings::Forwarding::bungeeguard;
+  outcome_ = "draining";
+  refuse(parts_.say(for_bungeecord ? "login.draining_for_bungeecord" : "login.draining"));
+}
+
 template <class Read>
 void Login::accept_forwarding(const Read& read) {
   try {

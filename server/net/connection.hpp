@@ -85,6 +85,9 @@ class Connection {
   bool is_congested() const { return unsent_.bytes() > (64 << 10); }
   /// Returns whether the last `flush` failed because the client has left too much unread.
   bool is_overrun() const { return unsent_.is_too_much(); }
+  /// The connection will end without a disconnect packet, as if the server had gone down.
+  void withhold_reason() { gets_reason_ = false; }
+  bool gets_reason() const { return gets_reason_; }
   void count_unsent_in(std::shared_ptr<Backlog> backlog) {
     unsent_ = Backlog::Share{std::move(backlog)};
   }
@@ -102,6 +105,7 @@ class Connection {
   Codecs* codecs_;
   const protocol::Version* version_;
   protocol::State state_ = protocol::State::handshake;
+  bool gets_reason_ = true;
   int compression_threshold_ = protocol::no_compression;
   protocol::Buffer outgoing_;
   /// These count the bytes of `outgoing_` that have been encrypted, and that have been written.

@@ -22,7 +22,7 @@ void DisconnectQueue::close(Connection connection, const Text& reason) {
   connection.attach(codecs_);
   // A bot that has quit still reads, and would report a disconnect reason as a kick.
   const bool has_quit = connection.state() == protocol::State::play && !connection.discard_input();
-  if (connection.state() >= protocol::State::login && !has_quit) {
+  if (connection.state() >= protocol::State::login && connection.gets_reason() && !has_quit) {
     // A plugin's reason may be more than a packet holds. It is then sent as plain text.
     try {
       connection.send(protocol::Disconnect{reason});

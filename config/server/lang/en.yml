@@ -14,6 +14,8 @@ login.not_whitelisted: "You are not on this server's whitelist."
 login.refused: "You may not join this server."
 login.no_transfers: "This server does not accept transfers."
 login.draining: "This server is about to stop, and takes no more players. Try again in a moment."
+# BungeeCord tries its next server only if this has the word "outdated".
+login.draining_for_bungeecord: "This server is about to stop, so the proxy's list of servers is outdated. Try again in a moment."
 login.not_forwarded: "This server can only be joined through its proxy."
 login.bad_forwarding: "The server could not verify what the proxy said. Its log has the cause."
 login.no_core_pack: "Your client lacks this release's built-in data pack, and this server has no copy to send. Use an unmodified client, or Minecraft {release}."

@@ -14,6 +14,8 @@ login.not_whitelisted: "Você não está na lista de permitidos deste servidor."
 login.refused: "Você não pode entrar neste servidor."
 login.no_transfers: "Este servidor não aceita transferências."
 login.draining: "Este servidor vai parar em breve e não aceita mais jogadores. Tente de novo daqui a pouco."
+# O BungeeCord só tenta o próximo servidor se isto tiver a palavra "outdated".
+login.draining_for_bungeecord: "Este servidor vai parar em breve, e a lista do proxy está desatualizada (outdated). Tente de novo daqui a pouco."
 login.not_forwarded: "Só é possível entrar neste servidor pelo proxy."
 login.bad_forwarding: "O servidor não conseguiu verificar os dados do proxy. A causa está no log."
 login.no_core_pack: "O seu cliente não tem o pacote de dados desta versão, e o servidor não tem uma cópia para enviar. Use um cliente sem modificações ou o Minecraft {release}."

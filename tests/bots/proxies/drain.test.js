@@ -51,7 +51,7 @@ test('at the deadline an idle match is saved, its player is transferred, and the
   assert.deepEqual(await alice.status(), before);
 });
 
-test('the proxy is asked once for each player, and whoever it leaves here is told why they must go', async (t) => {
+test('the proxy is asked once for each player, and is made to fall back with whoever it leaves here', async (t) => {
   const server = await startQuickly(t, { properties: { ...behindBungeeCord, 'drain-to-server': 'other' } });
   const proxy = new BungeeCord(t);
   const alice = await server.join('Alice', await proxy.route(server, 'Alice'));
@@ -61,8 +61,13 @@ test('the proxy is asked once for each player, and whoever it leaves here is tol
   await server.run('drain', 'running now: 1');
   await alice.chat.next('being moved to another');
   await server.run('drain 600', 'or in 10 min');
+  // BungeeCord falls back from a refusal with this word, and from a connection that ends without a reason.
+  assert.match((await server.refused('Late', await proxy.route(server, 'Late'))).text, /about to stop.*outdated/);
   bob.command('probe home');
-  for (const bot of [alice, bob]) assert.match((await bot.kicked({ timeout: 60_000 })).text, /about to stop/);
+  for (const bot of [alice, bob]) {
+    assert.equal(await bot.kicked({ timeout: 60_000 }), null);
+    await bot.chat.next('Join again in a moment');
+  }
   assert.deepEqual(proxy.requests.all, ['Alice: Connect other', 'Bob: Connect other']);
   assert.equal((await exit).code, 0);
 });
