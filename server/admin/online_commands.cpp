@@ -3,7 +3,6 @@
 
 #include <set>
 
-#include "protocol/packets/proxy.hpp"
 #include "server/admin/commands.hpp"
 #include "server/base/log.hpp"
 #include "server/host/network/roster.hpp"
@@ -23,9 +22,6 @@ struct OnlineCommandParts {
   const Roster& roster;
 };
 using OnlineRequest = Request<OnlineCommandParts>;
-
-constexpr int default_port = 25565;
-constexpr std::size_t longest_host = 255;
 
 // These messages have the UUID of a player on another server, and then what is named here.
 /// The sender's name and the text.
@@ -189,10 +185,9 @@ Command kick(const OnlineCommandParts& parts) {
 
 void send_away(const OnlineRequest& request, const std::vector<const Directory::Entry*>& players,
                const std::string& host, int port) {
-  if (host.size() > longest_host) return request.answer("transfer.bad_host");
+  if (host.empty() || host.size() > longest_host) return request.answer("transfer.bad_host");
   for (const auto* player : players) {
-    player->mailbox->post(
-        [host, port](WorldPlayer& it) { it.connection().send(protocol::Transfer{host, port}); });
+    player->mailbox->post([host, port](WorldPlayer& it) { it.transfer(host, port); });
   }
   request.answer("transfer.done", {{"count", players.size()}, {"address", with_port(host, port)}});
 }

@@ -4,9 +4,14 @@
 #include <compare>
 #include <cstdint>
 #include <optional>
+#include <span>
+#include <string>
 #include <string_view>
 
 namespace rampart::server {
+
+inline constexpr int default_port = 25565, highest_port = 65535;
+inline constexpr std::size_t longest_host = 255;
 
 /// A range of IP addresses. An IPv4 address is stored in its IPv6-mapped form.
 struct Network {
@@ -22,6 +27,17 @@ struct Network {
   Network subscriber() const;
 
   auto operator<=>(const Network&) const = default;
+};
+
+bool any_contains(std::span<const Network> ranges, const Network& address);
+
+/// Names a server as players do.
+struct HostAndPort {
+  std::string host;
+  int port = default_port;
+
+  /// Reads `host` or `host:port`, with an IPv6 address in brackets.
+  static std::optional<HostAndPort> parse(std::string_view text);
 };
 
 }  // namespace rampart::server
