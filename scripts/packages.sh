@@ -7,9 +7,7 @@ BUILD_PACKAGES=(
   nlohmann-json3-dev libcli11-dev libsqlite3-dev libpq-dev libcurl4-openssl-dev
   libmicrohttpd-dev libedit-dev libzip-dev liblz4-dev libxxhash-dev zlib1g-dev
 )
-TEST_PACKAGES=(catch2 librapidcheck-dev libbenchmark-dev openssl python3)
-# The tests start a database of their own from its programs.
-TEST_PACKAGES+=(postgresql)
+TEST_PACKAGES=(catch2 librapidcheck-dev libbenchmark-dev openssl python3 python3-pip haproxy postgresql)
 LINT_PACKAGES=(git clang-format-19 clang-tidy-22 shellcheck flake8 mypy)
 
 install_packages() {
@@ -36,6 +34,9 @@ install_test_packages() {
   command -v npm >/dev/null || install_packages nodejs npm
   [[ node_modules/.package-lock.json -nt package-lock.json ]] ||
     npm ci --no-audit --no-fund --loglevel=error
+  [[ build/python -nt tests/requirements.txt ]] ||
+    python3 -m pip install --quiet --disable-pip-version-check --upgrade --target build/python \
+      --requirement tests/requirements.txt
 }
 
 # Takes one folder from each package in asset-packages.txt. Whole, and with what they depend on, they fill a gigabyte.

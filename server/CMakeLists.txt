@@ -1,6 +1,7 @@
 find_package(OpenSSL 3 REQUIRED)
 find_package(CURL REQUIRED)
 find_package(SQLite3 3.38 REQUIRED)
+find_package(ZLIB REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(MicroHttpd REQUIRED IMPORTED_TARGET libmicrohttpd)
@@ -17,7 +18,7 @@ endfunction()
 
 set(json nlohmann_json::nlohmann_json)
 server_layer(base PUBLIC rampart_api rampart_protocol fmt::fmt Threads::Threads
-                  PRIVATE OpenSSL::Crypto spdlog::spdlog yaml-cpp::yaml-cpp ${json})
+                  PRIVATE OpenSSL::Crypto spdlog::spdlog ZLIB::ZLIB yaml-cpp::yaml-cpp ${json})
 server_layer(net PUBLIC server_base PRIVATE CURL::libcurl PkgConfig::MicroHttpd)
 server_layer(storage PUBLIC server_base PRIVATE SQLite::SQLite3 PkgConfig::LibPq ${json})
 server_layer(maps PUBLIC server_base PRIVATE PkgConfig::Decompressors ${json})

@@ -14,10 +14,12 @@
 #include "server/admin/commands.hpp"
 #include "server/admin/console/console.hpp"
 #include "server/admin/copying.hpp"
+#include "server/admin/drain.hpp"
 #include "server/admin/metrics/monitor.hpp"
 #include "server/admin/metrics/watchdog.hpp"
 #include "server/admin/ping.hpp"
 #include "server/admin/player_lookup.hpp"
+#include "server/admin/query/query_server.hpp"
 #include "server/admin/rcon/rcon.hpp"
 #include "server/admin/saving.hpp"
 #include "server/base/descriptor.hpp"
@@ -44,8 +46,6 @@
 namespace rampart::server {
 namespace fs = std::filesystem;
 namespace {
-
-constexpr std::chrono::milliseconds drain_check_period{200};
 
 std::optional<std::string> variable(const std::string& name) {
   const char* value = std::getenv(name.c_str());
@@ -106,9 +106,10 @@ class Server {
     add(tick_commands(say_, travel_));
     add(plugin_commands(plugins_));
     add({backup_command(control_, backups_)});
-    add(shutdown_commands(say_, control_, travel_, {[this] { stop(); }, [this] { drain(); }}));
     add(online_commands(say_, control_, directory_, peers_, roster_, settings_.max_players));
     add(saving_.commands());
+    add(shutdown_commands(control_, drain_, [this] { stop(); }));
+    add({connect_command(settings_, say_, control_, directory_)});
     add(access_commands(say_, control_, access_, settings_,
                         {settings_, control_, directory_, storage_},
                         {folder_ / settings_file, plugins_.settings_mutex()}));
@@ -131,12 +132,15 @@ class Server {
   bool run(Clock::time_point launched, log::Output& output) {
     control_.on_termination_signal([this](int signal) {
       const bool drains = signal == SIGTERM && settings_.drain_on_sigterm;
-      if (drains && !travel_.is_draining()) return drain();
-      stop();
+      if (!drains || travel_.is_draining()) return stop();
+      drain_.begin();
     });
     login_server_.emplace(LoginParts{settings_, say_, control_, storage_, admission_, directory_,
                                      disconnects_, travel_},
                           folder_, registry_, codecs_);
+    if (settings_.query_port) {
+      query_.emplace(settings_, control_, directory_, login_server_->address());
+    }
     if (settings_.rcon) rcon_.emplace(settings_, control_, console_);
     if (settings_.metrics) {
       monitor_.emplace(control_, directory_, travel_, *settings_.metrics, watchdog_,
@@ -144,7 +148,7 @@ class Server {
     }
     const bool is_first_start = !fs::exists(folder_ / "logs");
     // The log file opens after the ports, so that a start that cannot listen rotates no log away.
-    output.keep_in(folder_ / "logs");
+    output.keep_in(folder_ / "logs", settings_.max_log_days);
     if (membership_) peers_.join(*membership_);
     storage_.start_upkeep();
     access_.add_from_settings();
@@ -167,6 +171,7 @@ class Server {
  private:
   void serve(Clock::time_point launched, log::Output& output) {
     const std::jthread console = console_.read(output);
+    if (query_) log::info("Query on {}", query_->address());
     if (rcon_) log::info("RCON on {}", rcon_->address());
     if (monitor_) log::info("Metrics on http://{}/metrics", monitor_->address());
     log::info("Listening on {} for Minecraft {}", login_server_->address(), served_releases());
@@ -217,23 +222,11 @@ class Server {
     if (settings_.forwarding_secret) log::info("Only players from the proxy can join");
   }
 
-  void drain() {
-    if (travel_.is_draining()) return;
-    travel_.drain();
-    log::info("Draining");
-    stop_when_drained();
-  }
-
-  void stop_when_drained() {
-    if (travel_.games() == 0) return stop();
-    drain_check_.after(drain_check_period, [this] { stop_when_drained(); });
-  }
-
   /// Ends the control loop when every player is saved and has been told.
   void stop() {
     if (std::exchange(stopping_, true)) return;
     log::info("Stopping");
-    travel_.drain();
+    drain_.give_way_to_stop();
     const Text reason = say_("kick.stopping");
     login_server_->close(reason);
     directory_.empty(reason, [this] { disconnects_.when_done([this] { control_.stop(); }); });
@@ -271,7 +264,9 @@ class Server {
   Watchdog watchdog_{control_, settings_, storage_, travel_};
   std::optional<Rcon> rcon_;
   std::optional<Monitor> monitor_;
-  Timer drain_check_{control_};
+  std::optional<QueryServer> query_;
+  Drain drain_{
+      {settings_, say_, control_, directory_, travel_, registry_, owner_, [this] { stop(); }}};
   bool stopping_ = false, has_finished_ = false;
 };
 

@@ -37,7 +37,8 @@ class Travel final : public Router {
 
   /// From now on no game starts. Once this has returned, `games` never misses one that will run.
   void drain() { draining_ = true; }
-  bool is_draining() const { return draining_; }
+  void cancel_drain() { draining_ = false; }
+  bool is_draining() const override { return draining_; }
   int games() const;
 
   /// A plugin's, unless there is none or it is broken.
