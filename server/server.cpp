@@ -32,7 +32,9 @@
 #include "server/host/network/mirrored_list.hpp"
 #include "server/host/network/player_loader.hpp"
 #include "server/host/network/roster.hpp"
+#include "server/host/party/party_network.hpp"
 #include "server/host/plugins.hpp"
+#include "server/host/queue/queue_network.hpp"
 #include "server/host/scores/board_upkeep.hpp"
 #include "server/host/scores/remote_scores.hpp"
 #include "server/host/tab_list_count.hpp"
@@ -101,7 +103,7 @@ class Server {
         plugins_(
             {folder_, settings_, say_, control_, storage_, registry_, directory_, travel_, boards_},
             checking) {
-    if (membership_) access_.share(lists_);
+    if (membership_) span_network();
     add(help_commands(say_, registry_));
     add(tick_commands(say_, travel_));
     add(plugin_commands(plugins_));
@@ -180,6 +182,15 @@ class Server {
     control_.run();
   }
 
+  void span_network() {
+    access_.share(lists_);
+    Relocation& relocation =
+        relocation_.emplace(settings_, say_, control_, directory_, peers_, registry_, owner_);
+    party_network_.emplace(plugins_.party_service(), say_, control_, directory_, peers_, roster_,
+                           lists_, relocation);
+    queue_network_.emplace(control_, registry_, peers_, relocation);
+  }
+
   void add(std::vector<Command> commands) {
     for (Command& command : commands) {
       commands_ += registry_.add(owner_, described(std::move(command), say_));
@@ -248,13 +259,16 @@ class Server {
   Travel travel_{settings_, say_, control_, storage_, registry_, disconnects_, owner_};
   Storage storage_;
   Peers peers_{control_, storage_};
-  Roster roster_{peers_};
+  Roster roster_{peers_, directory_};
   MirroredLists lists_{control_, storage_, peers_};
   PlayerLoader loader_{settings_, say_, control_, storage_, directory_, peers_};
   Boards boards_{storage_};
   RemoteScores remote_scores_{control_, peers_, boards_};
   BoardUpkeep board_upkeep_{control_, storage_, access_, boards_};
   Plugins plugins_;
+  std::optional<Relocation> relocation_;
+  std::optional<PartyNetwork> party_network_;
+  std::optional<QueueNetwork> queue_network_;
   Backups backups_{folder_, say_, storage_, access_};
   Saving saving_{say_, control_, storage_, directory_};
   Handles commands_;

@@ -2,6 +2,7 @@
 
 #include "server/base/log.hpp"
 #include "server/host/access/access_list.hpp"
+#include "server/host/party/parties.hpp"
 #include "server/storage/changes.hpp"
 #include "server/storage/database_file.hpp"
 #include "server/storage/disk.hpp"
@@ -25,7 +26,7 @@ void report_copied(const MergeCounts& counts) {
 /// Returns the names of the files.
 std::vector<std::string> write_copy(const fs::path& draft, Backend& shared) {
   std::vector<std::string> files{std::string{database_file}};
-  std::set<std::string> lists;
+  std::set<std::string> lists{std::string{parties_list}};
   for (const auto kind : AccessList::kinds) {
     const std::string name = AccessList::mirror_name(kind);
     const std::string plugin = std::string{list_prefix} + name;

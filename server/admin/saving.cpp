@@ -39,8 +39,9 @@ void Saving::save_players(const Reply& reply) {
   reply(say_("save.saving"));
   askers_.push_back(reply);
   unread_ = directory_.entries().size();
+  ++round_;
   if (unread_ == 0) return flush();
-  const auto note_read = [this, round = ++round_] {
+  const auto note_read = [this, round = round_] {
     if (round == round_ && --unread_ == 0) flush();
   };
   for (const auto& [id, entry] : directory_.entries()) {

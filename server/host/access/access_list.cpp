@@ -14,7 +14,6 @@
 #include "plugins/api/files.hpp"
 #include "protocol/types/strings.hpp"
 #include "server/base/settings/operator_files.hpp"
-#include "server/host/network/mirrored_list.hpp"
 #include "server/net/addresses.hpp"
 
 namespace rampart::server {
@@ -196,9 +195,9 @@ AccessList::Entries AccessList::from_mirror(const StoredValues& values, Kind kin
   return parse(mirror_text(values), kind);
 }
 
-std::size_t AccessList::use(MirroredList& mirror) {
+std::size_t AccessList::use(Mirror mirror) {
   const Entries in_file = entries_;
-  mirror_ = &mirror;
+  mirror_ = std::move(mirror);
   reload();
   return std::ranges::count_if(in_file, [&](const ListEntry& entry) {
     return find(Profile{entry.id, entry.name}) == nullptr;
@@ -211,18 +210,17 @@ AccessList::AccessList(const std::filesystem::path& folder, Kind kind)
 }
 
 void AccessList::reload() {
-  if (mirror_ == nullptr && !exists(symlink_status(file_))) {
+  if (!mirror_ && !exists(symlink_status(file_))) {
     if (entries_.empty()) return;
     throw std::runtime_error(fmt::format("{}: it is missing; {}", file_.string(), how_to_clear));
   }
-  const std::string text = mirror_ != nullptr ? mirror_text(mirror_->entries())
-                                              : read_operator_file(file_, largest_list);
+  const std::string text =
+      mirror_ ? mirror_text(*mirror_->entries) : read_operator_file(file_, largest_list);
   if (hash_of(text) == text_hash_) return;
   try {
     adopt(parse(text, kind_), text);
   } catch (const std::exception& failure) {
-    const std::string place =
-        mirror_ != nullptr ? "the list " + mirror_name(kind_) : file_.string();
+    const std::string place = mirror_ ? "the list " + mirror_name(kind_) : file_.string();
     throw std::runtime_error(fmt::format("{}: {}", place, failure.what()));
   }
 }
@@ -232,7 +230,7 @@ bool AccessList::change(const std::function<bool(Entries&)>& edit) {
   Entries changed = entries_;
   std::erase_if(changed, std::mem_fn(&ListEntry::has_expired));
   if (!edit(changed)) return false;
-  if (mirror_ != nullptr) {
+  if (mirror_) {
     mirror_->replace(to_mirror(changed, kind_));
     reload();
     return true;

@@ -13,8 +13,6 @@
 
 namespace rampart::server {
 
-class MirroredList;
-
 /// What the entries of all four lists may hold.
 struct ListEntry {
   /// Nil for a name whose account has yet to join.
@@ -42,6 +40,11 @@ class AccessList {
  public:
   enum class Kind : std::uint8_t { operators, whitelist, banned_players, banned_ips };
   using Entries = std::vector<ListEntry>;
+  /// Stands for a mirrored list.
+  struct Mirror {
+    const StoredValues* entries = nullptr;
+    std::function<void(const StoredValues&)> replace;
+  };
 
   static constexpr std::array kinds{Kind::operators, Kind::whitelist, Kind::banned_players,
                                     Kind::banned_ips};
@@ -58,7 +61,7 @@ class AccessList {
 
   /// From now on the entries are those of `mirror`, and the file is neither read nor written.
   /// Returns how many of the file's entries that lacks.
-  std::size_t use(MirroredList& mirror);
+  std::size_t use(Mirror mirror);
 
   /// Throws, and keeps the entries, if the file is broken or empty, or has gone with entries in it.
   void reload();
@@ -86,7 +89,7 @@ class AccessList {
 
   std::filesystem::path file_;
   Kind kind_;
-  MirroredList* mirror_ = nullptr;
+  std::optional<Mirror> mirror_;
   Entries entries_;
   /// Sorted.
   std::vector<Key> index_;

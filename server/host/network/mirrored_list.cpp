@@ -61,9 +61,16 @@ void MirroredList::reread(const std::vector<std::string>& keys) {
   read_stale();
 }
 
+void MirroredList::when_current(Task task) {
+  if (!is_reading_) return task();
+  const bool is_stale = is_all_stale_ || !stale_keys_.empty();
+  (is_stale ? after_next_read_ : after_read_).push_back(std::move(task));
+}
+
 void MirroredList::read_stale() {
   if (is_reading_ || (!is_all_stale_ && stale_keys_.empty())) return;
   is_reading_ = true;
+  after_read_ = std::exchange(after_next_read_, {});
   const bool reads_all = std::exchange(is_all_stale_, false);
   const auto keys = std::exchange(stale_keys_, {});
   const auto read = [name = name_, reads_all, keys](Database& database) {
@@ -75,20 +82,29 @@ void MirroredList::read_stale() {
     }
     return found;
   };
-  const auto adopt = [this, reads_all, keys](const std::optional<StoredValues>& found) {
-    is_reading_ = false;
-    const auto newer = std::exchange(newer_keys_, {});
-    if (!found) return retry_.after(pause_after_failed_read, [this] { reread(); });
-    Changes changes = difference(entries_, *found);
-    std::erase_if(changes, [&](const auto& change) {
-      return newer.contains(change.first) || (!reads_all && !keys.contains(change.first));
-    });
-    apply(changes);
-    read_stale();
-    if (changes.empty()) return;
-    for (const auto& listener : listeners_) listener();
-  };
-  storage_.ask("read the list " + name_, read, control_, adopt);
+  storage_.ask("read the list " + name_, read, control_,
+               [this, reads_all, keys](const std::optional<StoredValues>& found) {
+                 if (found) {
+                   adopt(*found, reads_all ? nullptr : &keys);
+                 } else {
+                   retry_.after(pause_after_failed_read, [this] { reread(); });
+                 }
+                 is_reading_ = false;
+                 newer_keys_.clear();
+                 auto tasks = std::exchange(after_read_, {});
+                 read_stale();
+                 for (Task& task : tasks) task();
+               });
+}
+
+void MirroredList::adopt(const StoredValues& found, const std::set<std::string>* keys) {
+  Changes changes = difference(entries_, found);
+  std::erase_if(changes, [&](const auto& change) {
+    return newer_keys_.contains(change.first) || (keys != nullptr && !keys->contains(change.first));
+  });
+  if (changes.empty()) return;
+  apply(changes);
+  for (const auto& listener : listeners_) listener();
 }
 
 MirroredLists::MirroredLists(Loop& control, Storage& storage, Peers& peers)

@@ -34,11 +34,15 @@ class MirroredList {
   /// `listener` hears when another server has changed the entries.
   void on_change(std::function<void()> listener) { listeners_.push_back(std::move(listener)); }
 
+  /// Runs `task` once the changes of which this server has heard so far are read, or could not be.
+  void when_current(Task task);
   /// Reads these keys again, or without keys all.
   void reread(const std::vector<std::string>& keys = {});
 
  private:
   void read_stale();
+  /// `keys` are those that were looked for, or null for all.
+  void adopt(const StoredValues& found, const std::set<std::string>* keys);
   void apply(const Changes& changes);
 
   Loop& control_;
@@ -50,6 +54,8 @@ class MirroredList {
   bool is_all_stale_ = false, is_reading_ = false;
   /// These keys were changed here after the read that is under way was asked for.
   std::set<std::string> newer_keys_;
+  /// These wait for the next read, and for the one that is under way.
+  std::vector<Task> after_next_read_, after_read_;
   Timer retry_{control_};
 };
 

@@ -33,10 +33,20 @@ bool Peers::send(Message message) {
   return true;
 }
 
-void Peers::receive(const Message& message) const try {
+void Peers::send_after_writes(Message message) {
+  storage_.post("tell the other servers", [message = std::move(message)](Database& database) {
+    database.backend().announce(message);
+  });
+}
+
+void Peers::receive(const Message& message) const {
   if (message.sender == self_) return;
   const auto [first, last] = handlers_.equal_range(message.topic);
-  for (auto each = first; each != last; ++each) each->second(message);
+  for (auto each = first; each != last; ++each) call(each->second, message);
+}
+
+void Peers::call(const Handler& handler, const Message& message) try {
+  handler(message);
 } catch (const std::exception& failure) {
   log::warning("Ignored another server's message about {}: {}", message.topic, failure.what());
 }

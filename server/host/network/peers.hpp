@@ -39,12 +39,17 @@ class Peers {
   /// Tells every other server, at most once, and in the order of the calls. It is false if the
   /// message is too large or the database is away.
   bool send(Message message);
+  /// The same, but it comes after the news of the writes that the storage has been handed.
+  void send_after_writes(Message message);
   /// A handler lasts as long as the server, and never hears this server's own messages.
   void on(const std::string& topic, Handler handler) {
     handlers_.emplace(topic, std::move(handler));
   }
   /// It is called on joining, when a server comes or goes, and after an outage.
   void on_census(CensusHandler handler) { census_handlers_.push_back(std::move(handler)); }
+
+  /// Logs what `handler` throws, since a message may be another release's.
+  static void call(const Handler& handler, const Message& message);
 
  private:
   void receive(const Message& message) const;

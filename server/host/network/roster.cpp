@@ -1,10 +1,16 @@
 #include "server/host/network/roster.hpp"
 
 #include "protocol/types/strings.hpp"
+#include "server/host/travel/directory.hpp"
 
 namespace rampart::server {
 
-Roster::Roster(Peers& peers) {
+Roster::Roster(Peers& peers, Directory& directory) {
+  directory.set_locator([this, &peers](std::string_view name) {
+    const Entry* entry = find(name);
+    const Peer* server = entry != nullptr ? peers.find(entry->server) : nullptr;
+    return server != nullptr ? std::optional{server->name} : std::nullopt;
+  });
   peers.on_census([this, &peers](const Census& census, bool /*was_away*/) {
     entries_.clear();
     for (const auto& [player, server] : census.players) {

@@ -8,6 +8,8 @@
 
 namespace rampart::server {
 
+class Directory;
+
 /// Who is on the other servers of the network. For the control thread alone.
 class Roster {
  public:
@@ -17,7 +19,7 @@ class Roster {
     ServerId server = 0;
   };
 
-  explicit Roster(Peers& peers);
+  Roster(Peers& peers, Directory& directory);
   Roster(const Roster&) = delete;
 
   const std::map<Uuid, Entry>& entries() const { return entries_; }

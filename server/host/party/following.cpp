@@ -26,8 +26,7 @@ struct Summons {
       member.send_home();
       member.client().mailbox()->post(*this);
     } else {
-      member.send_message(
-          say("party.follow_offer", {{"player", leader}}).runs_command("/party follow"));
+      member.send_message(offer_to_follow(say, leader));
     }
   }
 
@@ -57,6 +56,10 @@ std::shared_ptr<const Listing> listing_of(HostedWorld& world) {
 
 bool is_free_to_move(WorldPlayer& player) {
   return player.world().is_hub() || player.is_watching();
+}
+
+Text offer_to_follow(const Messages& say, const std::string& leader) {
+  return say("party.follow_offer", {{"player", leader}}).runs_command("/party follow");
 }
 
 void call_followers(WorldPlayer& leader, std::vector<Follower> followers, bool have_asked) {

@@ -3,6 +3,7 @@
 #include <memory>
 #include <vector>
 
+#include "plugins/api/messages.hpp"
 #include "protocol/types/gameplay.hpp"
 #include "server/world/player/mailbox.hpp"
 
@@ -10,6 +11,8 @@ namespace rampart::server {
 
 /// Whether a player can be moved without losing a game that they are playing.
 bool is_free_to_move(WorldPlayer& player);
+
+Text offer_to_follow(const Messages& say, const std::string& leader);
 
 struct Follower {
   Profile profile;

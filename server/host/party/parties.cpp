@@ -39,6 +39,11 @@ const Parties::Party* Parties::party_of(Uuid player) const {
   return found != by_member_.end() ? found->second.get() : nullptr;
 }
 
+bool Parties::is_away(Uuid player) const {
+  const auto party = by_member_.find(player);
+  return party != by_member_.end() && !is_online(*with_id(party->second->members, player));
+}
+
 Parties::Notices Parties::advance(Time now) {
   now_ = now;
   while (!invitations_.empty() && now - invitations_.front().sent_at >= invitation_life) {

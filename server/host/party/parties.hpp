@@ -17,6 +17,9 @@ namespace rampart::server {
 /// `PartyId{}` stands for no party.
 enum class PartyId : std::uint64_t {};
 
+/// The name of the mirrored list that holds a network's parties.
+inline constexpr std::string_view parties_list = "parties";
+
 /// The rules of who is in which party. They know no thread, clock or connection: each call returns
 /// what the players are to be told.
 class Parties {
@@ -51,8 +54,20 @@ class Parties {
   };
   using Notices = std::vector<Notice>;
 
+  using Entries = std::map<std::string, std::string>;
+
+  /// In a network, each server counts its new parties from a number of its own.
+  void count_from(PartyId last) { parties_made_ = static_cast<std::uint64_t>(last); }
+  /// The whole state, in a form in which each party and invitation can change on its own.
+  Entries entries() const;
+  void restore(const Entries& entries);
+  /// All members, and those who have an open invitation out.
+  std::vector<Member> people() const;
+
   /// Null for one who is in none.
   const Party* party_of(Uuid player) const;
+  /// Whether they are in a party, and offline.
+  bool is_away(Uuid player) const;
 
   /// Moves the time on, which ends old invitations and long absences.
   Notices advance(Time now);
@@ -88,6 +103,7 @@ class Parties {
   /// Gives a party a leader who is online, or ends it if it cannot go on.
   void mend(const std::shared_ptr<Party>& party, Uuid last_leader, Notices& notices);
   void dissolve(const Party& party);
+  void restore_party(PartyId id, const std::string& members);
 
   Time now_;
   std::uint64_t parties_made_ = 0;

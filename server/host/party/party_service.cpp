@@ -1,6 +1,7 @@
 #include "server/host/party/party_service.hpp"
 
 #include "plugins/api/events.hpp"
+#include "server/base/crypto.hpp"
 #include "server/host/command/descriptions.hpp"
 #include "server/host/party/following.hpp"
 #include "server/host/travel/directory.hpp"
@@ -28,13 +29,34 @@ PartyService::PartyService(const Messages& say, Loop& control, Directory& direct
     handles_ += registry.add(owner, &Registrations::listeners, detail::listener_for(handler));
   };
   listen([this](const PlayerJoined& joined) {
-    act(joined.player, [this](const Person& who) { return parties_.came_online(who); });
+    control_.post([this, who = Person{joined.player.profile().id, joined.player.profile().name}] {
+      // One who only changes server has not been away.
+      if (!parties_.is_away(who.id)) return;
+      apply([&] { return parties_.came_online(who); });
+    });
   });
   listen([this](const PlayerEntered& entered) {
     if (entered.player.world().is_hub()) return;
-    act(entered.player, [this](const Person& who) { return gather(who, false); });
+    control_.post([this, who = Person{entered.player.profile().id, entered.player.profile().name}] {
+      if (parties_.party_of(who.id) != nullptr) apply([&] { return gather(who, false); });
+    });
   });
-  directory.on_release([this](Uuid id) { apply([&] { return parties_.went_offline(id); }); });
+  directory.on_release([this](Uuid id) {
+    if (network_ == nullptr) apply([&] { return parties_.went_offline(id); });
+  });
+}
+
+void PartyService::span(OtherServers& network) {
+  network_ = &network;
+  parties_.count_from(PartyId{random_uuid().low >> 1});
+}
+
+bool PartyService::is_here(Uuid player) const {
+  return directory_.entries().contains(player);
+}
+
+void PartyService::follow(const Player& member) {
+  act(member, [this](const Person& who) { return gather(who, true); });
 }
 
 Command PartyService::party_command() {
@@ -49,8 +71,7 @@ Command PartyService::party_command() {
   };
   using Name = const std::string&;
   const auto invite_one = named([this](const Person& who, Name name) { return invite(who, name); });
-  const auto accept =
-      named([this](const Person& who, Name name) { return parties_.accept(who, name); });
+  const auto accept_one = named([this](const Person& who, Name name) { return accept(who, name); });
   const auto decline =
       named([this](const Person& who, Name name) { return parties_.decline(who, name); });
   const auto show = bare([this](const Person& who) { return list(who); });
@@ -59,8 +80,8 @@ Command PartyService::party_command() {
   party.form()(show);
   party.form("list")(show);
   party.form("invite", arg::PlayerName{})(invite_one);
-  party.form("accept")(accept);
-  party.form("accept", arg::PlayerName{})(accept);
+  party.form("accept")(accept_one);
+  party.form("accept", arg::PlayerName{})(accept_one);
   party.form("decline|deny")(decline);
   party.form("decline|deny", arg::PlayerName{})(decline);
   party.form("leave")(bare([this](const Person& who) { return parties_.leave(who.id); }));
@@ -69,7 +90,7 @@ Command PartyService::party_command() {
   party.form("promote|transfer", arg::PlayerName{})(
       named([this](const Person& who, Name name) { return parties_.promote(who.id, name); }));
   party.form("disband")(bare([this](const Person& who) { return parties_.disband(who.id); }));
-  party.form("follow")(bare([this](const Person& who) { return gather(who, true); }));
+  party.form("follow")([this](Player& player) { follow(player); });
   party.form("chat", arg::Rest{"message"})(
       [this](Player& player, const std::string& message) { chat(player, message); });
   return party;
@@ -86,24 +107,39 @@ void PartyService::chat(Player& speaker, const std::string& message) {
   // Commands may come ten times as fast as chat, so this is paced as chat is.
   if (!client.allowances().chat.spend()) return speaker.send_message(say_("party.chat_too_fast"));
   act(speaker, [this, message](const Person& who) -> Parties::Notices {
-    const Parties::Party* party = parties_.party_of(who.id);
-    if (party == nullptr) return {{who.id, "party.none"}};
-    const auto letter = [name = Text{who.name},
-                         line = say_("party.chat", {{"player", who.name}, {"message", message}})](
-                            WorldPlayer& reader) { reader.send_chat(name, line); };
-    for (const auto& member : party->members) {
-      if (!member.offline_since) directory_.deliver(member.id, letter);
-    }
+    if (parties_.party_of(who.id) == nullptr) return {{who.id, "party.none"}};
+    show_chat(who, message);
+    if (network_ != nullptr) network_->chat(who, message);
     return {};
   });
 }
 
+void PartyService::show_chat(const Person& speaker, const std::string& message) const {
+  const Parties::Party* party = parties_.party_of(speaker.id);
+  if (party == nullptr) return;
+  const auto letter = [name = Text{speaker.name},
+                       line = say_("party.chat", {{"player", speaker.name}, {"message", message}})](
+                          WorldPlayer& reader) { reader.send_chat(name, line); };
+  for (const auto& member : party->members) {
+    if (!member.offline_since) directory_.deliver(member.id, letter);
+  }
+}
+
+void PartyService::show(const Parties::Notice& notice) const {
+  directory_.tell(notice.reader, words_for(notice));
+}
+
 void PartyService::apply(const std::function<Parties::Notices()>& change) {
-  const auto deliver = [this](const Parties::Notices& notices) {
-    for (const auto& notice : notices) directory_.tell(notice.reader, words_for(notice));
-  };
-  deliver(parties_.advance(Clock::now()));
-  deliver(change());
+  // The servers of a network have only the date in common.
+  const Parties::Time now = network_ != nullptr
+                                ? Parties::Time{std::chrono::system_clock::now().time_since_epoch()}
+                                : Clock::now();
+  Parties::Notices notices = parties_.advance(now);
+  std::ranges::move(change(), std::back_inserter(notices));
+  if (network_ != nullptr) network_->publish(parties_);
+  for (const auto& notice : notices) {
+    network_ == nullptr || is_here(notice.reader) ? show(notice) : network_->tell(notice);
+  }
 }
 
 Text PartyService::words_for(const Parties::Notice& notice) const {
@@ -121,8 +157,20 @@ Text PartyService::words_for(const Parties::Notice& notice) const {
 
 Parties::Notices PartyService::invite(const Person& inviter, const std::string& name) {
   const Directory::Entry* guest = directory_.find(name);
-  if (guest == nullptr) return {{inviter.id, "command.not_online", name}};
-  return parties_.invite(inviter, {guest->claim.id, guest->claim.name});
+  const auto remote = network_ != nullptr ? network_->find(name) : std::nullopt;
+  if (guest != nullptr) return parties_.invite(inviter, {guest->claim.id, guest->claim.name});
+  if (remote) return parties_.invite(inviter, *remote);
+  return {{inviter.id, "command.not_online", name}};
+}
+
+Parties::Notices PartyService::accept(const Person& guest, const std::string& inviter) {
+  const bool had_party = parties_.party_of(guest.id) != nullptr;
+  Parties::Notices notices = parties_.accept(guest, inviter);
+  const Parties::Party* party = parties_.party_of(guest.id);
+  if (network_ != nullptr && !had_party && party != nullptr && !is_here(party->leader().id)) {
+    network_->bring(guest.id, party->leader(), OtherServers::Call::joined);
+  }
+  return notices;
 }
 
 Parties::Notices PartyService::list(const Person& reader) {
@@ -146,7 +194,12 @@ Parties::Notices PartyService::gather(const Person& caller, bool has_asked) {
   std::vector<Follower> followers;
   for (const auto& member : std::span{party->members}.subspan(1)) {
     if (member.offline_since || (has_asked && member.id != caller.id)) continue;
-    followers.push_back({{member.id, member.name}, directory_.entries().at(member.id).mailbox});
+    if (is_here(member.id) && is_here(party->leader().id)) {
+      followers.push_back({{member.id, member.name}, directory_.entries().at(member.id).mailbox});
+    } else if (network_ != nullptr) {
+      using enum OtherServers::Call;
+      network_->bring(member.id, party->leader(), has_asked ? asked : leader_plays);
+    }
   }
   directory_.deliver(party->leader().id, [followers, has_asked](WorldPlayer& leader) {
     call_followers(leader, followers, has_asked);

@@ -50,6 +50,9 @@ class GameQueue : public std::enable_shared_from_this<GameQueue> {
   /// The key of the phrase that says why no match can start, or nothing.
   std::string_view obstacle() const;
 
+  /// For the control thread.
+  const Seating& seating() const { return seating_; }
+
   // What players ask for, on their workers.
 
   /// Finds them a room, and their party too if they lead one.

@@ -52,6 +52,15 @@ void Seating::set_locked(RoomId room, bool locked) {
   if (const auto found = rooms_.find(room); found != rooms_.end()) found->second.is_locked = locked;
 }
 
+std::vector<std::vector<Uuid>> Seating::open_rooms() const {
+  std::vector<std::vector<Uuid>> open;
+  for (const auto& [id, room] : rooms_) {
+    if (room.is_locked) continue;
+    std::ranges::transform(room.seats, std::back_inserter(open.emplace_back()), &Seat::player);
+  }
+  return open;
+}
+
 int Seating::seats_in(RoomId room) const {
   const auto found = rooms_.find(room);
   return found != rooms_.end() ? static_cast<int>(found->second.seats.size()) : 0;

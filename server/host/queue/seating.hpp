@@ -41,6 +41,8 @@ class Seating {
 
   bool is_locked(RoomId room) const { return rooms_.contains(room) && rooms_.at(room).is_locked; }
   int seats_in(RoomId room) const;
+  /// The players of each room that is not locked.
+  std::vector<std::vector<Uuid>> open_rooms() const;
 
  private:
   struct Room {

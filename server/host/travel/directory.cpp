@@ -83,6 +83,10 @@ void Directory::post(std::string name, Mailbox::Letter letter,
       [this, name = std::move(name), letter = std::move(letter), otherwise = std::move(otherwise)] {
         const Entry* entry = find(name);
         if (entry != nullptr && !entry->mailbox->is_full()) return entry->mailbox->post(letter);
+        if (const auto server = entry == nullptr && locate_ ? locate_(name) : std::nullopt) {
+          return otherwise(say_("network.invite_here", {{"player", name}, {"server", *server}})
+                               .suggests_command("/party invite " + name));
+        }
         otherwise(say_(entry != nullptr ? "command.mail_full" : "command.not_online",
                        {{"player", name}}));
       });

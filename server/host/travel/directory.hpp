@@ -44,6 +44,10 @@ class Directory {
   void on_release(std::function<void(Uuid)> listener) {
     on_release_.push_back(std::move(listener));
   }
+  /// `locate` names the other server on which the player of a name is, for the answers of `post`.
+  void set_locator(std::function<std::optional<std::string>(std::string_view)> locate) {
+    locate_ = std::move(locate);
+  }
   /// These do nothing if the player is not online, or too much waits for them already.
   void deliver(Uuid player, Mailbox::Letter letter) const;
   void tell(Uuid player, Text message) const;
@@ -65,6 +69,7 @@ class Directory {
   std::map<Uuid, Entry> entries_;
   std::atomic<std::size_t> count_ = 0;
   Task when_empty_;
+  std::function<std::optional<std::string>(std::string_view)> locate_;
   std::vector<std::function<void(Uuid)>> on_release_;
 };
 

@@ -176,6 +176,8 @@ std::vector<LeaseKey> SharedLeases::collect_lost() {
     const Grant grant = own->second;
     store(key, std::nullopt);
     keys.push_back(key);
+    // The row may still name this server, with the number of a commit whose answer was lost.
+    is_in_doubt_ = true;
     log::warning(
         "The lease on {} has ended, so what this server had not yet saved of it is dropped",
         is_player(key) ? grant.holder.player_name

@@ -25,3 +25,8 @@ export async function switchTo(server, bot, options) {
 }
 
 export const leases = (database) => database.query('SELECT count(*) FROM leases')[0][0];
+
+/** Has a live server called `stuck` hold the lease whose kind, subject and record `select` selects. */
+export const holdElsewhere = (database, select) => database.query(`
+  INSERT INTO servers VALUES (7, 'stuck', '', '', 2, now(), now() + interval '1 hour');
+  INSERT INTO leases SELECT *, 7, '' FROM (SELECT ${select}) key`);

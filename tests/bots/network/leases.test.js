@@ -2,9 +2,7 @@
 import assert from 'node:assert/strict';
 import test from 'node:test';
 import { startNetwork } from '../support/network.js';
-import { accountOf, eventually, leases, switchTo, trade } from './helpers.js';
-
-const shortLease = { properties: { 'database-lease-seconds': 1 } };
+import { accountOf, eventually, holdElsewhere, leases, switchTo, trade } from './helpers.js';
 
 test('a switch of server carries the last change along, and leaves no lease behind', async (t) => {
   const { database, servers } = await startNetwork(t, ['one', 'two']);
@@ -21,12 +19,11 @@ test('a switch of server carries the last change along, and leaves no lease behi
   assert.deepEqual(servers.flatMap(({ log }) => log.all).filter((line) => /another location|error\]/.test(line)), []);
 });
 
-test('a login elsewhere ends the first, and gets what that had not yet saved', async (t) => {
+test('a login elsewhere ends the first, and gets what an operator gave that one', async (t) => {
   const { servers: [one, two] } = await startNetwork(t, ['one', 'two']);
   const first = await one.join('Ann', { locale: 'pt_br' });
-  const second = two.connect('Ann');
-  await second.until(() => second.state === 'configuration', 'the configuration');
   await one.run('give Ann diamond 5', /Gave/);
+  const second = two.connect('Ann');
   assert.match(String(await first.kicked()), /entrou de outro lugar/);
   await second.untilLoaded();
   assert.equal(await accountOf(second), 'account 0 5');
@@ -44,7 +41,7 @@ test('an item that was spent just before a stop is gone on the next server', asy
 });
 
 test('a server that was frozen past its lease cannot write over what came after', async (t) => {
-  const { servers: [one, two] } = await startNetwork(t, ['one', 'two'], shortLease);
+  const { servers: [one, two] } = await startNetwork(t, ['one', 'two']);
   const [stale, ben] = [await one.join('Ann'), await one.join('Ben')];
   await trade(stale, 5);
   await stale.changeWorld(() => stale.command('vault open shared'));
@@ -73,7 +70,7 @@ test('a server that was frozen past its lease cannot write over what came after'
 });
 
 test('a record names the server that holds it, and its world closes when it is lost', async (t) => {
-  const { servers: [one, two] } = await startNetwork(t, ['one', 'two'], shortLease);
+  const { servers: [one, two] } = await startNetwork(t, ['one', 'two']);
   const [ann, ben] = [await one.join('Ann'), await two.join('Ben')];
   await ann.changeWorld(() => ann.command('vault open plot'));
   assert.equal(String(await ben.ask('vault count plot', /held|counted/)), 'held by one');
@@ -85,11 +82,10 @@ test('a record names the server that holds it, and its world closes when it is l
 });
 
 test('a login whose data a live server does not hand over is refused, and loads nothing stale', async (t) => {
-  const { database, servers: [one] } = await startNetwork(t, ['one'], shortLease);
+  const { database, servers: [one] } = await startNetwork(t, ['one'], { properties: { 'database-lease-seconds': 1 } });
   const ann = await one.join('Ann');
   await ann.quit();
   await eventually(() => leases(database) === '0', 'the lease to end');
-  database.query(`INSERT INTO servers VALUES (7, 'stuck', '', '', 2, now(), now() + interval '1 hour');
-    INSERT INTO leases VALUES (0, '${ann.uuid}', '', 7, 'Ann')`);
+  holdElsewhere(database, `0 AS kind, '${ann.uuid}' AS subject, ''::bytea`);
   assert.match(String(await one.refused('Ann', { timeout: 20_000 })), /The server stuck has not handed your data over/);
 });

@@ -10,7 +10,7 @@ import { scopeOf } from '../support/scope.js';
 import { accountOf, eventually, switchTo, trade } from './helpers.js';
 
 test('while the database is away games go on, writes wait and logins are refused', async (t) => {
-  const { servers: [one, two] } = await startNetwork(t, ['one', 'two'], { properties: { 'database-lease-seconds': 5 } });
+  const { servers: [one, two] } = await startNetwork(t, ['one', 'two']);
   const [ann, ben] = [await one.join('Ann'), await one.join('Ben')];
   await ben.changeWorld(() => ben.command('vault open plot'));
   await (await postgres()).stop({ crash: true });
@@ -91,13 +91,13 @@ test('a newer schema is used if it says that this release may, and otherwise ref
 
 test('a start that fails names the cause, and never the password', async (t) => {
   const { url } = await (await postgres()).createDatabase();
-  const start = `postgresql://rampart:`;
+  const unescaped = ['sesame/sesame', 'sesame@sesame', 'sesame?sesame', 'sesame%zz'];
   const cases = [
     [url.replace(password, 'sesame-wrong'), /password authentication failed/],
     [`${url}x`, /does not exist/],
-    ...['sesame/sesame', 'sesame@sesame', 'sesame?sesame', 'sesame%zz'].map((bad) => [url.replace(password, bad), /must be like/]),
+    ...unescaped.map((bad) => [url.replace(password, bad), /must be like/]),
     [`${url}?password=a&sesame=b`, /must be like/],
-    [`${start}sesame`, /must be like/],
+    ['postgresql://rampart:sesame', /must be like/],
     ['password=sesame', /must be like/],
   ];
   for (const [bad, cause] of cases) {

@@ -5,7 +5,8 @@ import { startNetwork } from '../support/network.js';
 import { consoleSays } from './helpers.js';
 
 test('bans, operators and the whitelist hold on every server', async (t) => {
-  const { servers: [one, two], prepare } = await startNetwork(t, ['one', 'two'], { properties: { 'white-list': true } });
+  const properties = { 'white-list': true };
+  const { servers: [one, two], prepare } = await startNetwork(t, ['one', 'two'], { properties });
   for (const name of ['Ann', 'Ben']) await one.run(`whitelist add ${name}`, /Added/);
   await consoleSays(two, 'whitelist list', /whitelisted/, /Ann.*Ben|Ben.*Ann/);
   const [ann, ben] = [await two.join('Ann'), await two.join('Ben')];
@@ -32,8 +33,8 @@ test('a score shows in the lists of the other servers, until its player is banne
 
 test('/list, /msg and /kick span the network', async (t) => {
   const { servers: [one, two] } = await startNetwork(t, ['one', 'two']);
-  const [ann, ben, cat] = [
-    await one.join('Ann'), await two.join('Ben', { locale: 'pt_br' }), await two.join('Cat', { chat: 'commands_only' })];
+  const [ann, ben] = [await one.join('Ann'), await two.join('Ben', { locale: 'pt_br' })];
+  const cat = await two.join('Cat', { chat: 'commands_only' });
   await consoleSays(one, 'list', /all 2 servers/, /There are 3 on all 2 servers, and on the others: Ben, Cat$/);
   await ann.ask('msg ben "hi" &c{sender}', 'You whisper to Ben');
   await ben.chat.next('Ann sussurra para você: "hi" &c{sender}');

@@ -35,7 +35,8 @@ class Postgres {
   #process = null;
   #databases = 0;
 
-  async prepare() {
+  async prepare(isDurable) {
+    this.isDurable = isDurable;
     process.on('exit', () => {
       this.#process?.kill('SIGQUIT');
       rmSync(this.#root, { recursive: true, force: true, maxRetries: 5 });
@@ -56,7 +57,7 @@ class Postgres {
   /** Does nothing if it runs. */
   async start() {
     if (this.#process) return;
-    const flags = ['-D', 'data', '-h', LOOPBACK, '-p', this.port, '-k', ''];
+    const flags = ['-D', 'data', '-h', LOOPBACK, '-p', this.port, '-k', '', '-c', `fsync=${this.isDurable}`];
     const child = spawn(program('postgres'), flags, { ...this.#options, stdio: ['ignore', 'ignore', 'pipe'] });
     this.#process = child;
     this.log = '';
@@ -102,5 +103,8 @@ class Postgres {
 
 let own;
 
-/** The one of this process, which starts on first use and ends with the process. */
-export const postgres = () => (own ??= new Postgres().prepare());
+/**
+ * The one of this process, which starts on first use and ends with the process. Only a power cut or a
+ * measurement could tell whether it waits for the disk.
+ */
+export const postgres = ({ isDurable = false } = {}) => (own ??= new Postgres().prepare(isDurable));

@@ -196,7 +196,8 @@ class Server {
       'server-ip': LOOPBACK, 'server-port': 0, 'online-mode': online, workers: 2, 'hub-compass': false, ...properties,
     };
     // A server that is killed and started again has to wait for its own leases.
-    if (this.database) Object.assign(all, { 'database-url': this.database.url, 'database-lease-seconds': 2 }, properties);
+    const shared = { 'database-url': this.database?.url, 'database-lease-seconds': 2 };
+    if (this.database) Object.assign(all, shared, properties);
     all['session-server'] ??= this.sessions.url;
     const lines = Object.entries(all).filter(([, value]) => value !== null).map(([key, value]) => `${key}=${value}\n`);
     return Buffer.from((this.#options.files?.['server.properties'] ? '\n' : '') + lines.join(''));

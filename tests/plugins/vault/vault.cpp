@@ -101,6 +101,16 @@ class Vault : public Plugin {
         return std::make_unique<VaultRoom>(world, counter);
       });
     }));
+    // It is about what a world that is built on saves at a time.
+    vault.form("fill", id)(holding([](Player& player, Counter counter) {
+      RecordUpdate update;
+      for (int part = 0; part < 40; ++part) {
+        update.values.push_back(
+            {fmt::format("part {}", part), fmt::format("{:1000}", counter.count)});
+      }
+      counter.record->update(std::move(update), {});
+      counter.raise(player);
+    }));
     vault.form("count")([](Player& player) {
       auto* room = player.world().game_as<VaultRoom>();
       room != nullptr ? room->counter.raise(player) : player.send_message("uncounted outside");

@@ -12,6 +12,7 @@ import { ask, logIn } from './customer.js';
 const players = Number(process.argv[2]);
 if (!(players > 0)) throw new Error('usage: measure.js PLAYERS');
 
+await postgres({ isDurable: true });
 const names = Array.from({ length: players }, (_, index) => `P${index}`);
 const properties = { 'tick-rate': 20, 'view-distance': 2, 'max-players': players + 1 };
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
@@ -89,17 +90,20 @@ test('what each act of a player costs the database', async (t) => {
   const { pid } = await postgres();
   const clients = new Map();
   const logPlace = () => Number(database.query("SELECT pg_current_wal_insert_lsn() - '0/0'")[0][0]);
-  const measure = async (what, act, count = names.length) => {
+  const measure = async (what, act, count = Math.min(players, 200)) => {
     const [log, cpu] = [logPlace(), cpuTimeOf(pid)];
     for (const name of names.slice(0, count)) assert(await act(name));
-    const each = (total) => total / count;
-    t.diagnostic(`${what}: ${each(cpuTimeOf(pid) - cpu).toFixed(2)} ms of CPU, ${each(logPlace() - log).toFixed(0)} B of log`);
+    const [time, bytes] = [(cpuTimeOf(pid) - cpu) / count, (logPlace() - log) / count];
+    t.diagnostic(`${what}: ${time.toFixed(2)} ms of CPU, ${bytes.toFixed(0)} B of log`);
   };
-  const enter = (server) => async (name) => clients.set(name, await logIn(server.port, name, clients.get(name))).get(name);
+  const enter = (server) => async (name) =>
+    clients.set(name, await logIn(server.port, name, clients.get(name))).get(name);
+  const asking = (command, answer) => (name) => ask(clients.get(name), command.replace('NAME', name), answer);
   await measure('a login', enter(servers[0]));
-  await measure('a save', (name) => ask(clients.get(name), 'vault trade 1', /traded/));
-  await measure('a score and its rank', (name) => ask(clients.get(name), 'vault score', /points/));
-  await measure('holding, writing and releasing a record', (name) => ask(clients.get(name), `vault count ${name}`, /counted/));
+  await measure('a save', asking('vault trade 1', /traded/));
+  await measure('a score and its rank', asking('vault score', /points/));
+  await measure('holding, writing and releasing a record', asking('vault count NAME', /counted/));
+  await measure('the same, with 40 values of 1 kB', asking('vault fill NAME', /counted/));
   await measure('a switch', enter(servers[1]));
   await measure('a second in which three servers and all players idle', () => setTimeout(1000, true), 3);
   for (const client of clients.values()) client.socket.destroy();

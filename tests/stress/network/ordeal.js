@@ -71,7 +71,7 @@ class Ordeal {
     for (let fault = 0; fault < faults && !this.#isOver; fault++) {
       await this.#letPlay();
       // Each kind comes at least once. The database restarts less often, since no lease expires soon after.
-      await kinds[fault < kinds.length ? fault : [0, 0, 1, 1, 2][Math.floor(this.random() * 5)]]();
+      await kinds[fault < kinds.length ? fault : [0, 1, 1, 1, 1, 1, 2][Math.floor(this.random() * 7)]]();
     }
     await this.#thawed;
     this.#isOver = true;
@@ -96,9 +96,9 @@ class Ordeal {
     this.faults.kills++;
   }
 
-  /** The next faults come while it lasts. */
+  /** The next faults come while it lasts. Only one server is frozen at a time. */
   async #freeze() {
-    await this.#thawed;
+    if (this.#frozen) return this.#kill();
     const server = (this.#frozen = this.#anyAwake());
     server.freeze();
     this.faults.freezes++;
@@ -106,6 +106,7 @@ class Ordeal {
       server.thaw();
       this.#frozen = null;
     });
+    return undefined;
   }
 
   async #restartDatabase() {
