@@ -103,8 +103,8 @@ void Storage::catch_up(std::size_t most_failures) {
   // On a full disk, the room that the log gives up may be enough.
   if (!database_.waiting().is_empty()) tidy(&Backend::checkpoint);
   try {
-    database_.waiting().retry(most_failures);
     database_.release_ended();
+    database_.waiting().retry(most_failures);
   } catch (const std::exception& failure) {
     complain("write the saves that wait, which are kept and tried again", failure.what());
   }

@@ -96,6 +96,7 @@ void Parties::restore_party(PartyId id, const std::string& members) {
 
 std::vector<Parties::Member> Parties::people() const {
   std::vector<Member> people;
+  people.reserve(by_member_.size());
   for (const auto& [id, party] : by_member_) {
     people.push_back(*std::ranges::find(party->members, id, &Member::id));
   }

@@ -3,12 +3,16 @@ import assert from 'node:assert/strict';
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'node:test';
+import { Rcon } from 'rcon-client';
+import { portOf } from '../admin/helpers.js';
 import { query } from '../server/helpers.js';
 import { prepareServer, startServer } from '../support/index.js';
+import { LOOPBACK } from '../support/loopback.js';
 import { startNetwork, vaultFiles } from '../support/network.js';
 import { accountOf, consoleSays, trade } from './helpers.js';
 
-const alone = () => ({ database: null, files: vaultFiles(), properties: { 'tick-rate': 200, 'view-distance': 2 } });
+const alone = (more) =>
+  ({ database: null, files: vaultFiles(), properties: { 'tick-rate': 200, 'view-distance': 2, ...more } });
 const scoresOf = (server) => query(server, 'SELECT board, name, score FROM scores ORDER BY board, name');
 
 async function play(server, name, { diamonds, points, seconds, record }) {
@@ -76,13 +80,15 @@ test('the released database goes to PostgreSQL and back without a change', async
 });
 
 test('between save-off and save-on the database file stands still, and a copy of the folder starts', async (t) => {
-  const server = await startServer(t, alone());
+  const server = await startServer(t, alone({ 'enable-rcon': true, 'rcon.port': 0, 'rcon.password': 'open' }));
+  const rcon = await Rcon.connect({ host: LOOPBACK, port: portOf(server, 'RCON'), password: 'open', timeout: 20_000 });
   const ann = await server.join('Ann');
   ann.command('vault slip 3');
   await ann.sync();
-  await server.run('save-off', /Automatic saving is now disabled/);
-  await server.run('save-off', /already turned off/);
-  await server.run('save-all flush', /Saved the game/);
+  assert.equal(await rcon.send('save-off'), 'Automatic saving is now disabled');
+  assert.equal(await rcon.send('save-off'), 'Saving is already turned off');
+  assert.match(await rcon.send('save-all flush'), /Saved the game$/);
+  await rcon.end();
   const file = () => readFileSync(join(server.dir, 'rampart.db'));
   const [before, copy] = [file(), await prepareServer(t, alone())];
   // Without the log, the copy has only what save-all wrote.

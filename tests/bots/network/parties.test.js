@@ -33,7 +33,7 @@ test('a party spans servers, outlasts a switch, and follows its leader into a ga
 
   ann = await switchTo(two, ann);
   ben.command('pc still here');
-  await ann.chat.next('still here');
+  for (const bot of [ann, ben]) await bot.chat.next('still here');
   assert.match(String(await ben.ask('party list', /Ann|Ben/)), /Ann/, 'the leader is listed first');
   ben = await follow(ben, () => ann.command('spleef'));
   await ben.chat.next('(2/8)');
