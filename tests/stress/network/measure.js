@@ -69,18 +69,22 @@ test('a switch adds under 100 ms to a login, and a ban or a score is everywhere 
   assert(Math.max(...times.ban, ...times.score) < 1000);
 });
 
-/** In ms, of the postmaster and of all its children that run. */
-function cpuTimeOf(pid) {
+/** In ms, for the postmaster and each of its children. */
+function cpuTimesOf(pid) {
   const children = readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').split(' ').filter(Boolean);
-  const own = (each) => {
+  const entryOf = (each) => {
     try {
-      return Number(readFileSync(`/proc/${each}/schedstat`, 'utf8').split(' ')[0]) / 1e6;
+      return [[each, Number(readFileSync(`/proc/${each}/schedstat`, 'utf8').split(' ')[0]) / 1e6]];
     } catch {
-      return 0;
+      return [];
     }
   };
-  return [pid, ...children].reduce((sum, each) => sum + own(each), 0);
+  return new Map([pid, ...children].flatMap(entryOf));
 }
+
+/** A process that has ended since, such as the one that served psql, does not count. */
+const cpuTimeSince = (before, pid) =>
+  [...cpuTimesOf(pid)].reduce((sum, [each, time]) => sum + time - (before.get(each) ?? 0), 0);
 
 // One at a time, so that no two share a commit. That is the dearest case.
 test('what each act of a player costs the database', async (t) => {
@@ -91,9 +95,9 @@ test('what each act of a player costs the database', async (t) => {
   const clients = new Map();
   const logPlace = () => Number(database.query("SELECT pg_current_wal_insert_lsn() - '0/0'")[0][0]);
   const measure = async (what, act, count = Math.min(players, 200)) => {
-    const [log, cpu] = [logPlace(), cpuTimeOf(pid)];
+    const [log, cpu] = [logPlace(), cpuTimesOf(pid)];
     for (const name of names.slice(0, count)) assert(await act(name));
-    const [time, bytes] = [(cpuTimeOf(pid) - cpu) / count, (logPlace() - log) / count];
+    const [time, bytes] = [cpuTimeSince(cpu, pid) / count, (logPlace() - log) / count];
     t.diagnostic(`${what}: ${time.toFixed(2)} ms of CPU, ${bytes.toFixed(0)} B of log`);
   };
   const enter = (server) => async (name) =>
