@@ -6,3 +6,7 @@ cd "$(dirname "$0")/.."
 scripts/build-tests.sh
 ctest --test-dir build/release --output-on-failure --parallel "$(nproc)"
 npm test
+# These run once more with their data in PostgreSQL.
+export RAMPART_DATABASE=postgresql
+node --test --test-reporter=spec tests/bots/eternaltd/boards.test.js
+node --test --test-reporter=spec --test-name-pattern=crash tests/bots/eternaltd/resume.test.js

@@ -17,8 +17,10 @@ class Access;
 class Backups;
 class Directory;
 class Drain;
+class Peers;
 class PlayerLookup;
 class Plugins;
+class Roster;
 class Travel;
 
 /// Names `server.properties`, and the lock under which the running server edits it.
@@ -41,7 +43,7 @@ Command connect_command(const Settings& settings, const Messages& say, Loop& con
 
 /// Makes list, say, msg, kick and transfer.
 std::vector<Command> online_commands(const Messages& say, Loop& control, Directory& directory,
-                                     int max_players);
+                                     Peers& peers, const Roster& roster, int max_players);
 
 /// Makes op, deop, whitelist, ban, ban-ip, pardon, pardon-ip, banlist and permissions.
 std::vector<Command> access_commands(const Messages& say, Loop& control, Access& access,

@@ -165,6 +165,7 @@ Handle offer_game(Registry& registry, const GameQueue::Parts& parts,
   auto handles = std::make_shared<Handles>();
   if (game.make_match) {
     const auto queue = std::make_shared<GameQueue>(parts, game);
+    listing.queue = queue;
     listing.play = [queue](Player& player) { queue->enter(player); };
     *handles += offer_queue(registry, owner, queue, command);
   } else {

@@ -20,6 +20,8 @@ struct Listing {
   std::string command;
   std::shared_ptr<Map> map;
   std::function<void(Player&)> play;
+  /// Null unless it has waiting rooms.
+  std::shared_ptr<GameQueue> queue;
 };
 
 /// They are sorted by name, so that a reload does not change their order.

@@ -32,6 +32,7 @@ PluginHost::PluginHost(const Parts& parts, Plugins& plugins, const Module& modul
     : parts_(parts),
       plugins_(plugins),
       owner_(std::make_shared<Owner>()),
+      records_(executor_, parts.storage, parts.travel),
       data_folder_(parts.folder / "plugins" / module.manifest.name),
       messages_(load_messages(module.defaults(), data_folder_)) {
   owner_->name = module.manifest.name;

@@ -104,7 +104,7 @@ class PluginHost final : public Host {
   Plugins& plugins_;
   std::shared_ptr<Owner> owner_;
   Executor executor_{owner_, parts_.control};
-  PluginRecords records_{executor_, parts_.storage};
+  PluginRecords records_;
   std::filesystem::path data_folder_;
   Messages messages_;
   std::stop_source stop_;

@@ -30,7 +30,8 @@ class Plugins {
   void start();
   /// Destroys every plugin, once the workers have ended.
   void stop();
-  const Parties& parties() const { return party_service_.parties(); }
+  const Parties& parties() { return party_service_.parties(); }
+  PartyService& party_service() { return party_service_; }
 
   // From any thread.
 

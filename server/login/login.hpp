@@ -37,6 +37,7 @@ class Login : public std::enable_shared_from_this<Login> {
     acknowledgement,
     known_packs,
     pack_status,
+    data,
     finish,
   };
 
@@ -83,7 +84,8 @@ class Login : public std::enable_shared_from_this<Login> {
   bool admit_attempt();
   void claim_player();
   void load_player(Presence presence);
-  void finish_login(const std::optional<PlayerState>& state);
+  void follow_loading(const PlayerLoader::Progress& progress);
+  void finish_login();
 
   void handle(const protocol::LoginAcknowledged& acknowledgement);
   void handle(const protocol::ClientInformation& information);
@@ -122,6 +124,7 @@ class Login : public std::enable_shared_from_this<Login> {
   Profile profile_;
   Presence presence_;
   PlayerState state_;
+  bool is_loaded_ = false;
   protocol::ClientInformation client_;
   std::string server_address_;
   std::vector<OfferedPack> packs_;

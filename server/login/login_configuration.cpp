@@ -61,6 +61,8 @@ void Login::handle(const protocol::PackResponse& response) {
 }
 
 void Login::finish_configuration() {
+  awaiting_ = Awaiting::data;
+  if (!is_loaded_) return;
   connection_.send(protocol::FinishConfiguration{});
   awaiting_ = Awaiting::finish;
   deadline_ = Clock::now() + time_to_log_in;

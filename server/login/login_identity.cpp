@@ -5,7 +5,6 @@
 #include "server/host/travel/travel.hpp"
 #include "server/login/login.hpp"
 #include "server/net/addresses.hpp"
-#include "server/storage/storage.hpp"
 
 namespace rampart::server {
 namespace {
@@ -88,18 +87,24 @@ void Login::load_player(Presence presence) {
   presence_ = std::move(presence);
   presence_.entry = Handle{
       std::make_shared<std::pair<Handle, Handle>>(std::move(presence_.entry), std::move(slot_))};
-  const PlayerState newcomer{.game_mode = parts_.settings.game_mode};
-  parts_.storage.ask(
-      "load the data of " + profile_.name,
-      [profile = profile_, newcomer](Database& database) {
-        return database.load(profile).value_or(newcomer);
-      },
-      parts_.control, resume(&Login::finish_login));
+  parts_.admission.load(profile_, resume(&Login::follow_loading));
 }
 
-void Login::finish_login(const std::optional<PlayerState>& state) {
-  if (!state) return refuse_with("kick.storage");
-  state_ = *state;
+// A proxy leaves the player's last server only once this one has accepted the login. So the login
+// goes on while that server still has the data, and the end of the configuration waits for it.
+void Login::follow_loading(const PlayerLoader::Progress& progress) {
+  if (const auto* objection = std::get_if<Access::Objection>(&progress)) {
+    return refuse_with(objection->message, objection->arguments);
+  }
+  if (const auto* state = std::get_if<PlayerState>(&progress)) {
+    state_ = *state;
+    is_loaded_ = true;
+  }
+  if (awaiting_ == Awaiting::server) finish_login();
+  if (awaiting_ == Awaiting::data) finish_configuration();
+}
+
+void Login::finish_login() {
   if (const int threshold = parts_.settings.compression_threshold; threshold >= 0) {
     connection_.send(protocol::SetCompression{threshold});
     connection_.enable_compression(threshold);

@@ -107,6 +107,8 @@ void SavedMatches::go_back(Player& player, const ListedSave& listed) {
                 when_loaded(owner, open));
     } else if (match.world) {
       enter_match(match.world, owner, {owner.profile().id, Role::builder, {id}});
+    } else if (!match.server.empty()) {
+      owner.send_message(host_.messages()("saves.elsewhere", {{"server", match.server}}));
     } else {
       // A partner is opening it at this moment.
       auto retry = [this, &owner, id] { resume(owner, id); };

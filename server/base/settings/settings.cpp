@@ -116,6 +116,7 @@ class Reader {
     read_limits();
     read_play();
     read_resource_pack();
+    read_network();
     read_rcon();
     read_monitoring();
     read_drain();
@@ -221,6 +222,22 @@ class Reader {
       settings_.resource_pack = std::move(pack);
     } else if (!url.word.empty()) {
       put_up_with(url, a_web_address, "");
+    }
+  }
+
+  void read_network() {
+    std::string url = take("database-url").word;
+    if (const Value file = take("database-url-file"); !file.word.empty()) {
+      url = trimmed(read_file(folder_ / file.word, largest_operator_file));
+      // The server would start on a database of its own, in which nobody has anything.
+      if (url.empty()) throw std::runtime_error(file.origin + " names a file that is empty");
+    }
+    if (!url.empty()) settings_.database_url = std::move(url);
+    settings_.database_lease = std::chrono::seconds{number("database-lease-seconds", 1, 600)};
+    settings_.network_name = take("network-name").word;
+    if (const Value address = take("network-address"); !address.word.empty()) {
+      required(address, HostAndPort::parse(address.word), "a host, with or without a port");
+      settings_.network_address = address.word;
     }
   }
 

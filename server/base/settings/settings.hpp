@@ -74,6 +74,11 @@ struct Settings {
   float tick_rate = 0;
   std::optional<ResourcePack> resource_pack;
 
+  /// It is set only in a network, and may hold a password.
+  std::optional<std::string> database_url;
+  std::chrono::seconds database_lease{};
+  std::string network_name, network_address;
+
   std::optional<Rcon> rcon;
   std::optional<Metrics> metrics;
   /// A time that is not positive means no limit.

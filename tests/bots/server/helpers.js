@@ -37,7 +37,9 @@ const python = (server, script, ...rest) => ['python3', ['-c',
   `import json, sqlite3, sys; db = sqlite3.connect(sys.argv[1], isolation_level=None); ${script}`,
   join(server.dir, 'rampart.db'), ...rest]];
 
-export const query = (server, sql) =>
+const numberOrText = (value) => (/^-?\d+$/.test(value) ? Number(value) : value);
+
+export const query = (server, sql) => server.database?.query(sql).map((row) => row.map(numberOrText)) ??
   JSON.parse(execFileSync(...python(server, 'print(json.dumps(db.execute(sys.argv[2]).fetchall()))', sql)));
 
 export const recoveryRecords = (server) => query(server, 'SELECT count(*) FROM recoveries')[0][0];
