@@ -16,19 +16,17 @@ namespace rampart::server {
 class Access;
 class Backups;
 class Directory;
+class Drain;
+class Peers;
 class PlayerLookup;
 class Plugins;
+class Roster;
 class Travel;
 
 /// Names `server.properties`, and the lock under which the running server edits it.
 struct SettingsFile {
   std::filesystem::path path;
   std::mutex& mutex;
-};
-
-/// Only the server itself can do these two things. Both are called on the control thread.
-struct Shutdown {
-  std::function<void()> stop, drain;
 };
 
 /// Makes help and version.
@@ -38,13 +36,14 @@ std::vector<Command> tick_commands(const Messages& say, Travel& travel);
 /// Makes reload and plugins.
 std::vector<Command> plugin_commands(Plugins& plugins);
 Command backup_command(Loop& control, Backups& backups);
-/// Makes drain and stop.
-std::vector<Command> shutdown_commands(const Messages& say, Loop& control, Travel& travel,
-                                       const Shutdown& shutdown);
+/// Makes drain and stop. `stop` is called on the control thread.
+std::vector<Command> shutdown_commands(Loop& control, Drain& drain, std::function<void()> stop);
+Command connect_command(const Settings& settings, const Messages& say, Loop& control,
+                        Directory& directory);
 
 /// Makes list, say, msg, kick and transfer.
 std::vector<Command> online_commands(const Messages& say, Loop& control, Directory& directory,
-                                     int max_players);
+                                     Peers& peers, const Roster& roster, int max_players);
 
 /// Makes op, deop, whitelist, ban, ban-ip, pardon, pardon-ip, banlist and permissions.
 std::vector<Command> access_commands(const Messages& say, Loop& control, Access& access,

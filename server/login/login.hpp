@@ -13,7 +13,8 @@
 namespace rampart::server {
 
 /// Handles one connection from its handshake to the end of its configuration, or of its status
-/// query. login_identity.cpp and login_configuration.cpp have the two later stages.
+/// query. login_identity.cpp and login_configuration.cpp have the two later stages, and
+/// login_proxy.cpp has what concerns a proxy or a load balancer.
 class Login : public std::enable_shared_from_this<Login> {
  public:
   Login(LoginServer& login_server, const LoginParts& parts, Connection connection);
@@ -36,6 +37,7 @@ class Login : public std::enable_shared_from_this<Login> {
     acknowledgement,
     known_packs,
     pack_status,
+    data,
     finish,
   };
 
@@ -63,8 +65,17 @@ class Login : public std::enable_shared_from_this<Login> {
   void handle(const protocol::StatusRequest& request);
   void handle(const protocol::PingRequest& ping);
 
-  void handle(const protocol::LoginHello& hello);
+  void read_header();
+  void drop_stray_header();
+  void note_forwarding(std::string host);
+  void note_hang_up();
+  void refuse_for_drain();
+  void check_forwarding();
   void handle(const protocol::LoginAnswer& answer);
+  template <class Read>
+  void accept_forwarding(const Read& read);
+
+  void handle(const protocol::LoginHello& hello);
   void request_encryption(const Bytes& public_key);
   void handle(const protocol::EncryptionResponse& response);
   void encrypt(const std::optional<Bytes>& secret);
@@ -73,7 +84,8 @@ class Login : public std::enable_shared_from_this<Login> {
   bool admit_attempt();
   void claim_player();
   void load_player(Presence presence);
-  void finish_login(const std::optional<PlayerState>& state);
+  void follow_loading(const PlayerLoader::Progress& progress);
+  void finish_login();
 
   void handle(const protocol::LoginAcknowledged& acknowledgement);
   void handle(const protocol::ClientInformation& information);
@@ -104,10 +116,15 @@ class Login : public std::enable_shared_from_this<Login> {
 
   /// Behind a proxy, these become the player's own once the proxy has forwarded them.
   std::string address_, ip_;
+  /// What has come of a PROXY header so far.
+  std::string header_;
+  /// The host of the handshake, if it holds BungeeCord's forwarding.
+  std::string forwarded_host_;
   Bytes challenge_;
   Profile profile_;
   Presence presence_;
   PlayerState state_;
+  bool is_loaded_ = false;
   protocol::ClientInformation client_;
   std::string server_address_;
   std::vector<OfferedPack> packs_;

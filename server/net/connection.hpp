@@ -50,9 +50,14 @@ class Connection {
     return {*version_, language_, compression_threshold_, codecs_->deflater, state_, phrases_read};
   }
 
-  enum class Opening : std::uint8_t { handshake, http, legacy_ping, oldest_ping };
+  enum class Opening : std::uint8_t { handshake, http, legacy_ping, oldest_ping, proxy_header };
   /// Tells from the first bytes what kind of connection this is. They stay unread.
   Opening opening() const;
+  /// Returns what has come and is unread, up to `most` bytes, or nothing once the client has gone.
+  /// The bytes are valid until the next call on this thread.
+  std::optional<std::string_view> peek(std::size_t most) const;
+  /// Drops bytes that `peek` has shown.
+  void skip(std::size_t count);
   Descriptor take_socket() && { return std::move(socket_); }
 
   /// Reads from the socket once. Returns false once the client has gone.
@@ -80,6 +85,9 @@ class Connection {
   bool is_congested() const { return unsent_.bytes() > (64 << 10); }
   /// Returns whether the last `flush` failed because the client has left too much unread.
   bool is_overrun() const { return unsent_.is_too_much(); }
+  /// The connection will end without a disconnect packet, as if the server had gone down.
+  void withhold_reason() { gets_reason_ = false; }
+  bool gets_reason() const { return gets_reason_; }
   void count_unsent_in(std::shared_ptr<Backlog> backlog) {
     unsent_ = Backlog::Share{std::move(backlog)};
   }
@@ -97,6 +105,7 @@ class Connection {
   Codecs* codecs_;
   const protocol::Version* version_;
   protocol::State state_ = protocol::State::handshake;
+  bool gets_reason_ = true;
   int compression_threshold_ = protocol::no_compression;
   protocol::Buffer outgoing_;
   /// These count the bytes of `outgoing_` that have been encrypted, and that have been written.
