@@ -10,6 +10,7 @@ import { Reader } from '../support/wire/bytes.js';
 import { codecOf } from '../support/wire/codec.js';
 import { Frames } from '../support/wire/frames.js';
 
+export const [LOGIN, TRANSFER] = [2, 3];
 export const TOKEN = 'a token';
 export const CHANNEL = 'bungeecord:main';
 export const skin = { name: 'textures', value: 'c2tpbg==', signature: 'c2lnbmVk' };
@@ -46,16 +47,17 @@ export class BungeeCord {
   }
 
   /** Returns the options with which `player` joins `server`, which the proxy calls `name`. */
-  async route(server, player, { name = 'lobby', ip = '203.0.113.7', token = TOKEN } = {}) {
+  async route(server, player, { name = 'lobby', ip = '203.0.113.7', token = TOKEN, intent = LOGIN } = {}) {
     const properties = token ? [skin, { name: 'bungeeguard-token', value: token, signature: '' }] : [skin];
     const account = offlineUuid(`account of ${player}`).replaceAll('-', '');
     const host = ['play.example', ip, account, JSON.stringify(properties)];
-    const relay = (client) => this.#relay(client, { player, name, host, backend: connect(server.port, LOOPBACK) });
+    const relay = (client) =>
+      this.#relay(client, { player, name, host, intent, backend: connect(server.port, LOOPBACK) });
     return { port: await listen(this.#scope, createServer(relay)) };
   }
 
   #relay(client, link) {
-    const { backend, host } = link;
+    const { backend, host, intent } = link;
     this.#links.push(link);
     const pass = (from, to, handle) => {
       const frames = new Frames();
@@ -65,7 +67,8 @@ export class BungeeCord {
     pass(client, backend, (packet) => {
       if (link.version) return textsIn(packet) ? [] : [packet];
       link.version = new Reader(packet, 1).varint();
-      return [Buffer.concat([varint(0), varint(link.version), string(host.join('\0')), packet.subarray(-3)])];
+      const port = packet.subarray(-3, -1);
+      return [Buffer.concat([varint(0), varint(link.version), string(host.join('\0')), port, varint(intent)])];
     });
     pass(backend, client, (packet) => {
       const request = textsIn(packet);

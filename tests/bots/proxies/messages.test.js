@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import test from 'node:test';
 import { assertSilent, enter, startQuickly } from '../server/helpers.js';
 import { versions } from '../support/index.js';
-import { CHANNEL, networkPlugin, utf } from './bungeecord.js';
+import { behindBungeeCord, BungeeCord, CHANNEL, networkPlugin, TRANSFER, utf } from './bungeecord.js';
 
 test('plugin messages, cookies and transfers reach the client and come back, on every version', async (t) => {
   const server = await startQuickly(t, { files: networkPlugin() });
@@ -30,6 +30,13 @@ test('plugin messages, cookies and transfers reach the client and come back, on 
     assert.deepEqual(await transfers.next(), { host: 'next.invalid', port: 7 });
     await bot.ask('net about', 'transferred: false, groups: []');
   }
+});
+
+test('a plugin can tell who has come by a transfer', async (t) => {
+  const properties = { ...behindBungeeCord, 'accepts-transfers': true };
+  const server = await startQuickly(t, { properties, files: networkPlugin() });
+  const alice = await server.join('Alice', await new BungeeCord(t).route(server, 'Alice', { intent: TRANSFER }));
+  await alice.ask('net about', 'transferred: true');
 });
 
 test('no plugin hears a cookie that was not asked for or a forged proxy, or can disconnect a client', async (t) => {
