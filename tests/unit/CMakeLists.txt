@@ -23,6 +23,7 @@ endfunction()
 
 rampart_unit_tests(protocol rampart_protocol nlohmann_json::nlohmann_json)
 rampart_unit_tests(server server_admin)
+rampart_unit_tests(proxies server_admin)
 rampart_unit_tests(queues server_host)
 rampart_unit_tests(rules etd_rules etd_play_saves)
 rampart_unit_tests(progress etd_play_progress)

@@ -22,6 +22,8 @@ struct NpcFile {
   std::optional<rampart::Rotation> rotation;
   /// The ids of loaded levels, in the order of the menu.
   std::vector<std::string> levels;
+  /// If this is set, a click sends the player to this server of the proxy, and opens no menu.
+  std::string server;
   /// How many of each level's best players are shown above it.
   int leaderboard_places = 0;
 };

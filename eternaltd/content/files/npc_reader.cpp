@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::string_view npc_keys[] = {"isEnabled", "name",     "description", "entityType",
                                          "item",      "location", "offset",      "levels",
-                                         "theme",     "tutorial", "leaderboard"};
+                                         "theme",     "tutorial", "leaderboard", "server"};
 
 rampart::EntityType read_type(const YamlNode& node) {
   const std::optional<rampart::EntityType> type = find_entity_type(text_of(node));
@@ -79,6 +79,11 @@ std::optional<NpcFile> read_npc(const YamlNode& root, const Content& content,
     npc.leaderboard_places = static_cast<int>(integer_of(*node, 0, limits::leaderboard_places));
   }
   read_place(fields, npc);
+  if (const YamlNode* node = fields.filled("server")) {
+    npc.server = text_of(*node);
+    if (npc.server.size() > 255) throw Fault(node->line, "a server's name has at most 255 bytes");
+    return npc;
+  }
 
   const YamlNode* list = fields.find("levels");
   std::vector<const LevelFile*> levels =

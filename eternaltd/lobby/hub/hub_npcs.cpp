@@ -89,7 +89,12 @@ bool HubNpcs::talk_to(std::optional<rampart::EntityId> entity, rampart::Player& 
   const auto spawned = std::ranges::find_if(
       npcs_, [entity](const SpawnedNpc& each) { return each.body.id() == entity; });
   if (spawned == npcs_.end()) return false;
-  spawned->npc_menu.menu.open(player);
+  const auto& [npc, menu] = spawned->npc_menu;
+  if (npc.server.empty()) {
+    menu.open(player);
+  } else if (!player.send_to_server(npc.server)) {
+    player.send_message(menu.words("npc.no_proxy"));
+  }
   return true;
 }
 

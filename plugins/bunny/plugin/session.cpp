@@ -45,9 +45,10 @@ void Session::read(const KeysChanged& change) {
 }
 
 void Session::tick() {
+  const bool is_between_runs = state_.stage != Stage::playing && state_.pause == 0;
+  if (is_between_runs && player_.world().is_draining()) return player_.send_home();
   // The date is read only when a run may start, so that the run keeps the day on which it began.
-  const bool may_start = input_.jump && state_.stage != Stage::playing && state_.pause == 0;
-  if (may_start) state_.day = day_of(host_.utc_time());
+  if (is_between_runs && input_.jump) state_.day = day_of(host_.utc_time());
   step(state_, std::exchange(input_, {}), events_);
   dispatch_events();
 

@@ -69,6 +69,11 @@ void Worlds::enter(Player& player, const std::string& id) const {
   const auto held = [this](Player& asker, std::optional<Hold> hold) {
     if (!hold) return asker.send_message(words_("worlds.unreadable"));
     if (hold->world) return join(asker, hold->world);
+    if (!hold->server.empty()) {
+      asker.send_message(words_("worlds.elsewhere", {{"server", hold->server}}));
+      asker.send_to_server(hold->server);
+      return;
+    }
     if (!hold->record) return asker.send_message(words_("worlds.busy"));
     if (hold->values.empty()) return asker.send_message(words_("members.not_invited"));
     start(asker, std::move(hold->record),

@@ -6,6 +6,7 @@ welcome.menu: "&a ▶ &eClick here to choose a level."
 help.hub: "&e/etd hub &7{about}"
 about.etd.hub: "takes you back to the hub"
 
+npc.no_proxy: "&cThat game is on another server, and no proxy can take you there."
 npc.click: "&7Right-click to play"
 
 entry.name: "&6EternalTD"

@@ -6,6 +6,7 @@ welcome.menu: "&a ▶ &eClique aqui para escolher um nível."
 help.hub: "&e/etd hub &7{about}"
 about.etd.hub: "leva você de volta ao saguão"
 
+npc.no_proxy: "&cEsse jogo fica em outro servidor, e nenhum proxy pode levar você até lá."
 npc.click: "&7Botão direito para jogar"
 
 entry.name: "&6EternalTD"
