@@ -25,6 +25,8 @@ namespace rampart::server {
 namespace {
 
 constexpr std::size_t largest_player_value = 1 << 20;
+/// PostgreSQL cannot index much more, and the player's whole save would fail with the key.
+constexpr std::size_t longest_player_key = 1000;
 
 }  // namespace
 
@@ -237,6 +239,8 @@ const std::string* PluginHost::player_value(const Player& player, const std::str
 }
 
 void PluginHost::set_player_value(Player& player, const std::string& key, std::string value) {
+  if (key.size() > longest_player_key)
+    throw std::length_error("the key of a player's value is over 1,000 bytes");
   if (value.size() > largest_player_value) {
     throw std::length_error("a player's value '" + key + "' is over a megabyte; use a record");
   }

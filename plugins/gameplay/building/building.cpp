@@ -64,7 +64,7 @@ void Building::expect_change(BlockPos position) {
 bool Building::destroy(BlockPos position) {
   const BlockState state = gameplay_.world().block_at(position);
   if (state.is_air() || is_liquid(state) || !editor_.allows_breaking(position)) return false;
-  editor_.remove(position, editor_.loot(state, {}));
+  editor_.remove(position, editor_.collapse_loot(position));
   return true;
 }
 

@@ -88,7 +88,7 @@ BlockState BlockEditor::react(const Change& change, Face side) {
   const WorldBefore before{world_, change.position, change.before};
   if (!is_supported(world_, position, state) && is_supported(before, position, state)) {
     world_.blocks().show_breaking(position, state);
-    drop(position, loot(state, {}));
+    drop(position, collapse_loot(position));
     return left_behind(state);
   }
   const BlockState shaped = shaped_by_neighbours(world_, position, state);
@@ -110,6 +110,11 @@ std::vector<ItemStack> BlockEditor::loot(BlockState state, const Harvest& harves
   if (state.get("half") == "upper") state = state.with("half", "lower");
   if (state.get("part") == "foot") state = state.with("part", "head");
   return loot_of(state, harvest, gameplay_.random());
+}
+
+std::vector<ItemStack> BlockEditor::collapse_loot(BlockPos position) {
+  const BlockState state = world_.block_at(position);
+  return world_.emit(BlockCollapse{position, state, loot(state, {})}).drops;
 }
 
 void BlockEditor::remove(BlockPos position, const std::vector<ItemStack>& items,

@@ -10,6 +10,15 @@
 
 namespace rampart::gameplay {
 
+/// A block is about to break with no player digging it: it has lost its support, water washes it
+/// away, or a game destroys it. It is still in the world.
+struct BlockCollapse {
+  BlockPos position;
+  BlockState state;
+  /// A listener may change them.
+  std::vector<ItemStack> drops;
+};
+
 /// Changes a world's blocks with all that follows from a change, and knows which changes the
 /// settings allow.
 class BlockEditor {
@@ -38,6 +47,8 @@ class BlockEditor {
   void follow(std::vector<Change> changes);
   /// Returns what the block would drop, which for half a door, bed or plant is all of it.
   std::vector<ItemStack> loot(BlockState state, const Harvest& harvest);
+  /// Raises `BlockCollapse`, and returns what is to drop.
+  std::vector<ItemStack> collapse_loot(BlockPos position);
   /// Removes a block and drops `items`. All but `breaker` are shown the particles and the sound.
   void remove(BlockPos position, const std::vector<ItemStack>& items,
               const Player* breaker = nullptr);

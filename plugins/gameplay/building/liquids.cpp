@@ -36,7 +36,7 @@ void Liquids::flow(BlockPos position) {
       if (!editor_.allows_breaking(target)) continue;
       const bool is_washed_away = block_of(state) == Block::water;
       editor_.remove(target,
-                     is_washed_away ? editor_.loot(existing, {}) : std::vector<ItemStack>{});
+                     is_washed_away ? editor_.collapse_loot(target) : std::vector<ItemStack>{});
     }
     // The stone that lava leaves can be dug away again, where the map's own cannot.
     if (state.is_air() || is_liquid(state)) {

@@ -48,6 +48,7 @@ ItemKind::Placed read_placed(const Entry& entry, const References& references) {
                           .damage = entry.number_or("damage", 0, 0, 100),
                           .range = entry.number_or("range", 0, 0, 32),
                           .seconds = entry.number_or("seconds", 1, 1, 100'000)};
+  if (is_source(placed.role)) placed.power = entry["power"].number(0.1, 100'000);
   if (const auto strength = entry.find("strength")) placed.strength = strength->number(1, 10'000);
   if (placed.role == Role::crop || placed.role == Role::cleanser) {
     placed.product = references.value(Sort::table, entry["product"]);

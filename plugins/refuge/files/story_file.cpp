@@ -68,6 +68,7 @@ Step read_step(const Entry& entry, const References& references, const Content& 
             .teaches = references.list(Sort::recipe, entry.find("teaches"))};
   if (const auto text = entry.find("text")) step.text = text->phrase();
   if (const auto place = entry.find("place")) step.place = place->one_of<Place>(place_names);
+  if (step.place && step.is_lesson) entry["place"].fail("a lesson cannot have a place");
   if (!step.place && !step.guards.empty()) entry["guards"].fail("guards need a place");
   step.needs = read_needs(entry, step.place.has_value(), references, content);
   return step;

@@ -1,6 +1,7 @@
 #include "plugins/refuge/rules/machines.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace rampart::refuge {
 namespace {
@@ -125,13 +126,14 @@ std::vector<std::vector<Installed>> grids_of(std::vector<Installed> machines) {
 }
 
 void run_for_a_second(std::span<const Installed> grid, const MachineConditions& conditions) {
-  double demand = 0, available = 0;
+  double demand = 0, available = 0, outside = 0;
   for (const Installed& it : grid) {
     it.machine->is_running = false;
     demand += demand_of(it, conditions);
+    outside += std::exchange(it.machine->outside_demand, 0);
     available += supply_of(it, conditions);
   }
-  double left = draw_power(grid, conditions, demand);
+  double left = std::max(draw_power(grid, conditions, demand + outside) - outside, 0.0);
 
   for (const Installed& it : grid) {
     Machine& machine = *it.machine;

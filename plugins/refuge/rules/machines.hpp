@@ -27,6 +27,8 @@ struct Machine {
   bool is_running = false;
   /// This is what its grid could supply.
   double grid_power = 0;
+  /// In the next second its grid gives this much to something else, before any machine.
+  double outside_demand = 0;
   int seconds_stalled = 0;
   /// This is the level that its block shows.
   std::optional<int> shown;

@@ -15,11 +15,6 @@ void Relation::remember(Deed deed) {
   deeds.erase(std::ranges::min_element(deeds.begin(), deeds.end() - 1, {}, weight));
 }
 
-void Relation::count_gift(int day) {
-  gifts = day == day_of_gifts ? gifts + 1 : 1;
-  day_of_gifts = day;
-}
-
 const Survivor::Request* open_request(const Survivor& survivor, const Relation& relation) {
   for (const Survivor::Request& request : survivor.requests) {
     if (!relation.requests_met.contains(request.id)) return &request;

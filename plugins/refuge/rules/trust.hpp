@@ -29,21 +29,29 @@ constexpr int worth_of(DeedKind kind) {
   return std::array{5, 20, 0, 0, 5, -15, -5, -25}[static_cast<std::size_t>(kind)];
 }
 
+/// Counts what may happen only so often in a day.
+struct DailyCount {
+  int day = 0, count = 0;
+
+  int on(int today) const { return today == day ? count : 0; }
+  void add(int today) { *this = {today, on(today) + 1}; }
+
+  bool operator==(const DailyCount&) const = default;
+};
+
 /// What one survivor thinks of a world's players.
 struct Relation {
-  static constexpr int gifts_in_a_day = 3;
+  static constexpr int gifts_in_a_day = 3, trades_in_a_day = 6;
 
   int trust = 0;
   /// They remember the deeds that weigh most, and of equal ones the latest.
   std::vector<Deed> deeds;
   std::set<std::string> requests_met;
   bool is_met = false, is_answered = false, is_settled = false;
-  int day_of_help = 0, day_of_gifts = 0, gifts = 0;
+  DailyCount helps, gifts, trades;
 
   /// One whose trust falls below that of trade leaves the settlement.
   void remember(Deed deed);
-  bool takes_gift(int day) const { return day != day_of_gifts || gifts < gifts_in_a_day; }
-  void count_gift(int day);
 
   bool operator==(const Relation&) const = default;
 };

@@ -117,8 +117,9 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Character, name, is_member, appearance, skill
                                    saturation, food, items, location, bed, place_of_death,
                                    day_of_second_wind)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Deed, kind, doer, day, trust)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(DailyCount, day, count)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Relation, trust, deeds, requests_met, is_met, is_answered,
-                                   is_settled, day_of_help, day_of_gifts, gifts)
+                                   is_settled, helps, gifts, trades)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Machine, item, quality, stored, progress, output, sees_sky)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LyingGoods, goods, position)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Broadcast, ending, seconds)

@@ -146,6 +146,17 @@ TEST_CASE_METHOD(NewWorld, "a raid is announced, and breaks through the weakest 
   CHECK_FALSE(alice.world().block_at(metal).is_air());
 }
 
+TEST_CASE_METHOD(NewWorld, "a door that loses its footing drops as what it was made") {
+  const BlockPos door = alice.lawn() + BlockPos{1, 0, 0};
+  alice.place("steel_door", door);
+  alice.world().set_block(door + BlockPos{0, -2, 0}, Block::dirt);
+  alice.dig(door + BlockPos{0, -1, 0}, 20);
+  alice.wait(1);
+  alice.stand(door + BlockPos{0, -1, 0});
+  alice.wait(1);
+  CHECK(alice.count("steel_door") == 1);
+}
+
 TEST_CASE("building stops at the world's limits") {
   NewWorld game{{edited("config.yml", "machines: 400", "machines: 50")}};
   const Camper& alice = game.alice;

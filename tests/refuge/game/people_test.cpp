@@ -68,19 +68,33 @@ TEST_CASE_METHOD(NewWorld, "trust opens a survivor's help and the story, and the
   CHECK(alice.dialog_has("do not trust you enough"));
 }
 
+TEST_CASE_METHOD(NewWorld, "a survivor trades six times in a day") {
+  alice.go("farm");
+  alice.give("scrap", 20);
+  alice.talk("Inês");
+  alice.answer("Let us trade");
+  for (int trade = 0; trade < 7; ++trade) alice.choose("Potato");
+  CHECK(alice.dialog_has("spare today"));
+  CHECK(alice.count("scrap") == 8);
+  CHECK(alice.count("potato") == 18);
+}
+
 TEST_CASE_METHOD(NewWorld, "a terminal opens only in its turn, and takes what it needs") {
   const BlockPos terminal = land->site(refuge::Place::convoy).focus;
   alice.go("convoy");
   alice.click(terminal);
   CHECK(alice.bar_has("code that you have not found"));
 
-  // The guards come with the step, and have no room beside one who is walled in.
+  // The guards cannot reach one who is walled in, and lock the terminal only for a time.
   const BlockPos stand = alice.feet();
   alice.world().blocks().fill(stand + BlockPos{-4, -1, -4}, stand + BlockPos{4, 3, 4},
                               Block::bedrock);
   alice.world().blocks().fill(stand, terminal + BlockPos{0, 1, 0}, Block::air);
   alice.world().set_block(terminal, Block::lodestone);
   for (int step = 0; step < 8; ++step) alice.run("/refuge skip");
+  alice.click(terminal);
+  CHECK(alice.bar_has("Deal with the creatures"));
+  alice.wait(91);
   alice.click(terminal);
   alice.answer("Switch it on");
   CHECK(alice.bar_has("still needs"));

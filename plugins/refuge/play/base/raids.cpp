@@ -6,8 +6,10 @@ namespace rampart::refuge {
 namespace {
 
 constexpr Ticks raid_warning{10'000}, raid_start{14'500};
-/// A bed within this distance of a player is the target, and a raid ends if nobody is that near.
-constexpr double raid_reach = 80;
+/// A bed within this distance of a player is the target. Raiders come only while somebody is near.
+constexpr double raid_reach = 48;
+/// Raiders stay for so long after the defenders of a siege have stepped away.
+constexpr Ticks siege_patience = 30 * second;
 
 }  // namespace
 
@@ -40,15 +42,18 @@ void Raids::besiege(Vec3 center, double size, Text title, double share) {
 
 void Raids::update() {
   const Ticks hour = state_.time % day_length;
-  if (siege_bar_ && world_.age() - besieged_at_ <= 2 * second) return;
+  if (siege_bar_ && world_.age() - besieged_at_ <= siege_patience) return;
   siege_bar_.reset();
 
   if (state_.raid_target) {
     // The dead are on their way back to their beds, so they have not fled.
     const bool is_left =
         crew_.alive().size() == crew_.present().size() &&
-        crew_.anyone_within(gameplay::center_of(*state_.raid_target), raid_reach + 16) == nullptr;
-    if (enemies_.raiders_left() > 0 && state_.is_night() && !is_left) return;
+        crew_.anyone_within(gameplay::center_of(*state_.raid_target), raid_reach + 8) == nullptr;
+    if (enemies_.raiders_left() > 0 && state_.is_night()) {
+      if (is_left) follow_players();
+      return;
+    }
     state_.raid_target.reset();
   }
   if (enemies_.raiders_left() > 0) return enemies_.end_raid();
@@ -57,6 +62,15 @@ void Raids::update() {
   if (std::exchange(day_of_warning_, state_.day()) == state_.day()) return;
   announce(world_, {}, words_("raid.warning"), {Sound::event_raid_horn, 0.4F});
   world_.broadcast(words_("raid.advice"));
+}
+
+// What is left of a raid joins the next one, so a raid of the least size only moves the target.
+void Raids::follow_players() {
+  const std::vector<Crew::Member> alive = crew_.alive();
+  if (alive.empty()) return;
+  const Vec3 target = alive.front().player.location().position;
+  state_.raid_target = block_containing(target);
+  enemies_.start_raid(target, 0.01);
 }
 
 void Raids::begin_night_raid() {

@@ -21,6 +21,7 @@ class Raids {
 
  private:
   void update();
+  void follow_players();
   void begin_night_raid();
 
   World& world_;

@@ -18,13 +18,12 @@ std::optional<Place> terminal_at(const Land& land, BlockPos position) {
 
 Salvage::Salvage(gameplay::Gameplay& gameplay, const Catalog& catalog, const Land& land,
                  const WorldState& state, const Structures& structures)
-    : gameplay_(gameplay),
-      catalog_(catalog),
-      land_(land),
-      state_(state),
-      structures_(structures),
-      digging_(
-          gameplay.world().on(unless_cancelled, [this](BlockBreak& breaking) { dig(breaking); })) {}
+    : gameplay_(gameplay), catalog_(catalog), land_(land), state_(state), structures_(structures) {
+  World& world = gameplay.world();
+  handles_ += world.on(unless_cancelled, [this](BlockBreak& breaking) { dig(breaking); });
+  handles_ +=
+      world.on([this](gameplay::BlockCollapse& it) { replace_drops(it.position, it.drops); });
+}
 
 std::optional<double> Salvage::strength_at(BlockPos position) const {
   const BlockState block = gameplay_.world().block_at(position);
@@ -59,27 +58,25 @@ std::vector<Goods> Salvage::contents_of(const Installed& installed) {
 }
 
 void Salvage::dig(BlockBreak& breaking) {
-  const BlockPos position = breaking.position;
-  // A machine that lost its footing would drop as vanilla's block, and so be lost.
-  const bool is_footing = structures_.machine_at(beside(position, Face::up)) != nullptr &&
-                          structures_.machine_at(position) == nullptr;
-  if (is_footing || terminal_at(land_, position)) {
-    breaking.cancelled = true;
-    return refuse(breaking.player, catalog_.words()(is_footing ? "dig.footing" : "dig.terminal"));
-  }
+  breaking.cancelled = terminal_at(land_, breaking.position).has_value();
+  if (breaking.cancelled) return refuse(breaking.player, catalog_.words()("dig.terminal"));
+  replace_drops(breaking.position, breaking.drops);
+}
+
+void Salvage::replace_drops(BlockPos position, std::vector<ItemStack>& drops) {
   const Content& content = catalog_.content();
   std::vector<Goods> yield;
   if (const std::optional<Goods> placed = structures_.goods_at(position)) {
     if (const Installed* machine = structures_.machine_at(position)) yield = contents_of(*machine);
     yield.push_back(*placed);
-  } else if (const auto table = content.salvage.find(breaking.state.block());
+  } else if (const auto table = content.salvage.find(gameplay_.world().block_at(position).block());
              table != content.salvage.end()) {
     yield = roll(content, table->second, 1, gameplay_.random());
   } else {
     return;
   }
-  breaking.drops.clear();
-  for (const Goods& goods : yield) breaking.drops.push_back(catalog_.stack_of(goods));
+  drops.clear();
+  for (const Goods& goods : yield) drops.push_back(catalog_.stack_of(goods));
 }
 
 void Salvage::destroy(BlockPos position) {

@@ -18,6 +18,8 @@ class Salvage {
 
  private:
   void dig(BlockBreak& breaking);
+  /// Replaces vanilla's drops, if the game has its own for the block.
+  void replace_drops(BlockPos position, std::vector<ItemStack>& drops);
   std::vector<Goods> contents_of(const Installed& installed);
 
   gameplay::Gameplay& gameplay_;
@@ -25,7 +27,7 @@ class Salvage {
   const Land& land_;
   const WorldState& state_;
   const Structures& structures_;
-  Handle digging_;
+  Handles handles_;
 };
 
 /// Returns the place whose terminal is at `position`.

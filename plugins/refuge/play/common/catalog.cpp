@@ -191,20 +191,35 @@ Slots Catalog::slots_of(std::span<const ItemStack> stacks) const {
   return slots;
 }
 
+std::optional<std::vector<Amount>> Catalog::payment_for(const ItemSlots& slots,
+                                                        std::span<const Amount> amounts) const {
+  // An item may be wanted by itself and as one of its group, so the groups take what is left.
+  std::vector<Amount> wanted{amounts.begin(), amounts.end()};
+  std::ranges::stable_partition(
+      wanted, [this](const Amount& it) { return content_.item(it.what) != nullptr; });
+  std::map<std::string, int> taken;
+  std::vector<Amount> payment;
+  for (auto& [what, missing] : wanted) {
+    for (const ItemKind* kind : choices_for(content_, what)) {
+      const int count = std::min(missing, slots.count(match(kind->id)) - taken[kind->id]);
+      if (count == 0) continue;
+      payment.push_back({kind->id, count});
+      taken[kind->id] += count;
+      missing -= count;
+    }
+    if (missing > 0) return std::nullopt;
+  }
+  return payment;
+}
+
 bool Catalog::has(const ItemSlots& slots, std::span<const Amount> amounts) const {
-  return std::ranges::all_of(
-      amounts, [&](const Amount& each) { return slots.count(match(each.what)) >= each.count; });
+  return payment_for(slots, amounts).has_value();
 }
 
 bool Catalog::take(ItemSlots& slots, std::span<const Amount> amounts) const {
-  if (!has(slots, amounts)) return false;
-  for (auto [what, missing] : amounts) {
-    for (const ItemKind* kind : choices_for(content_, what)) {
-      const ItemMatch wanted = match(kind->id);
-      const int count = std::min(missing, slots.count(wanted));
-      if (count > 0 && slots.take(wanted, count)) missing -= count;
-    }
-  }
+  const std::optional<std::vector<Amount>> payment = payment_for(slots, amounts);
+  if (!payment) return false;
+  for (const auto& [id, count] : *payment) slots.take(match(id), count);
   return true;
 }
 

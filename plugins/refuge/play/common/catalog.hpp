@@ -36,6 +36,9 @@ class Catalog {
   Text list(std::span<const Amount> amounts) const;
 
  private:
+  /// Returns the items that would meet `amounts`, or nothing if the slots lack any.
+  std::optional<std::vector<Amount>> payment_for(const ItemSlots& slots,
+                                                 std::span<const Amount> amounts) const;
   std::vector<Text> lore_of(const ItemKind& kind, const Goods& goods) const;
 
   const Content& content_;

@@ -55,9 +55,13 @@ Dialog::Button Conversations::button(Text label, const Survivor& survivor, Topic
           }};
 }
 
+// A client can keep a dialog open while it walks away.
+bool Conversations::is_within_earshot(const Player& player, const Survivor& survivor) const {
+  return (player.location().position - survivors_.position_of(survivor)).length() <= 8;
+}
+
 void Conversations::open(Player& player, const Survivor& survivor) {
-  // A client can keep a dialog open while it walks away.
-  if ((player.location().position - survivors_.position_of(survivor)).length() > 8) return;
+  if (!is_within_earshot(player, survivor)) return;
   Relation& relation = state_.relations.at(survivor.id);
   relation.is_met = true;
   Dialog dialog{.title = survivor.name,
@@ -84,6 +88,7 @@ void Conversations::say(Player& player, const Survivor& survivor, Text line) {
 }
 
 bool Conversations::trusts(Player& player, const Survivor& survivor, int least) {
+  if (!is_within_earshot(player, survivor)) return false;
   if (state_.relations.at(survivor.id).trust >= least) return true;
   say(player, survivor, words_("talk.distrust", {{"trust", least}}));
   return false;
@@ -94,7 +99,8 @@ void Conversations::errand(Player& player, const Survivor& survivor) {
   if (request == nullptr || !trusts(player, survivor, trust_for::talk)) return;
   const auto hand_over = [this, &survivor, request](Player& giver, const DialogAnswers&) {
     Relation& relation = state_.relations.at(survivor.id);
-    if (relation.requests_met.contains(request->id)) return;
+    if (relation.requests_met.contains(request->id) || !trusts(giver, survivor, trust_for::talk))
+      return;
     if (!catalog_.take(giver.inventory(), request->wants)) {
       return say(giver, survivor,
                  words_("talk.missing", {{"items", catalog_.list(request->wants)}}));
@@ -135,11 +141,13 @@ void Conversations::answer(Player& player, const Survivor& survivor,
 
 void Conversations::gift(Player& player, const Survivor& survivor) {
   Relation& relation = state_.relations.at(survivor.id);
-  if (!relation.takes_gift(state_.day())) return say(player, survivor, words_("talk.enough"));
+  if (!is_within_earshot(player, survivor)) return;
+  if (relation.gifts.on(state_.day()) >= Relation::gifts_in_a_day)
+    return say(player, survivor, words_("talk.enough"));
   const std::vector<Amount> likes = one_of_each(survivor.likes);
   for (const Amount& liked : likes) {
     if (!catalog_.take(player.inventory(), {&liked, 1})) continue;
-    relation.count_gift(state_.day());
+    relation.gifts.add(state_.day());
     survivors_.remember(survivor, player, DeedKind::gift);
     return say(player, survivor,
                words_("talk.thanks", {{"item", catalog_.content().name_of(liked.what)}}));
@@ -155,7 +163,12 @@ void Conversations::trade(Player& player, const Survivor& survivor) {
     const Text price = words_("trade.price", {{"items", catalog_.list({&each.price, 1})}});
     const auto buy = [this, &survivor, &each, ware, price](Player& buyer) {
       if (!trusts(buyer, survivor, trust_for::trade)) return;
+      DailyCount& trades = state_.relations.at(survivor.id).trades;
+      if (trades.on(state_.day()) >= Relation::trades_in_a_day) {
+        return say(buyer, survivor, words_("trade.sold_out"));
+      }
       if (!catalog_.take(buyer.inventory(), {&each.price, 1})) return refuse(buyer, price);
+      trades.add(state_.day());
       crew_.give(buyer, ware);
       buyer.play_sound({Sound::entity_item_pickup});
     };
@@ -166,9 +179,9 @@ void Conversations::trade(Player& player, const Survivor& survivor) {
 
 void Conversations::help(Player& player, const Survivor& survivor) {
   if (!trusts(player, survivor, trust_for::help)) return;
-  if (std::exchange(state_.relations.at(survivor.id).day_of_help, state_.day()) == state_.day()) {
-    return say(player, survivor, words_("help.tomorrow"));
-  }
+  DailyCount& helps = state_.relations.at(survivor.id).helps;
+  if (helps.on(state_.day()) > 0) return say(player, survivor, words_("help.tomorrow"));
+  helps.add(state_.day());
   const Content& content = catalog_.content();
   gameplay::Creature& body = gameplay_.creature(player);
   switch (survivor.help) {

@@ -16,11 +16,12 @@ class Conversations {
  private:
   using Topic = void (Conversations::*)(Player&, const Survivor&);
 
+  bool is_within_earshot(const Player& player, const Survivor& survivor) const;
   void open(Player& player, const Survivor& survivor);
   /// Shows what the survivor says, and then the topics again.
   void say(Player& player, const Survivor& survivor, Text line);
   Dialog::Button button(Text label, const Survivor& survivor, Topic topic);
-  /// Returns whether the survivor has that much trust, and says so if not.
+  /// Returns whether the survivor is near and has that much trust, and says so if they have not.
   bool trusts(Player& player, const Survivor& survivor, int least);
 
   // Several players may talk to one survivor, so each topic checks again what it needs.

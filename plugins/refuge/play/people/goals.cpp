@@ -20,14 +20,19 @@ Goal Goals::current() const {
   return {words(key + ".title"), words(key + ".hint"), {}, Place::refuge};
 }
 
-int Goals::power_at(Place place) const {
+Machine* Goals::outlet_at(Place place) const {
   const Vec3 terminal = gameplay::center_of(land_.site(place).focus);
-  double power = 0;
+  Machine* best = nullptr;
   for (const Installed& each : structures_.machines()) {
     if ((gameplay::center_of(each.position) - terminal).length() > grid_reach) continue;
-    power = std::max(power, each.machine->grid_power);
+    if (best == nullptr || each.machine->grid_power > best->grid_power) best = each.machine;
   }
-  return static_cast<int>(power);
+  return best;
+}
+
+int Goals::power_at(Place place) const {
+  const Machine* outlet = outlet_at(place);
+  return outlet != nullptr ? static_cast<int>(outlet->grid_power) : 0;
 }
 
 int Goals::amount_of(const Need& need, const Goal& goal, Player& player) const {

@@ -32,7 +32,8 @@ class Goals {
   std::vector<Text> checklist(const Goal& goal, Player& player) const;
   /// Returns where to go next: to a survivor or a core that the goal needs, or else to its place.
   std::optional<BlockPos> destination(const Goal& goal) const;
-  /// Returns the power of the strongest grid that reaches the place's terminal.
+  /// Returns a machine of the strongest grid that reaches the place's terminal, or null.
+  Machine* outlet_at(Place place) const;
   int power_at(Place place) const;
 
  private:

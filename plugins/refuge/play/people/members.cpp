@@ -30,7 +30,11 @@ bool Members::invite(Player& owner, const std::string& name) {
   if (!is_owner(owner)) return false;
   std::erase_if(invitations_, [this](const auto& each) { return each.second <= world_.age(); });
   const char* refusal = nullptr;
-  if (is_full()) refusal = "members.full";
+  // One who has taken the world off their list still has a seat.
+  const auto has_seat = [&](const auto& each) {
+    return each.second.is_member && same_in_any_case(each.second.name, name);
+  };
+  if (is_full() && std::ranges::none_of(state_.characters, has_seat)) refusal = "members.full";
   if (invitations_.contains(lower_case(name)) || invitations_.size() >= most_invitations) {
     refusal = "members.waiting";
   }

@@ -4,6 +4,7 @@
 
 #include "plugins/refuge/play/base/salvage.hpp"
 #include "plugins/refuge/play/common/notices.hpp"
+#include "plugins/refuge/play/common/zones.hpp"
 #include "plugins/refuge/rules/progress.hpp"
 
 namespace rampart::refuge {
@@ -76,6 +77,7 @@ void Terminals::watch_guards(const Step& step) {
     if (guards_.empty() && crew_.anyone_within(terminal, 80) != nullptr)
       state_.steps_unguarded.insert(step.id);
   } else if (is_near) {
+    guarded_until_ = world_.age() + 90 * second;
     for (const auto& [kind, count] : step.guards) {
       std::ranges::copy(enemies_.summon(kind, site.stand.position, count),
                         std::back_inserter(guards_));
@@ -83,13 +85,22 @@ void Terminals::watch_guards(const Step& step) {
   }
 }
 
+bool Terminals::is_guarded(const Player& player) const {
+  if (state_.ending()) return false;
+  return (!guards_.empty() && world_.age() < guarded_until_) ||
+         enemies_.nearest(player.eye_position(), 8, /*needs_sight=*/true) != nullptr;
+}
+
 void Terminals::use(Player& player, Place place) {
   const Messages& words = catalog_.words();
-  if (!state_.ending() &&
-      enemies_.nearest(player.eye_position(), 8, /*needs_sight=*/true) != nullptr) {
+  const Step* chapter = next_chapter(story_, state_);
+  if (chapter != nullptr && chapter->place == place) watch_guards(*chapter);
+  if (is_guarded(player)) {
+    for (const gameplay::CreatureRef& each : guards_) {
+      if (auto* guard = gameplay_.creatures().find(each)) guard->add_effect({Effect::glowing, 200});
+    }
     return refuse(player, words("terminal.guarded"));
   }
-  const Step* chapter = next_chapter(story_, state_);
   if (chapter != nullptr && chapter->place == place) return offer(player, *chapter);
   if (chapter == nullptr && place == Place::refuge && !state_.broadcast)
     return offer_endings(player);
@@ -107,12 +118,15 @@ Dialog::Button Terminals::button_for(Text label, const Goal& goal,
                          Player& player, const DialogAnswers&) {
     // Another player may have been quicker.
     if (state_.steps_done.size() != steps || state_.broadcast) return;
+    // A client can keep a dialog open while it walks away.
+    if (level_distance(player.location().position, land_.site(*goal.place).focus) > 8) return;
     std::vector<Amount> brought;
     for (const Need& need : goal.needs) {
       if (need.kind == Need::Kind::brings) brought.push_back({need.what, need.count});
     }
-    if (!goals_.is_met(goal, player)) return refuse(player, catalog_.words()("terminal.unmet"));
-    catalog_.take(player.inventory(), brought);
+    if (!goals_.is_met(goal, player) || !catalog_.take(player.inventory(), brought)) {
+      return refuse(player, catalog_.words()("terminal.unmet"));
+    }
     then(player);
   };
   return {std::move(label), click};
@@ -171,6 +185,7 @@ void Terminals::transmit() {
   const bool has_power = goals_.power_at(Place::refuge) >= transmitter_power;
   if (has_power) {
     ++state_.broadcast->seconds;
+    goals_.outlet_at(Place::refuge)->outside_demand = transmitter_power;
     world_.show_particles({Particle::end_rod, 40, {0.2F, 10, 0.2F}}, terminal + Vec3{.y = 12});
   }
   raids_.besiege(refuge.stand.position, 2.5,

@@ -19,6 +19,8 @@ class Terminals {
  private:
   void update();
   void watch_guards(const Step& step);
+  /// Guards that are stuck out of reach must not lock it for ever, so they count only for a time.
+  bool is_guarded(const Player& player) const;
   void use(Player& player, Place place);
   /// Returns a button that takes what the goal wants brought and calls `then`, if all is met.
   Dialog::Button button_for(Text label, const Goal& goal, std::function<void(Player&)> then);
@@ -40,6 +42,7 @@ class Terminals {
   Enemies& enemies_;
   Raids& raids_;
   std::vector<gameplay::CreatureRef> guards_;
+  Ticks guarded_until_;
   Handles handles_;
 };
 
