@@ -5,6 +5,7 @@
 #include "server/admin/player_lookup.hpp"
 #include "server/base/settings/properties.hpp"
 #include "server/host/access/access.hpp"
+#include "server/host/moderation/history.hpp"
 #include "server/net/addresses.hpp"
 
 namespace rampart::server {
@@ -16,6 +17,7 @@ struct AccessCommandParts {
   Loop& control;
   Access& access;
   const Settings& settings;
+  Storage& storage;
   PlayerLookup players;
 };
 using AccessRequest = Request<AccessCommandParts>;
@@ -27,54 +29,94 @@ constexpr std::size_t most_listed = 1000;
 
 /// Runs `change`, which may write a file, and answers with the message whose key it returns, or
 /// with its error. Then it enforces the lists.
-void attempt(const AccessRequest& request, const std::string& name,
+void attempt(const AccessRequest& request, const std::vector<TextArgument>& arguments,
              const std::function<std::string(Access&)>& change) {
   try {
-    request.answer(change(request.parts.access), {{"player", name}});
+    request.answer(change(request.parts.access), arguments);
   } catch (const std::exception& failure) {
     request.answer("command.not_saved", {{"cause", failure.what()}});
   }
   request.parts.access.enforce();
 }
 
+ListEntry entry_for(const AccessRequest& request, const Profile& player,
+                    const std::string& reason = {}) {
+  return {.id = player.id,
+          .name = player.name,
+          .level = request.parts.settings.op_permission_level,
+          .created = list_date(std::chrono::system_clock::now()),
+          .source = request.sender,
+          .reason = reason.empty() ? request.parts.say("ban.reason").plain() : reason};
+}
+
 /// Answers with `topic`.added or `topic`.already.
 void add(const AccessRequest& request, AccessList Access::* list, const std::string& topic,
-         const Profile& player, const std::string& reason = {}) {
-  const ListEntry entry{
-      .id = player.id,
-      .name = player.name,
-      .level = request.parts.settings.op_permission_level,
-      .created = list_date(std::chrono::system_clock::now()),
-      .source = request.sender,
-      .reason = reason.empty() ? request.parts.say("ban.reason").plain() : reason};
-  attempt(request, player.name, [&](Access& access) {
+         const Profile& player) {
+  attempt(request, {{"player", name_or_id(player)}}, [&](Access& access) {
     const bool added = (access.*list).change([&](Entries& entries) {
-      entries.push_back(entry);
+      entries.push_back(entry_for(request, player));
       return (access.*list).find(player) == nullptr;
     });
     return topic + (added ? ".added" : ".already");
   });
 }
 
+/// A ban replaces one that ends sooner, but none that ends later: that takes the right to pardon.
+void add_ban(const AccessRequest& request, AccessList Access::* list, const std::string& topic,
+             const Profile& banned, const Sentence& sentence) {
+  const Date end = end_after(sentence.duration);
+  ListEntry ban = entry_for(request, banned, sentence.reason);
+  if (end != no_end) ban.expires = list_date(end);
+  bool is_added = false;
+  attempt(request, {{"player", name_or_id(banned)}, {"date", ban.expires}}, [&](Access& access) {
+    is_added = (access.*list).change([&](Entries& entries) {
+      const auto is_theirs = [&](const ListEntry& old) { return old.is_for(banned); };
+      const auto outlasts = [&](const ListEntry& old) {
+        return is_theirs(old) && old.end().value_or(no_end) >= end;
+      };
+      if (std::ranges::any_of(entries, outlasts)) return false;
+      // A list from another server may know the account of a name that has never joined here.
+      const auto old = std::ranges::find_if(entries, is_theirs);
+      if (old != entries.end() && ban.id == Uuid{}) ban.id = old->id;
+      std::erase_if(entries, is_theirs);
+      entries.push_back(ban);
+      return true;
+    });
+    if (!is_added) return topic + ".already";
+    return topic + (end == no_end ? ".added" : ".added_until");
+  });
+  if (is_added && sentence.may_be_mistaken()) request.answer("ban.has_no_end");
+  if (is_added && list == &Access::banned_players) {
+    add_to_history(request.parts.storage, banned, {"ban", request.author(), sentence.reason, end});
+  }
+}
+
 /// Answers with `topic`.removed or `topic`.absent.
 void remove(const AccessRequest& request, AccessList Access::* list, const std::string& topic,
             const std::string& name) {
-  const Profile by_account = request.parts.players.online(name).value_or(Profile{.name = name});
+  const auto id = Uuid::parse(name);
+  const Profile as_typed = id ? Profile{*id} : Profile{.name = name};
+  const Profile by_account = request.parts.players.online(name).value_or(as_typed);
   const AccessList& before = request.parts.access.*list;
-  const Profile player = before.find(by_account) != nullptr ? by_account : Profile{.name = name};
-  const ListEntry* listed = before.find(player);
-  const bool has_name = listed != nullptr && !listed->name.empty();
-  attempt(request, has_name ? std::string{listed->name} : name, [&](Access& access) {
+  const Profile player = before.find(by_account) != nullptr ? by_account : as_typed;
+  const ListEntry* entry = before.find(player);
+  const Profile listed = entry != nullptr ? Profile{entry->id, entry->name} : player;
+  attempt(request, {{"player", listed.name.empty() ? name : listed.name}}, [&](Access& access) {
     const bool removed = (access.*list).change([&](Entries& entries) {
-      return std::erase_if(entries, [&](const auto& entry) { return entry.is_for(player); }) > 0;
+      return std::erase_if(entries, [&](const auto& each) { return each.is_for(player); }) > 0;
     });
+    if (removed && list == &Access::banned_players) {
+      add_to_history(request.parts.storage, listed, {"pardon", request.author()});
+    }
     return topic + (removed ? ".removed" : ".absent");
   });
 }
 
 auto removing(const AccessCommandParts& parts, AccessList Access::* list, const char* topic) {
   return on_control(parts, [list, topic](const AccessRequest& request, const std::string& name) {
-    remove(request, list, topic, canonical_ip(name).value_or(name));
+    for (const std::string& each : request.parts.players.expand(name)) {
+      remove(request, list, topic, canonical_ip(each).value_or(each));
+    }
   });
 }
 
@@ -98,12 +140,16 @@ Command op(const AccessCommandParts& parts) {
   return command;
 }
 
+void ban_players(const AccessRequest& request, const std::string& name, const Sentence& sentence) {
+  request.parts.players.find(name, [request, sentence](const Profile& player) {
+    add_ban(request, &Access::banned_players, "ban", player, sentence);
+  });
+}
+
 Command ban(const AccessCommandParts& parts) {
   const auto act = on_control(parts, [](const AccessRequest& request, const std::string& name,
-                                        const std::string& reason = {}) {
-    request.parts.players.find(name, [request, reason](const Profile& player) {
-      add(request, &Access::banned_players, "ban", player, reason);
-    });
+                                        const std::string& rest = {}) {
+    ban_players(request, name, parse_sentence(rest));
   });
   Command command = vanilla_command("ban");
   command.form(arg::PlayerName{})(act);
@@ -117,7 +163,7 @@ Command ban_ip(const AccessCommandParts& parts) {
     auto ip = canonical_ip(target);
     if (!ip) ip = request.parts.players.ip_of_online(target);
     if (!ip) return request.answer("ban_ip.unknown", {{"player", target}});
-    add(request, &Access::banned_ips, "ban_ip", {.name = *ip}, reason);
+    add_ban(request, &Access::banned_ips, "ban_ip", {.name = *ip}, parse_sentence(reason));
   });
   Command command = vanilla_command("ban-ip");
   command.form(arg::Word{"target"})(act);
@@ -137,7 +183,7 @@ auto listing_bans(const AccessCommandParts& parts, std::vector<AccessList Access
     bans.resize(std::min(bans.size(), most_listed));
     for (const ListEntry* ban : bans) {
       request.answer(ban->expires == "forever" ? "banlist.line" : "banlist.line_until",
-                     {{"player", ban->name},
+                     {{"player", name_or_id({ban->id, ban->name})},
                       {"source", ban->source},
                       {"reason", ban->reason},
                       {"date", ban->expires}});
@@ -157,7 +203,7 @@ void list_whitelist(const AccessRequest& request) {
   const Entries& entries = request.parts.access.whitelist.entries();
   std::vector<std::string> names;
   for (const ListEntry& entry : std::span{entries}.first(std::min(entries.size(), most_listed))) {
-    names.push_back(entry.name.empty() ? entry.id.to_string() : entry.name);
+    names.push_back(name_or_id({entry.id, entry.name}));
   }
   request.answer("whitelist.list",
                  {{"count", entries.size()}, {"players", fmt::to_string(fmt::join(names, ", "))}});
@@ -213,10 +259,25 @@ Command permissions(const AccessCommandParts& parts) {
 
 }  // namespace
 
+Command tempban_command(const Messages& say, Loop& control, Access& access,
+                        const Settings& settings, Storage& storage, const PlayerLookup& players) {
+  const AccessCommandParts parts{say, control, access, settings, storage, players};
+  const auto act = on_control(parts, [](const AccessRequest& request, const std::string& name,
+                                        const std::string& time, const std::string& reason = {}) {
+    const auto duration = parse_duration(time);
+    if (!duration) return request.answer("term.bad_duration");
+    ban_players(request, name, {duration, reason});
+  });
+  Command command = rampart_command("tempban");
+  command.form(arg::PlayerName{}, arg::Word{"duration"})(act);
+  command.form(arg::PlayerName{}, arg::Word{"duration"}, arg::Rest{"reason"})(act);
+  return command;
+}
+
 std::vector<Command> access_commands(const Messages& say, Loop& control, Access& access,
-                                     const Settings& settings, const PlayerLookup& players,
-                                     const SettingsFile& file) {
-  const AccessCommandParts parts{say, control, access, settings, players};
+                                     const Settings& settings, Storage& storage,
+                                     const PlayerLookup& players, const SettingsFile& file) {
+  const AccessCommandParts parts{say, control, access, settings, storage, players};
   return {op(parts),
           removal(parts, "deop", arg::PlayerName{}, &Access::operators, "op"),
           whitelist(parts, file),

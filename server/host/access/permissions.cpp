@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <array>
 #include <stdexcept>
 
 #include "plugins/api/yaml.hpp"
@@ -12,18 +13,8 @@
 namespace rampart::server {
 namespace {
 
-constexpr std::string_view group_prefix = "group.";
-// A login follows groups within groups, on the stack.
-constexpr std::size_t most_groups = 1000;
-
 [[noreturn]] void reject(const YAML::Node& where, std::string_view fault) {
   throw std::runtime_error(fmt::format("line {}: {}", where.Mark().line + 1, fault));
-}
-
-/// A star stands only for a whole last part.
-bool is_node(std::string_view node) {
-  if (node.ends_with(".*")) node.remove_suffix(2);
-  return node == "*" || (!node.empty() && node.find_first_of("*, \t\n") == std::string_view::npos);
 }
 
 using Names = std::vector<std::string>;
@@ -72,7 +63,39 @@ void read_holders(const YAML::Node& section, std::string (*key_of)(const YAML::N
   }
 }
 
+/// Gathers nodes in the order in which they count, and the names of the groups on the way.
+struct Collector {
+  /// It takes each holder once, so that a cycle ends.
+  void add(const Permissions::Holder& holder) {
+    if (std::ranges::count(layers, holder.nodes) > 0) return;
+    layers.push_back(holder.nodes);
+    for (const std::string& group : holder.groups) add_group(group);
+  }
+
+  void add_group(const std::string& name) {
+    for (const Permissions::Holders* groups : sources) {
+      const auto found = groups->find(name);
+      if (found == groups->end()) continue;
+      add_name(name);
+      add(found->second);
+    }
+  }
+
+  void add_name(const std::string& name) {
+    if (std::ranges::count(names, name) == 0) names.push_back(name);
+  }
+
+  std::array<const Permissions::Holders*, 2> sources;
+  std::vector<std::shared_ptr<const Nodes>>& layers;
+  Names& names;
+};
+
 }  // namespace
+
+bool is_node(std::string_view node) {
+  if (node.ends_with(".*")) node.remove_suffix(2);
+  return node == "*" || (!node.empty() && node.find_first_of("*, \t\n") == std::string_view::npos);
+}
 
 Permissions::Permissions(const std::string& yaml) {
   const YAML::Node root = parse_operator_yaml(yaml);
@@ -101,20 +124,18 @@ Permissions::Permissions(const std::string& yaml) {
     read_holders(section, player_key, group_names, players_);
 }
 
-Grants Permissions::grants_of(const Profile& player, int level) const {
+Grants Permissions::grants_of(const Profile& player, int level, const Holders& more_groups,
+                              const std::vector<std::string>& memberships) const {
   Grants grants{.level = level};
-  collect(players_, player.id.to_string(), grants.personal);
-  collect(players_, lower_case(player.name), grants.personal);
-  collect(groups_, "default", grants.common);
+  Collector personal{{&more_groups, &groups_}, grants.personal, grants.groups};
+  for (const std::string& key : {player.id.to_string(), lower_case(player.name)}) {
+    if (const auto own = players_.find(key); own != players_.end()) personal.add(own->second);
+  }
+  for (const std::string& group : memberships) personal.add_group(group);
+  Collector common{personal.sources, grants.common, grants.groups};
+  common.add_name(std::string{default_group});
+  common.add_group(std::string{default_group});
   return grants;
-}
-
-void Permissions::collect(const Holders& holders, const std::string& holder,
-                          std::vector<std::shared_ptr<const Nodes>>& layers) const {
-  const auto found = holders.find(holder);
-  if (found == holders.end() || std::ranges::count(layers, found->second.nodes) > 0) return;
-  layers.push_back(found->second.nodes);
-  for (const std::string& group : found->second.groups) collect(groups_, group, layers);
 }
 
 }  // namespace rampart::server
