@@ -141,6 +141,7 @@ Command op(const AccessCommandParts& parts) {
 }
 
 void ban_players(const AccessRequest& request, const std::string& name, const Sentence& sentence) {
+  if (request.parts.players.expand(name).empty()) return request.answer("player.none_online");
   request.parts.players.find(name, [request, sentence](const Profile& player) {
     add_ban(request, &Access::banned_players, "ban", player, sentence);
   });

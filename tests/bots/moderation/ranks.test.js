@@ -63,11 +63,11 @@ test('over RCON a group of permissions.yml is granted for a time, and ends by it
   const port = portOf(server, 'RCON');
   const rcon = await Rcon.connect({ host: LOOPBACK, port, password: 'secret', timeout: 20_000 });
   const ann = await server.join('Ann');
-  assert.match(await rcon.send('rank allow moderator rampart.command.mute'), /now has/);
+  assert.match(await rcon.send('rank allow moderator rampart.command.tps'), /now has/);
   assert.match(await rcon.send('rank deny moderator minecraft.command.ban'), /now denied/);
   assert.match(await rcon.send(`rank grant ${offlineUuid('Ann')} moderator 1d`), /^Granted moderator to Ann until 20/);
   await ann.until(() => offeredTo(ann).includes('kick'));
-  assert.deepEqual(['mute', 'ban', 'rank'].map((name) => offeredTo(ann).includes(name)), [true, false, false]);
+  assert.deepEqual(['tps', 'ban', 'rank'].map((name) => offeredTo(ann).includes(name)), [true, false, false]);
   assert.match(await rcon.send('rank info moderator'), /command.kick \(permissions.yml\)[^]*Member Ann, until/);
   await rcon.send('rank grant @a moderator 1s');
   await ann.until(() => !offeredTo(ann).includes('kick'));

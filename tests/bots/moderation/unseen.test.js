@@ -1,6 +1,7 @@
 // Vanishing and watching.
 import assert from 'node:assert/strict';
 import test from 'node:test';
+import { playYard } from '../eternaltd/match.js';
 import { formParty, untilPlaying } from '../queues/helpers.js';
 import { assertSilent, avatarOf, enter, goHome, listedFor, startQuickly } from '../server/helpers.js';
 import { makeVip } from './helpers.js';
@@ -81,6 +82,22 @@ test('a watcher follows a player from world to world, and keeps none open', asyn
   assert.equal(String(await olga.kicked()), 'enough');
   await server.run('drain', 'running now: 0');
   await server.expectExit();
+});
+
+test('a watcher sees what only the player is shown, and follows them when a reload ends the match', async (t) => {
+  const { server, alice, bot } = await playYard(t, { server: { ops: ['Olga'] } });
+  const olga = await server.join('Olga');
+  const shown = (viewer) =>
+    viewer.entities().filter(({ type }) => type !== 'player').map(({ id }) => id).sort().join();
+  await alice.build('basic', [1, 1]);
+  await watch(olga, bot);
+  await alice.build('basic', [3, 1]);
+  await alice.aim('Basic Tower', [5, 2]);
+  await bot.until(() => bot.entities('block_display').length > 0, 'a preview');
+  await olga.until(() => shown(olga) === shown(bot), 'the same entities');
+  assert.equal((await alice.status()).towers, 2);
+  await olga.changeWorld(() => server.send('reload eternaltd'));
+  await olga.chat.next('You are watching Alice');
 });
 
 const GAMES = [

@@ -106,7 +106,7 @@ data.left.ban: "Left: their ban. /pardon lifts it."
 data.left.mute: "Left: their mute. /unmute lifts it."
 data.left.operator: "Left: their entry as an operator. /deop removes it."
 data.left.whitelist: "Left: their entry in the whitelist. /whitelist remove removes it."
-data.left.always: "Left, if there are any: logs, backups, exports, permissions.yml, IP bans, and their name in others' data, such as shared saves and ignore lists."
+data.left.always: "Left, if there are any: logs, backups, exports, permissions.yml, IP bans, and what others' data holds of them, such as shared saves and ignore lists."
 
 about.tempban: "bans a player for a time"
 about.mute: "keeps a player from writing"

@@ -106,7 +106,7 @@ data.left.ban: "Fica: o banimento. /pardon o revoga."
 data.left.mute: "Fica: o silenciamento. /unmute o revoga."
 data.left.operator: "Fica: a entrada como operador. /deop a remove."
 data.left.whitelist: "Fica: a entrada na whitelist. /whitelist remove a remove."
-data.left.always: "Ficam, se houver: logs, backups, exportações, permissions.yml, banimentos de IP e o nome nos dados de outros, como jogos salvos em comum e listas de ignorados."
+data.left.always: "Ficam, se houver: logs, backups, exportações, permissions.yml, banimentos de IP e o que consta nos dados de outros, como jogos salvos em comum e listas de ignorados."
 
 about.tempban: "bane um jogador por um tempo"
 about.mute: "impede um jogador de escrever"
