@@ -17,6 +17,8 @@
 #include "server/admin/drain.hpp"
 #include "server/admin/metrics/monitor.hpp"
 #include "server/admin/metrics/watchdog.hpp"
+#include "server/admin/moderation/moderation.hpp"
+#include "server/admin/moderation/watch_command.hpp"
 #include "server/admin/ping.hpp"
 #include "server/admin/player_lookup.hpp"
 #include "server/admin/query/query_server.hpp"
@@ -108,14 +110,15 @@ class Server {
     add(tick_commands(say_, travel_));
     add(plugin_commands(plugins_));
     add({backup_command(control_, backups_)});
-    add(online_commands(say_, control_, directory_, peers_, roster_, settings_.max_players));
+    add(online_commands(say_, control_, directory_, peers_, roster_, storage_,
+                        settings_.max_players));
     add(saving_.commands());
     add(shutdown_commands(control_, drain_, [this] { stop(); }));
     add({connect_command(settings_, say_, control_, directory_)});
-    add(access_commands(say_, control_, access_, settings_,
-                        {settings_, control_, directory_, storage_},
+    add(access_commands(say_, control_, access_, settings_, storage_, players_,
                         {folder_ / settings_file, plugins_.settings_mutex()}));
     add(player_commands(directory_));
+    add_moderation();
     if (settings_.hub_compass) {
       compass_ =
           registry_.add(owner_, &Registrations::hub_furnishers, hub_compass(registry_, say_));
@@ -191,6 +194,20 @@ class Server {
     queue_network_.emplace(control_, registry_, peers_, relocation);
   }
 
+  /// A plugin that has a command of one of these names keeps it.
+  void add_moderation() {
+    std::vector<Command> commands =
+        moderation_commands({folder_, say_, control_, storage_, access_, directory_, boards_,
+                             standings_, reports_, players_});
+    commands.push_back(tempban_command(say_, control_, access_, settings_, storage_, players_));
+    commands.push_back(watch_command(
+        {say_, control_, directory_, peers_, roster_, relocation_ ? &*relocation_ : nullptr}));
+    for (Command& command : commands) {
+      commands_ += registry_.add(owner_, &Registrations::yielding_commands,
+                                 described(std::move(command), say_));
+    }
+  }
+
   void add(std::vector<Command> commands) {
     for (Command& command : commands) {
       commands_ += registry_.add(owner_, described(std::move(command), say_));
@@ -262,6 +279,9 @@ class Server {
   Roster roster_{peers_, directory_};
   MirroredLists lists_{control_, storage_, peers_};
   PlayerLoader loader_{settings_, say_, control_, storage_, directory_, peers_};
+  PlayerLookup players_{settings_, control_, directory_, roster_, storage_};
+  Standings standings_{say_, control_, access_, directory_, lists_};
+  Reports reports_{say_, control_, directory_, lists_, registry_, owner_};
   Boards boards_{storage_};
   RemoteScores remote_scores_{control_, peers_, boards_};
   BoardUpkeep board_upkeep_{control_, storage_, access_, boards_};

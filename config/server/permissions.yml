@@ -12,6 +12,12 @@ groups:
     - minecraft.command.banlist
     - minecraft.command.pardon
     - minecraft.command.say
+    - rampart.command.tempban
+    - rampart.command.mute
+    - rampart.command.reports
+    - rampart.command.history
+    - rampart.command.vanish
+    - rampart.command.watch
 
 # By UUID or by name.
 players:

@@ -21,6 +21,7 @@ class Peers;
 class PlayerLookup;
 class Plugins;
 class Roster;
+class Storage;
 class Travel;
 
 /// Names `server.properties`, and the lock under which the running server edits it.
@@ -43,12 +44,16 @@ Command connect_command(const Settings& settings, const Messages& say, Loop& con
 
 /// Makes list, say, msg, kick and transfer.
 std::vector<Command> online_commands(const Messages& say, Loop& control, Directory& directory,
-                                     Peers& peers, const Roster& roster, int max_players);
+                                     Peers& peers, const Roster& roster, Storage& storage,
+                                     int max_players);
 
 /// Makes op, deop, whitelist, ban, ban-ip, pardon, pardon-ip, banlist and permissions.
 std::vector<Command> access_commands(const Messages& say, Loop& control, Access& access,
-                                     const Settings& settings, const PlayerLookup& players,
-                                     const SettingsFile& file);
+                                     const Settings& settings, Storage& storage,
+                                     const PlayerLookup& players, const SettingsFile& file);
+
+Command tempban_command(const Messages& say, Loop& control, Access& access,
+                        const Settings& settings, Storage& storage, const PlayerLookup& players);
 
 /// Makes give, clear, gamemode and tp.
 std::vector<Command> player_commands(Directory& directory);
@@ -68,7 +73,10 @@ struct Request {
   Parts parts;
   std::string sender;
   Reply reply;
+  /// It is nil for the console and RCON.
+  Uuid sender_id{};
 
+  Profile author() const { return {sender_id, sender}; }
   void answer(std::string_view message, std::vector<TextArgument> arguments = {}) const {
     reply(parts.say(message, std::move(arguments)));
   }
@@ -78,12 +86,19 @@ struct Request {
 template <class Parts, class Act>
 auto on_control(const Parts& parts, Act act) {
   return [parts, act = std::move(act)](Sender& sender, const auto&... arguments) -> void {
+    const auto* player = dynamic_cast<const Player*>(&sender);
     parts.control.post(
         [act, arguments...,
-         request = Request<Parts>{parts, std::string{sender.name()}, sender.reply_later()}] {
+         request = Request<Parts>{parts, std::string{sender.name()}, sender.reply_later(),
+                                  player != nullptr ? player->profile().id : Uuid{}}] {
           act(request, arguments...);
         });
   };
+}
+
+/// Returns a handler that the console and RCON may not run.
+auto for_players(auto handler) {
+  return [handler](Player& player, const auto&... arguments) { handler(player, arguments...); };
 }
 
 }  // namespace rampart::server

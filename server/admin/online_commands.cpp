@@ -5,6 +5,7 @@
 
 #include "server/admin/commands.hpp"
 #include "server/base/log.hpp"
+#include "server/host/moderation/history.hpp"
 #include "server/host/network/roster.hpp"
 #include "server/host/travel/directory.hpp"
 #include "server/net/addresses.hpp"
@@ -20,11 +21,12 @@ struct OnlineCommandParts {
   Directory& directory;
   Peers& peers;
   const Roster& roster;
+  Storage& storage;
 };
 using OnlineRequest = Request<OnlineCommandParts>;
 
 // These messages have the UUID of a player on another server, and then what is named here.
-/// The sender's name and the text.
+/// The sender's name, the text and the sender's UUID.
 constexpr const char* whisper_topic = "whisper";
 /// The reason, or nothing for the usual one.
 constexpr const char* kick_topic = "kick";
@@ -38,6 +40,14 @@ const Roster::Entry* find_elsewhere(const OnlineCommandParts& parts, const std::
   const bool is_closer =
       there != nullptr && there->name == name && here != nullptr && here->claim.name != name;
   return here == nullptr || is_closer ? there : nullptr;
+}
+
+bool is_hidden(const OnlineRequest& request, const std::string& name) {
+  const Directory& directory = request.parts.directory;
+  const auto* there = find_elsewhere(request.parts, name);
+  if (there != nullptr) return directory.hides(there->id, request.sender_id);
+  const auto* here = directory.find(name);
+  return here != nullptr && directory.hides(here->claim.id, request.sender_id);
 }
 
 /// Tells the sender if it cannot.
@@ -54,6 +64,23 @@ const Directory::Entry* find_online(const OnlineRequest& request, const std::str
   return online;
 }
 
+/// Returns a handler that runs `act` on the control thread for each player that a name stands for.
+auto for_each_named(const OnlineCommandParts& parts, auto act) {
+  return on_control(
+      parts, [act](const OnlineRequest& request, const std::string& name, const auto&... more) {
+        const std::vector<std::string> names = request.parts.directory.expand(name);
+        if (names.empty()) request.answer("player.none_online");
+        for (const std::string& each : names) act(request, each, more...);
+      });
+}
+
+auto unless_muted(auto handler) {
+  return [handler](Sender& sender, const auto&... arguments) {
+    auto* player = dynamic_cast<WorldPlayer*>(&sender);
+    if (player == nullptr || player->may_speak()) handler(sender, arguments...);
+  };
+}
+
 Mailbox::Letter announcing(Text speaker, Text line) {
   return [speaker = std::move(speaker), line = std::move(line)](WorldPlayer& reader) {
     reader.send_chat(speaker, line);
@@ -64,34 +91,35 @@ Mailbox::Letter whispering(const OnlineRequest& request, Text line) {
   return [request, line = std::move(line)](WorldPlayer& reader) {
     if (!reader.client().reads_chat())
       return request.answer("msg.unread", {{"player", reader.name()}});
-    reader.send_chat(request.sender, line);
+    if (!reader.ignores(request.sender_id)) reader.send_chat(request.sender, line);
   };
 }
 
-std::string some_names(const auto& entries, auto name_of) {
+/// Counts those whom the sender may know of, and names some.
+std::pair<std::size_t, std::string> some_names(const OnlineRequest& request, const auto& entries,
+                                               auto name_of) {
   constexpr std::size_t most_names = 100;
+  std::size_t count = 0;
   std::set<std::string_view> names;
   for (const auto& [id, entry] : entries) {
-    if (names.size() < most_names) names.insert(name_of(entry));
+    if (request.parts.directory.hides(id, request.sender_id)) continue;
+    if (++count <= most_names) names.insert(name_of(entry));
   }
-  return fmt::to_string(fmt::join(names, ", "));
+  return {count, fmt::to_string(fmt::join(names, ", "))};
 }
 
 Command list(const OnlineCommandParts& parts, int max_players) {
   Command command = vanilla_command("list");
   command.form()(on_control(parts, [max_players](const OnlineRequest& request) {
-    const auto& here = request.parts.directory.entries();
     const auto local_name = [](const Directory::Entry& entry) -> auto& { return entry.claim.name; };
-    request.answer(
-        "list.online",
-        {{"count", here.size()}, {"max", max_players}, {"players", some_names(here, local_name)}});
+    const auto [here, names] = some_names(request, request.parts.directory.entries(), local_name);
+    request.answer("list.online", {{"count", here}, {"max", max_players}, {"players", names}});
     const std::size_t servers = request.parts.peers.servers().size();
     if (servers < 2) return;
-    const auto& elsewhere = request.parts.roster.entries();
+    const auto [elsewhere, others] =
+        some_names(request, request.parts.roster.entries(), std::mem_fn(&Roster::Entry::name));
     request.answer("list.network",
-                   {{"count", here.size() + elsewhere.size()},
-                    {"servers", servers},
-                    {"players", some_names(elsewhere, std::mem_fn(&Roster::Entry::name))}});
+                   {{"count", here + elsewhere}, {"servers", servers}, {"players", others}});
   }));
   return command;
 }
@@ -99,24 +127,27 @@ Command list(const OnlineCommandParts& parts, int max_players) {
 Command say_command(const OnlineCommandParts& parts) {
   Command command = vanilla_command("say");
   command.form(arg::Rest{"message"})(
-      on_control(parts, [](const OnlineRequest& request, const std::string& message) {
+      unless_muted(on_control(parts, [](const OnlineRequest& request, const std::string& message) {
         const Text line =
             request.parts.say("say.line", {{"sender", request.sender}, {"message", message}});
         log::write(log::Level::info, line.plain());
         for (const auto& [id, online] : request.parts.directory.entries()) {
           if (!online.mailbox->is_full()) online.mailbox->post(announcing(request.sender, line));
         }
-      }));
+      })));
   return command;
 }
 
 Command msg(const OnlineCommandParts& parts) {
   Command command = vanilla_command("msg", {"tell", "w"});
-  command.form(arg::PlayerName{}, arg::Rest{"message"})(on_control(
+  command.form(arg::PlayerName{}, arg::Rest{"message"})(unless_muted(for_each_named(
       parts, [](const OnlineRequest& request, const std::string& name, const std::string& message) {
+        if (is_hidden(request, name))
+          return request.answer("command.not_online", {{"player", name}});
         if (const auto* remote = find_elsewhere(request.parts, name)) {
-          if (pass_on(request,
-                      {whisper_topic, {remote->id.to_string(), request.sender, message}})) {
+          if (pass_on(request, {whisper_topic,
+                                {remote->id.to_string(), request.sender, message,
+                                 request.sender_id.to_string()}})) {
             request.answer("msg.sent", {{"player", remote->name}, {"message", message}});
           }
           return;
@@ -129,7 +160,7 @@ Command msg(const OnlineCommandParts& parts) {
         online->mailbox->post(whispering(
             request,
             request.parts.say("msg.received", {{"sender", request.sender}, {"message", message}})));
-      }));
+      })));
   return command;
 }
 
@@ -141,8 +172,10 @@ void hear_other_servers(const OnlineCommandParts& parts) {
   parts.peers.on(whisper_topic, [parts](const Message& whisper) {
     const std::string sender = whisper[1];
     const Text line = parts.say("msg.received", {{"sender", sender}, {"message", whisper[2]}});
-    parts.directory.deliver(Uuid::parse(whisper[0]).value(), [parts, sender,
-                                                              line](WorldPlayer& reader) {
+    parts.directory.deliver(Uuid::parse(whisper[0]).value(), [parts, sender, line,
+                                                              id = Uuid::parse(whisper[3])](
+                                                                 WorldPlayer& reader) {
+      if (id && reader.ignores(*id)) return;
       if (reader.client().reads_chat()) return reader.send_chat(sender, line);
       parts.control.post([parts, unread = Message{unread_topic, {sender, reader.profile().name}}] {
         parts.peers.send(unread);
@@ -163,17 +196,20 @@ void hear_other_servers(const OnlineCommandParts& parts) {
 }
 
 Command kick(const OnlineCommandParts& parts) {
-  const auto act = on_control(parts, [](const OnlineRequest& request, const std::string& name,
-                                        const std::string& given = {}) {
+  const auto act = for_each_named(parts, [](const OnlineRequest& request, const std::string& name,
+                                            const std::string& given = {}) {
     const Text reason = kick_reason(request.parts.say, given);
+    const HistoryEntry entry{"kick", request.author(), given};
     if (const auto* remote = find_elsewhere(request.parts, name)) {
       if (pass_on(request, {kick_topic, {remote->id.to_string(), given}})) {
+        add_to_history(request.parts.storage, {remote->id, remote->name}, entry);
         request.answer("kick.done", {{"player", remote->name}, {"reason", reason}});
       }
       return;
     }
     const auto* online = find_online(request, name);
     if (online == nullptr) return;
+    add_to_history(request.parts.storage, {online->claim.id, online->claim.name}, entry);
     request.answer("kick.done", {{"player", online->claim.name}, {"reason", reason}});
     request.parts.directory.kick(online->claim.id, reason);
   });
@@ -221,8 +257,9 @@ Command transfer(const OnlineCommandParts& parts) {
 }  // namespace
 
 std::vector<Command> online_commands(const Messages& say, Loop& control, Directory& directory,
-                                     Peers& peers, const Roster& roster, int max_players) {
-  const OnlineCommandParts parts{say, control, directory, peers, roster};
+                                     Peers& peers, const Roster& roster, Storage& storage,
+                                     int max_players) {
+  const OnlineCommandParts parts{say, control, directory, peers, roster, storage};
   hear_other_servers(parts);
   return {list(parts, max_players), say_command(parts), msg(parts), kick(parts), transfer(parts)};
 }

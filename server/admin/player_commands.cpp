@@ -1,6 +1,5 @@
 #include <fmt/core.h>
 
-#include "protocol/types/strings.hpp"
 #include "server/admin/commands.hpp"
 #include "server/base/game_modes.hpp"
 #include "server/host/travel/directory.hpp"
@@ -16,7 +15,7 @@ constexpr int most_given = 64 * Inventory::storage_size;
 
 void apply(Directory& directory, Sender& sender, std::string_view target, Action action) {
   const Reply reply = sender.reply_later();
-  directory.post(
+  directory.post_to_each(
       std::string{target},
       [reply, action = std::move(action)](WorldPlayer& player) { reply(action(player)); }, reply);
 }
@@ -78,9 +77,9 @@ Action moving_to(Vec3 position) {
 
 Action moving_to(const std::string& name) {
   return [name](WorldPlayer& player) {
-    for (const Player* other : player.world().players()) {
-      if (same_in_any_case(other->name(), name)) return teleport(player, other->location());
-    }
+    const auto id = Uuid::parse(name);
+    const Player* other = id ? player.world().find_player(*id) : player.world().find_player(name);
+    if (other != nullptr) return teleport(player, other->location());
     return player.say()("tp.other_world", {{"player", player.name()}, {"other", name}});
   };
 }

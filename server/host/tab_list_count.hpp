@@ -26,7 +26,7 @@ class TabListCount {
   };
 
   // Any thread may call these four.
-  Counts counts() const { return {directory_.count(), playing_}; }
+  Counts counts() const { return {directory_.shown_count(), playing_}; }
   Mailbox::Letter showing(Counts counts) const;
   /// This letter leaves a plugin's text as it is.
   Mailbox::Letter offering(Counts counts) const;

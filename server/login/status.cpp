@@ -50,8 +50,9 @@ Json sample_of(const Directory& directory) {
   // UUIDs are spread evenly, so the players after a random UUID are a fair sample.
   auto next = online.lower_bound(random_uuid());
   Json sample = Json::array();
-  for (; sample.size() < std::min(online.size(), sample_size); ++next) {
+  for (; sample.size() < std::min(directory.shown_count(), sample_size); ++next) {
     if (next == online.end()) next = online.begin();
+    if (directory.is_vanished(next->first)) continue;
     const Directory::Entry& player = next->second;
     sample.push_back({{"id", (player.allows_listing ? player.claim.id : Uuid{}).to_string()},
                       {"name", player.allows_listing ? player.claim.name : "Anonymous Player"}});
@@ -93,10 +94,10 @@ ServerList::ServerList(const std::filesystem::path& folder, const Settings& sett
 std::string ServerList::json(const protocol::Version& version) const {
   Json status{
       {"version", {{"name", version_name()}, {"protocol", version.protocol}}},
-      {"players", {{"max", settings_.max_players}, {"online", directory_.count()}}},
+      {"players", {{"max", settings_.max_players}, {"online", directory_.shown_count()}}},
       {"description", motd_description(settings_.motd)},
   };
-  if (!settings_.hide_online_players && directory_.count() > 0) {
+  if (!settings_.hide_online_players && directory_.shown_count() > 0) {
     status["players"]["sample"] = sample_of(directory_);
   }
   if (!icon_.empty()) status["favicon"] = icon_;
@@ -105,7 +106,7 @@ std::string ServerList::json(const protocol::Version& version) const {
 
 protocol::Buffer ServerList::legacy_answer(bool with_version) const {
   constexpr std::uint8_t kick_packet = 0xFF;
-  std::vector fields{plain_motd(settings_.motd), std::to_string(directory_.count()),
+  std::vector fields{plain_motd(settings_.motd), std::to_string(directory_.shown_count()),
                      std::to_string(settings_.max_players)};
   // No old client has protocol 127, so each shows the version's name as that of another release.
   if (with_version) fields.insert(fields.begin(), {"§1", "127", version_name()});

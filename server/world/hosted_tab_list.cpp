@@ -9,9 +9,11 @@
 namespace rampart::server {
 namespace {
 
+/// Without an order of a plugin's, a player stands where their rank puts them.
 void send_order(auto&& readers, const WorldPlayer& player, int order) {
+  if (player.is_unseen()) return;
   auto entry = player.tab_entry();
-  entry.order = order;
+  entry.order = order != 0 ? order : player.standing().badge.weight;
   readers.send(protocol::PlayerInfo{protocol::PlayerInfo::order, {&entry, 1}});
 }
 
@@ -19,6 +21,7 @@ void send_order(auto&& readers, const WorldPlayer& player, int order) {
 
 void HostedTabList::admit(WorldPlayer& newcomer) const {
   for (const auto& [player, name] : names_) {
+    if (player->is_unseen()) continue;
     newcomer.connection().send(protocol::TabListName{player->profile().id, name});
   }
   for (const auto& [player, order] : orders_) send_order(newcomer.connection(), *player, order);
@@ -37,13 +40,18 @@ bool HostedTabList::sets_text_of(const Player& viewer) const {
   return text_ || own_texts_.contains(&viewer);
 }
 
+void HostedTabList::repeat_order_of(WorldPlayer& player) const {
+  const auto found = orders_.find(&player);
+  if (found != orders_.end()) send_order(world_.viewers(), player, found->second);
+}
+
 void HostedTabList::set_name(Player& player, std::optional<Text> name) {
-  const Uuid id = world_.member(player).profile().id;
-  const auto old = names_.find(&player);
+  WorldPlayer& member = world_.member(player);
+  const auto old = names_.find(&member);
   if (old == names_.end() ? !name : old->second == name) return;
-  world_.viewers().send(protocol::TabListName{id, name});
-  names_.erase(&player);
-  if (name) names_.emplace(&player, std::move(*name));
+  member.send_about_entry(protocol::TabListName{member.profile().id, name});
+  names_.erase(&member);
+  if (name) names_.emplace(&member, std::move(*name));
 }
 
 void HostedTabList::set_order(Player& player, int order) {
@@ -54,8 +62,8 @@ void HostedTabList::set_order(Player& player, int order) {
 
 void HostedTabList::set_text(std::optional<TabText> text) {
   if (text == text_) return;
-  for (Player* player : world_.players()) {
-    if (!own_texts_.contains(player)) send_text(static_cast<WorldPlayer&>(*player), text);
+  for (WorldPlayer* player : world_.present()) {
+    if (!own_texts_.contains(player)) send_text(*player, text);
   }
   text_ = std::move(text);
 }

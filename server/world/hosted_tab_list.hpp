@@ -26,6 +26,7 @@ class HostedTabList final : public TabList {
   /// Takes back what the leaver's client would keep in the next world.
   void release(WorldPlayer& leaver);
   bool sets_text_of(const Player& viewer) const;
+  void repeat_order_of(WorldPlayer& player) const;
 
   void set_name(Player& player, std::optional<Text> name) override;
   void set_order(Player& player, int order) override;
@@ -36,7 +37,7 @@ class HostedTabList final : public TabList {
   void send_text(WorldPlayer& viewer, const std::optional<TabText>& text) const;
 
   HostedWorld& world_;
-  std::map<const Player*, Text> names_;
+  std::map<const WorldPlayer*, Text> names_;
   std::map<const WorldPlayer*, int> orders_;
   std::optional<TabText> text_;
   std::map<const Player*, TabText> own_texts_;

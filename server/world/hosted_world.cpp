@@ -32,6 +32,10 @@ void HostedWorld::start_game(const GameFactory& make_game, Lease load) {
   add_game(make_game, nullptr);
 }
 
+std::string HostedWorld::label() const {
+  return fmt::format("{} #{}.{}", map_->name(), worker_.index, number_);
+}
+
 detail::Poster HostedWorld::poster() {
   return [&router = worker_.router, link = link_](std::function<void(Player*)> task) {
     router.post(link, [task = std::move(task)](const World* world) {
@@ -82,7 +86,7 @@ void HostedWorld::retire(const Owner& owner) {
 }
 
 void HostedWorld::announce(const DrainChanged& change, unsigned number) {
-  if (number <= drain_changes_heard_) return;
+  if (number <= drain_changes_heard_ || is_serving_observer_) return;
   drain_changes_heard_ = number;
   emit(change);
 }
@@ -90,7 +94,10 @@ void HostedWorld::announce(const DrainChanged& change, unsigned number) {
 void HostedWorld::tick(Clock::time_point now) {
   if (!held_) ++age_;
   follow_registrations();
-  for (const auto& session : sessions_) guarded([&] { session->player().receive(now); });
+  for (const auto& session : sessions_) {
+    const auto receive = [&] { session->player().receive(now); };
+    session->player().is_observer() ? serve_observer(receive) : guarded(receive);
+  }
   blocks_.tick();
   hold_if_silent();
   if (!held_) run_tasks();
@@ -125,8 +132,9 @@ void HostedWorld::run_tasks() {
 
 void HostedWorld::fail() {
   const std::string cause = log::current_failure();
-  if (is_hub()) {
-    if (worker_.hub_failures.allows_line()) log::error("A plugin failed in the hub: {}", cause);
+  if (is_hub_ || is_serving_observer_) {
+    const char* where = is_serving_observer_ ? "for an observer" : "in the hub";
+    if (worker_.hub_failures.allows_line()) log::error("A plugin failed {}: {}", where, cause);
     return;
   }
   log::error("Closing {} of {} after an error: {}", map_->name(), map_->owner().name, cause);
@@ -140,6 +148,7 @@ bool HostedWorld::has_listener(const EventType& type) const {
 }
 
 void HostedWorld::dispatch(const EventType& type, void* event) {
+  if (is_serving_observer_) return;
   const Registrations& all = *worker_.registrations;
   const auto shared =
       all.heard_events.may_contain(type) ? listeners_of(type, all.listeners) : SharedListeners{};

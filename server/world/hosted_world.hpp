@@ -17,6 +17,7 @@
 #include "server/world/entity/entity_table.hpp"
 #include "server/world/listeners.hpp"
 #include "server/world/map.hpp"
+#include "server/world/player/destination.hpp"
 #include "server/world/router.hpp"
 #include "server/world/sky/hosted_border.hpp"
 #include "server/world/sky/hosted_sky.hpp"
@@ -55,6 +56,7 @@ struct WorkerState {
   LogQuota& hub_failures;
   float tick_rate = 0;
   std::shared_ptr<const Registrations> registrations;
+  unsigned worlds_opened = 0;
   Codecs codecs;
   EntityTable::SharedBuffers entities;
 };
@@ -72,6 +74,9 @@ class HostedWorld final : public World {
   /// Whether its age and its tasks stand still, since the links of all who play are silent.
   bool is_held() const { return held_; }
   void admit(std::unique_ptr<Session> session, const std::function<void(Player&)>& on_arrival = {});
+  /// Lets the session watch a player, who must be here. No plugin hears of an observer.
+  void admit_observer(std::unique_ptr<Session> session, Uuid watched);
+  ToWorld way_to_watch(const Player& subject) const;
   /// Lets go of all that `owner`, which is no longer active, has here.
   void retire(const Owner& owner);
   /// Input, then tasks, then one write to each player.
@@ -88,14 +93,20 @@ class HostedWorld final : public World {
   void show_tint(WorldPlayer& player) const;
   Viewers viewers() const { return {entities_.viewers()}; }
   const std::vector<std::unique_ptr<Session>>& sessions() const { return sessions_; }
+  /// The players and the observers.
+  std::span<WorldPlayer* const> present() const { return present_; }
+  /// Names it in the log, such as `spleef #1.17` for the 17th world of worker 1.
+  std::string label() const;
   /// Throws std::invalid_argument unless the player is in this world.
   WorldPlayer& member(Player& player) const;
   /// Whether a plugin's text stands in place of the server's in the player's tab list.
   bool sets_tab_text_of(const WorldPlayer& player) const;
+  /// Sends the order that a plugin has given the player, if it has.
+  void repeat_tab_order_of(WorldPlayer& player) const;
   /// Lets a player get off their vehicle, if they have one and no listener objects.
   void request_dismount(WorldPlayer& rider);
-  /// Shows a line that `speaker` said to the players who read chat.
-  void broadcast_chat(const Text& speaker, const Text& line);
+  /// Shows a line that `speaker` said to those who read chat and do not ignore them.
+  void broadcast_chat(const Player& speaker, const Text& line);
   /// Each of its players brings the news, so only a higher `number` than before is raised.
   void announce(const DrainChanged& change, unsigned number);
 
@@ -109,7 +120,7 @@ class HostedWorld final : public World {
     }
   }
 
-  bool is_hub() const override { return is_hub_; }
+  bool is_hub() const override { return is_hub_ && !is_serving_observer_; }
   bool is_draining() const override { return worker_.router.is_draining(); }
   std::shared_ptr<const WorldLink> link() const override { return is_hub_ ? nullptr : link_; }
   std::span<Player* const> players() const override { return players_; }
@@ -140,7 +151,7 @@ class HostedWorld final : public World {
   Handle every(Ticks period, std::function<void()> task) override;
   Handle after(Ticks delay, std::function<void()> task) override;
   detail::Poster poster() override;
-  void close() override { closing_ = closing_ || !is_hub(); }
+  void close() override { closing_ = closing_ || !is_hub_; }
 
   /// A client seeds a generator with it to pick among the recordings of a sound.
   std::int64_t sound_seed() {
@@ -160,7 +171,9 @@ class HostedWorld final : public World {
     std::unique_ptr<Game> game;
   };
 
-  std::span<Game* const> games() const override { return games_; }
+  std::span<Game* const> games() const override {
+    return is_serving_observer_ ? std::span<Game* const>{} : games_;
+  }
   Handle listen(Listener listener) override { return listeners_.add(std::move(listener)); }
   bool has_listener(const EventType& type) const override;
   void dispatch(const EventType& type, void* event) override;
@@ -171,6 +184,12 @@ class HostedWorld final : public World {
   void run_tasks();
   void flush_entities();
   void follow_players();
+  void introduce(WorldPlayer& newcomer);
+  /// While `action` runs the world raises no event, and is neither a hub nor any plugin's game. So
+  /// nothing that an observer does reaches a game, and no failure of theirs ends one.
+  void serve_observer(const std::function<void()>& action);
+  std::vector<WorldPlayer*> observers_of(const Player& subject) const;
+  void dismiss_observers_of(WorldPlayer& leaver);
   void release_leavers();
   void release(Session& session);
   void fail();
@@ -181,13 +200,14 @@ class HostedWorld final : public World {
   HostedBlocks blocks_;
   std::int64_t age_ = 0;
   std::uint64_t sounds_played_ = 0;
-  unsigned drain_changes_heard_ = 0;
-  bool is_hub_ = true, closing_ = false, held_ = false;
+  unsigned number_ = ++worker_.worlds_opened, drain_changes_heard_ = 0;
+  bool is_hub_ = true, closing_ = false, held_ = false, is_serving_observer_ = false;
   std::shared_ptr<WorldLink> link_;
   /// Those that its games know of.
   std::shared_ptr<const Registrations> followed_;
 
   std::vector<Player*> players_;
+  std::vector<WorldPlayer*> present_;
   EntityTable entities_{worker_.entities};
   BossBars boss_bars_;
   /// These four are null until a plugin uses them.

@@ -15,8 +15,11 @@ Entity HostedWorld::spawn(const EntitySpec& spec) {
 
 void HostedWorld::show_layer(Layer layer, Player& player, bool shown) {
   if (!entities_.is_added(layer)) throw std::invalid_argument("only an added layer can be shown");
-  Connection& viewer = member(player).connection();
-  shown ? entities_.show(layer, viewer) : entities_.hide(layer, viewer);
+  const auto apply = [&](Connection& viewer) {
+    shown ? entities_.show(layer, viewer) : entities_.hide(layer, viewer);
+  };
+  apply(member(player).connection());
+  for (WorldPlayer* observer : observers_of(player)) apply(observer->connection());
 }
 
 void HostedWorld::request_dismount(WorldPlayer& rider) {

@@ -9,11 +9,10 @@
 namespace rampart::server {
 namespace {
 
-std::vector<Connection*> readers_of(const HostedWorld& world, bool (Client::*reads)() const) {
+std::vector<Connection*> readers_of(const HostedWorld& world, const auto& reads) {
   std::vector<Connection*> readers;
-  for (Player* player : world.players()) {
-    Client& client = static_cast<WorldPlayer&>(*player).client();
-    if ((client.*reads)()) readers.push_back(&client.connection());
+  for (WorldPlayer* player : world.present()) {
+    if (reads(*player)) readers.push_back(&player->connection());
   }
   return readers;
 }
@@ -21,11 +20,15 @@ std::vector<Connection*> readers_of(const HostedWorld& world, bool (Client::*rea
 }  // namespace
 
 void HostedWorld::broadcast(const Text& message) {
-  Viewers{readers_of(*this, &Client::reads_messages)}.send(protocol::SystemChat{message});
+  const auto reads = [](WorldPlayer& reader) { return reader.client().reads_messages(); };
+  Viewers{readers_of(*this, reads)}.send(protocol::SystemChat{message});
 }
 
-void HostedWorld::broadcast_chat(const Text& speaker, const Text& line) {
-  Viewers{readers_of(*this, &Client::reads_chat)}.send(protocol::DisguisedChat{line, speaker});
+void HostedWorld::broadcast_chat(const Player& speaker, const Text& line) {
+  const auto reads = [&](WorldPlayer& reader) {
+    return reader.client().reads_chat() && !reader.ignores(speaker.profile().id);
+  };
+  Viewers{readers_of(*this, reads)}.send(protocol::DisguisedChat{line, speaker.name()});
 }
 
 void HostedWorld::play_sound(const SoundEffect& sound, Vec3 position, const Player* except) {

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "protocol/packets/play/teams.hpp"
+#include "server/world/badges.hpp"
 #include "server/world/entity/entity_packets.hpp"
 #include "server/world/player/world_player.hpp"
 
@@ -17,7 +18,11 @@ class Teams::Team final : public ScoreboardTeam {
   }
   Team(const Team&) = delete;
   ~Team() override {
-    for (const EntityId member : members()) all_.entities_.set_team(member, TeamId::none);
+    for (const EntityId member : members()) {
+      all_.entities_.set_team(member, TeamId::none);
+      Player* player = all_.world_.find_player(member);
+      if (player != nullptr) restore_badge(static_cast<WorldPlayer&>(*player));
+    }
     send(protocol::RemoveTeam{name_});
     std::erase(all_.teams_, this);
   }
@@ -53,8 +58,10 @@ class Teams::Team final : public ScoreboardTeam {
   void remove(EntityId member) override {
     if (!contains(member)) return;
     all_.entities_.set_team(member, TeamId::none);
-    const Player* player = all_.world_.find_player(member);
-    if (player != nullptr) send_about<protocol::LeaveTeam>(*player);
+    Player* player = all_.world_.find_player(member);
+    if (player == nullptr) return;
+    send_about<protocol::LeaveTeam>(*player);
+    restore_badge(static_cast<WorldPlayer&>(*player));
   }
 
   bool contains(EntityId member) const override { return all_.entities_.team_of(member) == id_; }

@@ -83,9 +83,11 @@ std::uint32_t QueryServer::token_of(const std::string& ip, Clock::time_point tim
 
 QueryStatus QueryServer::status(bool with_names) const {
   QueryStatus status = fixed_status_;
-  status.online = directory_.count();
+  status.online = directory_.shown_count();
   if (!with_names) return status;
-  for (const auto& [id, entry] : directory_.entries()) status.names.emplace_back(entry.claim.name);
+  for (const auto& [id, entry] : directory_.entries()) {
+    if (!directory_.is_vanished(id)) status.names.emplace_back(entry.claim.name);
+  }
   return status;
 }
 

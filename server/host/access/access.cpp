@@ -151,7 +151,8 @@ std::optional<Access::Objection> Access::objection_to(const Profile& player,
 
 Grants Access::grants_of(const Profile& player) const {
   const ListEntry* entry = operators.find(player);
-  return permissions_.grants_of(player, entry != nullptr ? entry->level : 0);
+  const int level = entry != nullptr ? entry->level : 0;
+  return make_grants ? make_grants(player, level) : permissions_.grants_of(player, level);
 }
 
 void Access::enforce() const {
@@ -164,7 +165,7 @@ void Access::enforce() const {
       directory_.kick(id, say_(objection->message, objection->arguments));
     } else {
       online.mailbox->post(
-          [grants = grants_of(player)](WorldPlayer& it) { it.client().set_grants(grants); });
+          [grants = grants_of(player)](WorldPlayer& it) { it.set_grants(grants); });
     }
   }
 }

@@ -39,6 +39,7 @@ class Access {
   /// A ban, or else the whitelist.
   std::optional<Objection> objection_to(const Profile& player, std::string_view ip) const;
   Grants grants_of(const Profile& player) const;
+  const Permissions& permissions() const { return permissions_; }
   /// After a change: disconnects who may not stay, and tells the others what they may do now.
   void enforce() const;
 
@@ -46,6 +47,8 @@ class Access {
   bool whitelist_is_on;
   /// If it is set, `enforce` calls it.
   std::function<void()> after_change;
+  /// If it is set, `grants_of` leaves it to this, which knows more than the files.
+  std::function<Grants(const Profile&, int level)> make_grants;
 
  private:
   void reload_permissions();

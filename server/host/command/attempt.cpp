@@ -69,6 +69,12 @@ bool Attempt::read(const arg::PlayerName& /*argument*/) {
   if ((name == "@s" || name == "@p") && caller_->player != nullptr) {
     return accept(std::string{caller_->sender.name()});
   }
+  if (caller_->takes_selectors) {
+    if (const auto id = Uuid::parse(name); id && *id != Uuid{}) return accept(id->to_string());
+    if (name == every_player && caller_->sender.has_permission("minecraft.command.selector")) {
+      return accept(std::string{name});
+    }
+  }
   if (!is_player_name(name)) return refuse("command.bad_player");
   return accept(std::string{name});
 }

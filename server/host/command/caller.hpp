@@ -10,6 +10,8 @@ struct Caller {
   /// The same as `sender`, or null for the console.
   Player* player;
   const Messages& say;
+  /// Whether a UUID or `@a` may stand for a name. Plugins are promised names.
+  bool takes_selectors = false;
 };
 
 }  // namespace rampart::server

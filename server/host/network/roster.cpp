@@ -33,6 +33,7 @@ const Roster::Entry* Roster::find(Uuid player) const {
 }
 
 const Roster::Entry* Roster::find(std::string_view name) const {
+  if (const auto id = Uuid::parse(name)) return find(*id);
   const Entry* found = nullptr;
   for (const auto& [id, entry] : entries_) {
     if (entry.name == name) return &entry;

@@ -73,8 +73,9 @@ void call_followers(WorldPlayer& leader, std::vector<Follower> followers, bool h
       return present->profile().id == follower.profile.id;
     });
   };
-  if (world.is_hub() || std::ranges::all_of(followers, is_here)) {
-    if (have_asked) tell(world.is_hub() ? "party.leader_idle" : "party.with_leader");
+  const bool is_idle = world.is_hub() || leader.is_observer();
+  if (is_idle || std::ranges::all_of(followers, is_here)) {
+    if (have_asked) tell(is_idle ? "party.leader_idle" : "party.with_leader");
     return;
   }
   std::erase_if(followers, is_here);

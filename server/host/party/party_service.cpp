@@ -104,6 +104,7 @@ void PartyService::act(const Player& player, Action action) {
 void PartyService::chat(Player& speaker, const std::string& message) {
   Client& client = static_cast<WorldPlayer&>(speaker).client();
   if (!client.reads_chat()) return speaker.send_message(say_("chat.turned_off"));
+  if (!static_cast<WorldPlayer&>(speaker).may_speak()) return;
   // Commands may come ten times as fast as chat, so this is paced as chat is.
   if (!client.allowances().chat.spend()) return speaker.send_message(say_("party.chat_too_fast"));
   act(speaker, [this, message](const Person& who) -> Parties::Notices {
@@ -117,9 +118,11 @@ void PartyService::chat(Player& speaker, const std::string& message) {
 void PartyService::show_chat(const Person& speaker, const std::string& message) const {
   const Parties::Party* party = parties_.party_of(speaker.id);
   if (party == nullptr) return;
-  const auto letter = [name = Text{speaker.name},
+  const auto letter = [speaker,
                        line = say_("party.chat", {{"player", speaker.name}, {"message", message}})](
-                          WorldPlayer& reader) { reader.send_chat(name, line); };
+                          WorldPlayer& reader) {
+    if (!reader.ignores(speaker.id)) reader.send_chat(speaker.name, line);
+  };
   for (const auto& member : party->members) {
     if (!member.offline_since) directory_.deliver(member.id, letter);
   }
@@ -158,8 +161,8 @@ Text PartyService::words_for(const Parties::Notice& notice) const {
 Parties::Notices PartyService::invite(const Person& inviter, const std::string& name) {
   const Directory::Entry* guest = directory_.find(name);
   const auto remote = network_ != nullptr ? network_->find(name) : std::nullopt;
-  if (guest != nullptr) return parties_.invite(inviter, {guest->claim.id, guest->claim.name});
-  if (remote) return parties_.invite(inviter, *remote);
+  const auto found = guest != nullptr ? Person{guest->claim.id, guest->claim.name} : remote;
+  if (found && !directory_.hides(found->id, inviter.id)) return parties_.invite(inviter, *found);
   return {{inviter.id, "command.not_online", name}};
 }
 

@@ -1,6 +1,7 @@
 #include "server/host/travel/directory.hpp"
 
 #include "protocol/types/strings.hpp"
+#include "server/base/player_names.hpp"
 #include "server/world/player/world_player.hpp"
 
 namespace rampart::server {
@@ -22,7 +23,7 @@ void Directory::claim(Claim claim) {
     return;
   }
   const Entry& entry = entries_[id] = {std::move(claim), std::make_shared<Mailbox>()};
-  count_ = entries_.size();
+  recount();
   const auto release_later = [id](Directory* directory) {
     directory->control_.post([directory, id] { directory->release(id); });
   };
@@ -35,10 +36,22 @@ void Directory::claim(Claim claim) {
 
 void Directory::release(Uuid id) {
   auto gone = entries_.extract(id);
-  count_ = entries_.size();
+  recount();
   for (const auto& listener : on_release_) listener(id);
   if (auto& successor = gone.mapped().successor) claim(std::move(*successor));
   if (entries_.empty() && when_empty_) when_empty_();
+}
+
+void Directory::recount() {
+  count_ = entries_.size();
+  shown_count_ = entries_.size() - std::ranges::count_if(vanished_, [this](Uuid id) {
+                   return entries_.contains(id);
+                 });
+}
+
+void Directory::set_vanished(std::set<Uuid> players) {
+  vanished_ = std::move(players);
+  recount();
 }
 
 void Directory::kick(Uuid player, const Text& reason) {
@@ -69,12 +82,32 @@ void Directory::tell(Uuid player, Text message) const {
 }
 
 const Directory::Entry* Directory::find(std::string_view name) const {
+  if (const auto id = Uuid::parse(name)) {
+    return entries_.contains(*id) ? &entries_.at(*id) : nullptr;
+  }
   const Entry* found = nullptr;
   for (const auto& [id, entry] : entries_) {
     if (entry.claim.name == name) return &entry;
     if (same_in_any_case(entry.claim.name, name)) found = &entry;
   }
   return found;
+}
+
+std::vector<std::string> Directory::expand(const std::string& name) const {
+  if (name != every_player) return {name};
+  std::vector<std::string> ids;
+  ids.reserve(entries_.size());
+  for (const auto& [id, entry] : entries_) ids.push_back(id.to_string());
+  return ids;
+}
+
+void Directory::post_to_each(std::string name, Mailbox::Letter letter,
+                             std::function<void(Text)> otherwise) {
+  if (name != every_player) return post(std::move(name), std::move(letter), std::move(otherwise));
+  control_.post([this, letter = std::move(letter), otherwise = std::move(otherwise)] {
+    if (entries_.empty()) otherwise(say_("player.none_online"));
+    for (const auto& [id, entry] : entries_) deliver(id, letter);
+  });
 }
 
 void Directory::post(std::string name, Mailbox::Letter letter,

@@ -5,6 +5,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <set>
 
 #include "plugins/api/handle.hpp"
 #include "plugins/api/messages.hpp"
@@ -54,20 +55,37 @@ class Directory {
 
   const std::map<Uuid, Entry>& entries() const { return entries_; }
   /// In any letter case, but an exact match first: offline, `Ann` and `ann` are two players.
+  /// It takes a UUID too.
   const Entry* find(std::string_view name) const;
+  /// Returns everyone's UUID for `@a`, and else `name` alone.
+  std::vector<std::string> expand(const std::string& name) const;
+
+  /// They may be on any server, or on none.
+  void set_vanished(std::set<Uuid> players);
+  bool is_vanished(Uuid player) const { return vanished_.contains(player); }
+  /// Only the console, whose UUID is nil, and those who have vanished too can find such a player.
+  bool hides(Uuid player, Uuid seeker) const {
+    return is_vanished(player) && seeker != Uuid{} && !is_vanished(seeker);
+  }
 
   /// From any thread.
   std::size_t count() const { return count_; }
+  /// The same, without those who have vanished.
+  std::size_t shown_count() const { return shown_count_; }
   /// From any thread: delivers `letter` to the player called `name`, or tells `otherwise`.
   void post(std::string name, Mailbox::Letter letter, std::function<void(Text)> otherwise);
+  /// The same, but it takes `@a`.
+  void post_to_each(std::string name, Mailbox::Letter letter, std::function<void(Text)> otherwise);
 
  private:
   void release(Uuid id);
+  void recount();
 
   Loop& control_;
   const Messages& say_;
   std::map<Uuid, Entry> entries_;
-  std::atomic<std::size_t> count_ = 0;
+  std::atomic<std::size_t> count_ = 0, shown_count_ = 0;
+  std::set<Uuid> vanished_;
   Task when_empty_;
   std::function<std::optional<std::string>(std::string_view)> locate_;
   std::vector<std::function<void(Uuid)>> on_release_;

@@ -74,11 +74,14 @@ void Worker::start_game(std::unique_ptr<Session> session, Lease load) {
 void Worker::join_game(std::unique_ptr<Session> session) {
   post([this, session = std::move(session)]() mutable {
     refresh_registrations();
-    const auto [link, on_arrival, on_refusal] = std::get<ToWorld>(session->destination());
-    if (link->world == nullptr || link->world->is_closing()) {
+    const auto [link, on_arrival, on_refusal, watched] = std::get<ToWorld>(session->destination());
+    const bool observes = watched != Uuid{};
+    if (link->world == nullptr || link->world->is_closing() ||
+        (observes && link->world->find_player(watched) == nullptr)) {
       return travel_.turn_back(std::move(session), TravelRefusal::Cause::world_closed);
     }
     session->take_destination();
+    if (observes) return link->world->admit_observer(std::move(session), watched);
     link->world->admit(std::move(session), on_arrival);
   });
 }

@@ -20,7 +20,7 @@ constexpr std::int64_t most_chunks_kept = 16'384;
 constexpr double most_sections_filled = 65'536;
 
 void for_each_player(const HostedWorld& world, const auto& visit) {
-  for (Player* player : world.players()) visit(static_cast<WorldPlayer&>(*player));
+  for (WorldPlayer* player : world.present()) visit(*player);
 }
 
 IndexedBlock within_section(BlockPos position, BlockState block) {

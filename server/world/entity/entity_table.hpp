@@ -108,6 +108,8 @@ class EntityTable final : public EntityStore, public WorldEntities {
   /// rest.
   void show(Layer layer, Connection& viewer);
   void hide(Layer layer, Connection& viewer);
+  /// Shows `viewer` each added layer that `model` sees.
+  void share_layers(const Connection& model, Connection& viewer);
   /// Removes a viewer who leaves the world. No entity is removed for them, since their client drops
   /// all by itself.
   void forget(Connection& viewer);

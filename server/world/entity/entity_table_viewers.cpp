@@ -52,6 +52,12 @@ void EntityTable::hide(Layer layer, Connection& viewer) {
   send_gone(drop_viewer(layer, viewer), {{&only, 1}});
 }
 
+void EntityTable::share_layers(const Connection& model, Connection& viewer) {
+  for (std::size_t number = 1; number <= layers_.size(); ++number) {
+    if (const auto layer = static_cast<Layer>(number); is_viewer(layer, model)) show(layer, viewer);
+  }
+}
+
 void EntityTable::forget(Connection& viewer) {
   for (std::size_t layer = 0; layer <= layers_.size(); ++layer) {
     drop_viewer(static_cast<Layer>(layer), viewer);

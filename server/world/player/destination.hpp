@@ -19,6 +19,8 @@ struct ToWorld {
   std::shared_ptr<const WorldLink> link;
   std::function<void(Player&)> on_arrival;
   OnTravelRefusal on_refusal;
+  /// Unless it is nil, the traveller comes as an observer of this player.
+  Uuid watched{};
 };
 struct ToExit {
   Text reason;

@@ -1,5 +1,6 @@
 #include "server/world/player/grants.hpp"
 
+#include <algorithm>
 #include <optional>
 
 #include "protocol/types/strings.hpp"
@@ -15,7 +16,9 @@ constexpr std::pair<std::string_view, int> command_levels[] = {
     {"plugins", 2},   {"reload", 2},  {"say", 2},           {"teleport", 2}, {"tps", 2},
     {"ban", 3},       {"ban-ip", 3},  {"banlist", 3},       {"deop", 3},     {"kick", 3},
     {"op", 3},        {"pardon", 3},  {"pardon-ip", 3},     {"tick", 3},     {"transfer", 3},
-    {"whitelist", 3}, {"scores", 2},  {"scores.remove", 3}, {"connect", 3},  {"connect.others", 3}};
+    {"whitelist", 3}, {"scores", 2},  {"scores.remove", 3}, {"connect", 3},  {"connect.others", 3},
+    {"ignore", 0},    {"report", 0},  {"selector", 2},      {"history", 3},  {"mute", 3},
+    {"reports", 3},   {"tempban", 3}, {"vanish", 3},        {"watch", 3}};
 
 /// The node itself comes before `a.b.*`, that before `a.*`, and that before `*`.
 std::optional<bool> verdict_of(const Nodes& nodes, std::string node) {
@@ -52,6 +55,9 @@ int level_for(std::string_view node) {
 bool Grants::allow(std::string_view node) const {
   if (node.empty()) return true;
   const std::string wanted = lower_case(node);
+  if (wanted.starts_with(group_prefix)) {
+    return std::ranges::count(groups, wanted.substr(group_prefix.size())) > 0;
+  }
   if (const auto verdict = verdict_of(personal, wanted)) return *verdict;
   const bool by_level = level >= level_for(wanted);
   return (level > 0 && by_level) || verdict_of(common, wanted).value_or(by_level);

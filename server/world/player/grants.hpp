@@ -6,10 +6,15 @@
 #include <string_view>
 #include <vector>
 
+#include "server/world/player/standing.hpp"
+
 namespace rampart::server {
 
 /// Nodes in lower case, and whether each is granted or taken away.
 using Nodes = std::map<std::string, bool, std::less<>>;
+
+/// A node that begins with this stands for a group.
+inline constexpr std::string_view group_prefix = "group.";
 
 /// What one player may do. A value, so a worker reads it without a lock.
 struct Grants {
@@ -21,6 +26,7 @@ struct Grants {
   std::vector<std::shared_ptr<const Nodes>> common;
   /// The names of their groups, with the heaviest first.
   std::vector<std::string> groups;
+  Standing standing;
 
   bool allow(std::string_view node) const;
   bool operator==(const Grants&) const = default;

@@ -9,6 +9,7 @@
 #include "protocol/packets/play/world.hpp"
 #include "server/base/game_modes.hpp"
 #include "server/base/log.hpp"
+#include "server/world/badges.hpp"
 #include "server/world/hosted_world.hpp"
 #include "server/world/player/world_player.hpp"
 
@@ -199,15 +200,18 @@ bool Input::admit_line(Allowance& allowance, std::string_view line) {
 void Input::handle(const Chat& chat) {
   if (!admit_line(allowances_.chat, chat.message)) return;
   if (!player_.client().reads_chat()) return player_.send_message(player_.say()("chat.turned_off"));
+  if (!player_.may_speak()) return;
+  if (player_.is_unseen()) return player_.send_message(player_.say()("chat.unseen"));
+  // It is logged first, since a plugin may cancel it and show it in a way of its own.
+  log::info("[{}] <{}> {}", player_.world().label(), player_.name(), chat.message);
   PlayerChat typed{player_, chat.message};
   PlayerChat said = player_.world().emit(std::move(typed));
   if (said.cancelled) return;
-  log::info("<{}> {}", player_.name(), said.message);
   if (said.line == Text{}) {
-    said.line =
-        player_.say()("chat.message", {{"player", player_.name()}, {"message", said.message}});
+    said.line = player_.say()("chat.message",
+                              {{"player", name_with_badge(player_)}, {"message", said.message}});
   }
-  player_.world().broadcast_chat(player_.name(), said.line);
+  player_.world().broadcast_chat(player_, said.line);
 }
 
 void Input::handle(const ChatCommand& command) {

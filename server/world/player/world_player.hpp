@@ -79,6 +79,30 @@ class WorldPlayer final : public Player {
   /// Shows a line that `speaker` said, if they read chat.
   void send_chat(const Text& speaker, const Text& line);
 
+  // For ranks and moderation.
+
+  const Standing& standing() const { return client_.grants().standing; }
+  void set_grants(Grants grants);
+  /// Tells them if they are muted.
+  bool may_speak();
+  bool ignores(Uuid speaker) const;
+  /// Whether no other client knows that they are here: they observe, or have vanished in the hub.
+  bool is_unseen() const { return is_unseen_; }
+  /// Sends a packet about their entry in the tab list to all who hold that.
+  void send_about_entry(const auto& packet) {
+    Connection* const own = &connection();
+    (is_unseen_ ? Viewers{{&own, 1}} : world_.viewers()).send(packet);
+  }
+  /// An observer watches one player, and is none of the world's players.
+  bool is_observer() const { return watched_ != Uuid{}; }
+  Uuid watched() const { return watched_; }
+  void become_observer(Uuid watched);
+  /// Tells them if they are not, since they are in a game.
+  bool is_free_to_watch();
+  void go_to_watch(ToWorld way);
+  /// Puts off a disconnect until the hub, so that plugins hear of it.
+  void exit_through_hub();
+
   // For a match that they may rejoin.
 
   const Status& status() const { return status_ ? *status_ : Status::fresh(); }
@@ -239,6 +263,8 @@ class WorldPlayer final : public Player {
   Client& client_;
   LastingState& state_;
   Destination destination_;
+  Uuid watched_;
+  bool is_unseen_ = standing().is_vanished && world_.is_hub();
   bool watching_ = false, sprint_spent_ = false;
   bool health_due_ = true, experience_due_ = true;
   bool title_shown_ = false, action_bar_shown_ = false;
@@ -256,5 +282,8 @@ class WorldPlayer final : public Player {
   DialogView dialog_;
   std::map<std::string, Handle> kept_;
 };
+
+/// The letter that has its reader watched by the owner of that mailbox.
+Mailbox::Letter calling_observer(std::weak_ptr<Mailbox> observer);
 
 }  // namespace rampart::server

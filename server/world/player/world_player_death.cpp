@@ -87,6 +87,7 @@ void WorldPlayer::close_death_screen() {
   body_.avatar().set(meta::health, status_->health);
   // Other clients would go on drawing the body on its side.
   world_.entities().respawn_avatar(id());
+  if (is_unseen_) world_.entities().conceal_avatar(id());
 }
 
 }  // namespace rampart::server

@@ -15,7 +15,7 @@ protocol::PlayerInfo::Entry WorldPlayer::tab_entry() const {
 
 void WorldPlayer::announce(std::uint8_t tab_parts) {
   const auto entry = tab_entry();
-  world_.viewers().send(protocol::PlayerInfo{tab_parts, {&entry, 1}});
+  send_about_entry(protocol::PlayerInfo{tab_parts, {&entry, 1}});
 }
 
 void WorldPlayer::accept(protocol::KeepAliveReply reply, Clock::time_point now) {

@@ -28,7 +28,7 @@ test('plugin messages, cookies and transfers reach the client and come back, on 
 
     bot.command('net transfer next.invalid 7');
     assert.deepEqual(await transfers.next(), { host: 'next.invalid', port: 7 });
-    await bot.ask('net about', 'transferred: false, groups: []');
+    await bot.ask('net about', 'transferred: false, groups: ["default"]');
   }
 });
 
