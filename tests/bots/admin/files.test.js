@@ -142,7 +142,7 @@ test('the reference has every setting, variable, flag and command', async (t) =>
   const keys = [...projectFile('config/server/server.properties').matchAll(/^([\w.-]+)=(.*)$/gm)];
   const rows = keys.map(([, key, value]) =>
     new RegExp(`^\\| \`${key}\` \\| \`[A-Z_1]+\` \\| ${value && `\`${value}\` `}\\|`, 'm'));
-  const flags = execFileSync(binary, ['--help'], { encoding: 'utf8' }).match(/--[a-z]+/g);
+  const flags = execFileSync(binary, ['--help'], { encoding: 'utf8' }).match(/--[a-z-]+/g);
   const commands = offeredTo(await server.join('Alice'));
   assert(keys.length > 30 && flags.length > 3 && commands.length > 20);
   const words = [...flags, ...commands].map((word) => new RegExp(`^\\| [^|]*\`${word}[\` ]`, 'm'));
