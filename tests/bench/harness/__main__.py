@@ -30,6 +30,7 @@ FULL_RUN: dict[str, Callable[[Plan], Figures]] = {
     "workers": company.two_workers,
     "behemoth": partial(company.game, "behemoth"),
     "bunny": partial(company.game, "bunny"),
+    "refuge": programs.refuge,
     "minestom-memory": footprint.minestom_memory,
 }
 MEASURES = FULL_RUN | {"steady": capacity.one_count, "features": programs.features}
@@ -92,9 +93,9 @@ def attempt(name: str, plan: Plan) -> Figures | None:
 
 
 def outcomes(names: list[str], plan: Plan) -> Iterator[tuple[str, Figures | None]]:
-    """A smoke run's measures mostly wait, so they run together. The bots of `features` give up on
-    a busy machine, so they wait for the rest."""
-    together = [name for name in names if plan.smoke and name != "features"]
+    """A smoke run's measures mostly wait, so they run together. The bots of `refuge` and
+    `features` give up on a busy machine, so they wait for the rest."""
+    together = [name for name in names if plan.smoke and name not in ("refuge", "features")]
     with ThreadPoolExecutor(len(names)) as pool:
         yield from zip(together, pool.map(partial(attempt, plan=plan), together))
     yield from ((name, attempt(name, plan)) for name in names if name not in together)

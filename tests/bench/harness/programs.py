@@ -13,6 +13,7 @@ from .servers import on_core
 MICROSECONDS = {"ns": 1e-3, "us": 1, "ms": 1e3, "s": 1e6}
 SMALL_SIZES = {"previews.js": ["--players", "2", "--rounds", "1", "--seconds", "2"],
                "features.js": ["--smoke"]}
+REFUGE = BENCH / "refuge/refuge.js"
 
 
 def output_of(command: Sequence[object]) -> str:
@@ -43,12 +44,18 @@ def rules(plan: Plan) -> Figures:
     return google_benchmark("bench_rules", plan)
 
 
+def refuge(plan: Plan) -> Figures:
+    size = ["--smoke"] if plan.smoke else ["--cores", f"{SERVER_CORE},{LOAD_CORE}"]
+    return dict(json.loads(output_of(["node", REFUGE, "--json", *size])))
+
+
 def features(plan: Plan) -> Figures:
     """Runs the benchmarks whose figures stand in their features' pages, to see that they run."""
     lists = [path.read_text() for path in BENCH.glob("*/CMakeLists.txt")]
     programs = [name for text in lists if "benchmark::" in text
                 for name in re.findall(r"add_executable\(\s*(\w+)", text)]
-    scripts = [["node", path, *SMALL_SIZES.get(path.name, [])] for path in BENCH.glob("*/*.js")]
+    scripts = [["node", path, *SMALL_SIZES.get(path.name, [])] for path in BENCH.glob("*/*.js")
+               if path != REFUGE]
     with ThreadPoolExecutor(len(programs) + len(scripts) if plan.smoke else 1) as pool:
         runs = {name: pool.submit(google_benchmark, name, plan) for name in programs}
         list(pool.map(output_of, scripts))

@@ -134,6 +134,8 @@ def markdown(results: Figures) -> str:
         table("Other games on one core", f"game | games | {VERDICT} | a game's tick | traffic",
               (f"{name.title()} | {it['games']} | {verdict(it)} | {cost(it)}"
                for name in ("behemoth", "bunny") if (it := results.get(name)))),
+        table("The Last Refuge", "measure | figure",
+              (f"{name} | {figure}" for name, figure in results.get("refuge", {}).items())),
         table("The rules", "benchmark | CPU time",
               (f"`{name}` | {time:.1f} µs" for name, time in rules.items() if "/" not in name)),
         table("Ten times as much", "benchmark | once | ten times | cost", scaling(rules)),

@@ -24,7 +24,7 @@ const idOf = memoize((path) => varint(codec.idOf(...path.split('/'))));
 /**
  * A client that is cheap enough to run by the thousand: it inflates nothing and decodes only what it must answer.
  * It logs in as far as the stage `goal`, and emits each stage, `arrived` in each world, `chat` with the bytes of
- * each short message, and `closed`.
+ * each short message, each `frame`, and `closed`.
  */
 export class LightClient extends EventEmitter {
   stage = null;
@@ -102,6 +102,7 @@ export class LightClient extends EventEmitter {
   #receive(bytes) {
     if (this.state === 'handshaking') return;
     for (const frame of this.#incoming.split(bytes)) {
+      this.emit('frame', frame);
       const reader = new Reader(frame);
       if (this.#outgoing.threshold >= 0 && reader.varint() > 0) continue;
       const name = namesIn(this.state).get(reader.varint());

@@ -6,7 +6,7 @@ import { Senses } from './senses.js';
 const HANDS = ['main', 'off'];
 const CLICK_MODES = ['pickup', 'quickMove', 'swap', 'clone', 'throw', 'quickCraft', 'pickupAll'];
 /** In 26.1's numbering. */
-const ACTIONS = { startDigging: 0, abortDigging: 1, dropAll: 3, drop: 4, swapHands: 6 };
+const ACTIONS = { startDigging: 0, abortDigging: 1, finishDigging: 2, dropAll: 3, drop: 4, swapHands: 6 };
 const THROWN = ['snowball', 'egg', 'blue_egg', 'brown_egg', 'ender_pearl', 'experience_bottle', 'splash_potion',
   'lingering_potion', 'wind_charge'];
 const NOT_CLICKABLE = [null, 'air', 'cave_air', 'void_air', 'water', 'lava', 'light'];
@@ -170,6 +170,13 @@ export class Bot extends Senses {
     this.#playerAction('startDigging', location, faceNumber(face), this.#nextSequence());
     this.swing();
     if (this.gameMode !== 'creative') this.#playerAction('abortDigging', location);
+  }
+
+  /** Holds the button on a block for as long as `wait` takes, and then claims to have broken it. */
+  async digThrough(location, wait, face = 'up') {
+    this.#playerAction('startDigging', location, faceNumber(face), this.#nextSequence());
+    await wait();
+    this.#playerAction('finishDigging', location, faceNumber(face), this.#nextSequence());
   }
 
   drop({ all = false } = {}) {
