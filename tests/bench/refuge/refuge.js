@@ -1,5 +1,5 @@
 // Prints the speed and the memory of The Last Refuge, as a Markdown table or as JSON:
-//   node tests/bench/refuge/refuge.js [--worlds 100] [--seconds 25] [--cores SERVER,CLIENTS] [--json] [--smoke] [PART...]
+//   node tests/bench/refuge/refuge.js [--worlds 100] [--seconds 25] [--cores SERVER,CLIENTS] [--json] [PART...]
 // docs/performance.md has the method. With --smoke it only checks that each part runs.
 import { execFileSync } from 'node:child_process';
 import { parseArgs } from 'node:util';
@@ -21,7 +21,7 @@ const [serverCore, clientsCore] = options.cores?.split(',') ?? [];
 
 /** As many come as a world can hold, and they hardly hurt, so that nobody has to start again. */
 const horde = creaturesWith({
-  by_day: '[60, 60]', by_night: '[60, 60]', raiders: '[100, 100]', '        damage': 0.02,
+  by_day: '[60, 60]', by_night: '[60, 60]', raiders: '[100, 100]', '    pack': 8, '        damage': 0.02,
 });
 
 const pin = (pid, core) => core && execFileSync('taskset', ['--all-tasks', '--pid', '--cpu-list', core, `${pid}`]);

@@ -4,8 +4,8 @@ import assert from 'node:assert/strict';
 import test from 'node:test';
 import { startServer, versions } from '../support/index.js';
 import {
-  answer, below, bringIn, creaturesSeenBy, dialogOf, freeSpots, quietLand, SEED, shipped, TICKS_A_DAY, untilGround,
-  wake,
+  answer, below, bringIn, creaturesSeenBy, creaturesWith, dialogOf, freeSpots, SEED, shipped, TICKS_A_DAY,
+  untilGround, wake,
 } from './camper.js';
 
 const WORDS = {
@@ -17,6 +17,8 @@ const WORDS = {
 const PAGES = { menus: { craft: 11, takeApart: 13, skills: 15, bestiary: 32 },
   dialogs: { goal: 28, finds: 30, survivors: 34, appearance: 45, members: 49 } };
 const RAID_HOUR = 14_500;
+/** No creature disturbs the tour until the raid, whose first wave is enough to win. */
+const raidersAlone = creaturesWith({ by_day: '[0, 0]', by_night: '[0, 0]', raiders: '[60, 60]' });
 const slow = { timeout: 60_000 };
 
 const keysUnder = (file, heading) =>
@@ -133,7 +135,7 @@ async function fallInRaid(bot, words) {
 
 async function tour(t, { version, locale, link }) {
   const server = await startServer(t, {
-    ops: ['Alice'], files: quietLand, properties: { 'tick-rate': 300, 'view-distance': 3 },
+    ops: ['Alice'], files: raidersAlone, properties: { 'tick-rate': 300, 'view-distance': 3 },
   });
   const words = WORDS[locale];
   const port = link && (await server.proxy(link)).port;

@@ -7,7 +7,7 @@ const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 async function startsOf(server, starts) {
   const found = [];
-  for (let start = 0; start < starts; start++) {
+  while (found.length < starts) {
     await server.start();
     await untilGenerated(server);
     found.push({ cpu: cpuOf(server), memory: memoryOf(server) });
