@@ -15,7 +15,7 @@ const { values: options, positionals } = parseArgs({ allowPositionals: true, opt
 } });
 const plan = options.smoke
   ? { starts: 1, entries: 1, worlds: 1, warmUp: 1, seconds: 1, trimSeconds: 0.1 }
-  : { starts: 5, entries: 7, worlds: Number(options.worlds), warmUp: 20, seconds: Number(options.seconds),
+  : { starts: 5, entries: 7, worlds: Number(options.worlds), warmUp: 15, seconds: Number(options.seconds),
     trimSeconds: 4 };
 const [serverCore, clientsCore] = options.cores?.split(',') ?? [];
 

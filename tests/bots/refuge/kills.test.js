@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import test from 'node:test';
 import { Camp, MOST_TICKS_LOST } from '../../stress/refuge/camp.js';
+import { windowsIn } from '../../stress/refuge/keeper.js';
 import { query } from '../server/helpers.js';
 
 test('a world of The Last Refuge lasts', async (t) => {
@@ -22,10 +23,12 @@ test('a world of The Last Refuge lasts', async (t) => {
     bot.changeWorld(() => index === 0 && server.run('reload refuge', /Reloaded Refuge/)));
   for (const [name, end] of [['a stop', () => server.stop()], ['a reload', reload]]) {
     await t.test(`through ${name}, to the tick and with a stack on the cursor`, async () => {
-      await camp.all((keeper) => keeper.build());
+      await ann.build();
       await ann.shuffle();
       await ann.toss();
-      await ben.pickUp();
+      const holder = camp.keepers.find(({ bot }) => windowsIn(bot.inventory) > 0) ?? ben;
+      await holder.pickUp();
+      assert(holder.bot.cursor);
       await end();
       assert.equal((await camp.recover()).lost, 0);
     });

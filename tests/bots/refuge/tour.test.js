@@ -138,8 +138,8 @@ async function tour(t, { version, locale, link }) {
     ops: ['Alice'], files: raidersAlone, properties: { 'tick-rate': 300, 'view-distance': 3 },
   });
   const words = WORDS[locale];
-  const port = link && (await server.proxy(link)).port;
-  const alice = await server.join('Alice', { version, locale, ...(link && { port }) });
+  const { port } = link ? await server.proxy(link) : server;
+  const alice = await server.join('Alice', { version, locale, port });
   await wake(alice, `refuge new ${SEED}`);
   await readMap(alice);
 

@@ -1,9 +1,11 @@
 // A player of The Last Refuge who keeps moving windows between their inventory, a crate, the ground and a wall.
 // Windows, because they are the wall that is quickest to dig.
 import { below, untilGround } from '../../bots/refuge/camper.js';
+import { FIRST_MAIN_SLOT, OFF_HAND_SLOT } from '../../conformance/model/inventory.js';
 
 export const WINDOW = 'light_gray_stained_glass';
-const CRATE_SLOTS = 27;
+/** In a crate's window, these are two of its own slots and two of the hotbar. */
+const PLACES = [0, 1, 61, 62];
 const DIGGING_TICKS = 12;
 const DOWN = 90;
 const STAMPS_A_DEGREE = 200;
@@ -57,13 +59,13 @@ export class Keeper {
     this.bot.useItemOn(this.crate);
     await this.bot.until(() => this.bot.menu?.slots.length > 0, 'the crate');
     await this.pass(2);
-    return this.bot.menu.slots.slice(0, CRATE_SLOTS);
+    return this.bot.menu.slots;
   }
 
-  /** Takes half of a stack on the cursor, which has them all for a while. */
+  /** Takes half of a stack on the cursor, from the crate or from the inventory. */
   async pickUp() {
-    await this.openCrate();
-    const stacks = this.bot.menu.slots.flatMap((stack, slot) => (stack?.type === WINDOW ? [slot] : []));
+    const window = [...await this.openCrate(), ...this.bot.inventory.slice(FIRST_MAIN_SLOT, OFF_HAND_SLOT)];
+    const stacks = window.flatMap((stack, slot) => (stack?.type === WINDOW ? [slot] : []));
     if (stacks.length > 0) this.bot.click(this.random.pick(stacks), { button: 1 });
     await this.pass(2);
   }
@@ -75,9 +77,7 @@ export class Keeper {
 
   async shuffle() {
     await this.pickUp();
-    const { slots } = this.bot.menu;
-    const places = [0, 1, 2, slots.length - 2, slots.length - 1];
-    this.bot.click(this.random.pick(places));
+    this.bot.click(this.random.pick(PLACES));
     await this.pass(2);
     this.bot.closeMenu();
   }

@@ -8,7 +8,9 @@ import { Runner } from './runner.js';
 
 const TICK_MS = 50;
 const LAP_SIDE = 32;
-const SPRINT_BLOCKS = 144;
+/** A sprinter's route is planned within what their client holds. */
+const LONGEST_SPRINT = 144;
+const SPRINT_SPEED = 5.6;
 /** By the fourth day, every kind of creature has come. */
 const SECONDS_TO_THE_RAID = (3 * TICKS_A_DAY + 14_500) / 20;
 const TICKS_APART = 15;
@@ -48,7 +50,7 @@ async function pioneer(server, name) {
 }
 
 /** Both routes lead toward the middle of the land, away from its border. */
-function planRoutes(bot) {
+function planRoutes(bot, seconds) {
   const { x, y, z } = bot.position;
   const scout = new Scout(bot);
   const inward = (alongX, alongZ) => ({ x: x - Math.sign(x) * alongX, z: z - Math.sign(z) * alongZ, radius: 6 });
@@ -57,7 +59,8 @@ function planRoutes(bot) {
   const last = lap.at(-1);
   const home = [1, 2, 3, 4, 5].map((step) =>
     ({ ...last, x: last.x + (x - last.x) * step / 5, z: last.z + (z - last.z) * step / 5 }));
-  return { lap: [...lap, ...home], sprint: scout.route(bot.position, [inward(SPRINT_BLOCKS, 0)]) };
+  const finish = inward(Math.min(LONGEST_SPRINT, SPRINT_SPEED * (seconds + 2)), 0);
+  return { lap: [...lap, ...home], sprint: scout.route(bot.position, [finish]) };
 }
 
 function move(bot, step) {
@@ -102,7 +105,7 @@ function loadBetween(before, after, worlds) {
 export async function crowd(server, { worlds: count, warmUp, seconds, trimSeconds }) {
   const empty = { memory: memoryOf(server), ...await reading(server) };
   const sprinter = await pioneer(server, 'Sprinter');
-  const { lap: moves, sprint } = planRoutes(sprinter);
+  const { lap: moves, sprint } = planRoutes(sprinter, seconds);
   const before = memoryOf(server);
   const worlds = await openWorlds(server, count);
   const runners = worlds.flat();
@@ -119,6 +122,7 @@ export async function crowd(server, { worlds: count, warmUp, seconds, trimSecond
   };
   await everyTick(warmUp, play);
   const [creatures, margins, start] = [[], [], sprinter.position];
+  sprinter.teleports.skip();
   const first = await reading(server);
   await everyTick(seconds, (tick) => {
     play();
@@ -132,7 +136,8 @@ export async function crowd(server, { worlds: count, warmUp, seconds, trimSecond
     'worlds, and the creatures that a player sees on average': `${count}, ${mean(creatures).toFixed(0)}`,
     ...loadBetween(first, last, count),
     'memory for each world': `${((memoryOf(server) - before) / count).toFixed(1)} MB`,
-    'moves that the server took back': `${runners.reduce((sum, { setbacks }) => sum + setbacks, 0)}`,
+    'moves that the server took back':
+      `${runners.reduce((sum, { setbacks }) => sum + setbacks, sprinter.teleports.unread.length)}`,
     'the fewest chunks between a sprinter and the edge':
       `${Math.min(...margins)}, over ${apart(start, sprinter.position).toFixed(0)} blocks`,
   };
@@ -141,7 +146,7 @@ export async function crowd(server, { worlds: count, warmUp, seconds, trimSecond
   await untilClosed(server, runners);
   await sleep(1000 * trimSeconds);
   const closed = await reading(server);
-  await sleep(1000 * Math.min(trimSeconds, 1));
+  await sleep(250 * trimSeconds);
   const idle = await reading(server);
   assert(closed.entities <= empty.entities, `${closed.entities} entities are left, of ${last.entities}`);
   return {

@@ -11,6 +11,7 @@ const Block = blockLoader(VERSION);
 
 const HEADINGS = [0, 45, 90, 135, 180, 225, 270, 315];
 const STRIDE_TICKS = 5;
+const TICKS_A_BLOCK = 7;
 const SAFE_FALL = 2.5;
 const MOST_STRIDES = 20_000;
 
@@ -41,7 +42,7 @@ export class Scout {
 
   /** Returns the moves from `start` to each of `goals` in turn. A goal is `{ x, z, radius }`, and perhaps a `y`. */
   route({ x, y, z }, goals) {
-    let stride = { moves: [], body: {
+    let stride = { ticks: 0, moves: [], body: {
       pos: new Vec3(x, y, z), vel: new Vec3(0, -0.08, 0), onGround: true, jumpTicks: 0, pitch: 0, attributes: {},
       jumpBoost: 0, levitation: 0, slowFalling: 0, depthStrider: 0, dolphinsGrace: 0,
     } };
@@ -51,17 +52,18 @@ export class Scout {
     return strides.flat();
   }
 
-  /** Always goes on from the stride that has come nearest. */
+  /** This is A*, with a distance that counts for more than it is, which finds a fair route much sooner. */
   #search(first, goal) {
+    const costOf = ({ ticks, body }) => ticks + TICKS_A_BLOCK * apart(body.pos, goal);
     const open = [first];
     const seen = new Set();
     while (open.length > 0 && seen.size < MOST_STRIDES) {
-      const stride = open.sort((a, b) => apart(b.body.pos, goal) - apart(a.body.pos, goal)).pop();
+      const stride = open.sort((a, b) => b.cost - a.cost).pop();
       const { pos } = stride.body;
       if (apart(pos, goal) <= goal.radius && pos.y === (goal.y ?? pos.y)) return stride;
       for (const next of HEADINGS.map((yaw) => this.#stride(stride, yaw)).filter(Boolean)) {
         const cell = `${next.body.pos.floored()}`;
-        if (!seen.has(cell)) open.push(next);
+        if (!seen.has(cell)) open.push({ ...next, cost: costOf(next) });
         seen.add(cell);
       }
     }
@@ -82,6 +84,6 @@ export class Scout {
       if (body.isInWater || body.isInLava || isInPlant || top - body.pos.y > SAFE_FALL) return null;
       moves.push({ ...body.pos, yaw, pitch: 0, flags: { onGround: body.onGround } });
     }
-    return { body, moves, previous };
+    return { body, moves, previous, ticks: previous.ticks + moves.length };
   }
 }
