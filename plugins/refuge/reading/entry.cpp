@@ -4,24 +4,33 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <set>
 #include <stdexcept>
 
 #include "plugins/api/yaml.hpp"
+#include "plugins/refuge/reading/tree.hpp"
 
 namespace rampart::refuge {
+namespace {
+
+using ValueKind = YamlValue::Kind;
+
+/// Reads a number or a flag by the library's rules.
+template <class Result>
+bool decode_scalar(const YamlValue& value, Result& result) {
+  return value.kind == ValueKind::text &&
+         YAML::convert<Result>::decode(YAML::Node{value.text}, result);
+}
+
+}  // namespace
 
 Entry::Entry(std::shared_ptr<const std::string> file, std::string key, int line,
-             const YAML::Node& node)
-    : file_(std::move(file)),
-      key_(std::move(key)),
-      line_(line),
-      node_(std::make_shared<const YAML::Node>(node)) {}
+             std::shared_ptr<const YamlValue> value)
+    : file_(std::move(file)), key_(std::move(key)), line_(line), value_(std::move(value)) {}
 
 Entry Entry::parse(std::string file_name, std::string_view text) {
   auto file = std::make_shared<const std::string>(std::move(file_name));
   try {
-    return {file, "", 1, parse_yaml(text)};
+    return {file, "", 1, read_yaml_tree(text)};
   } catch (const YamlError& fault) {
     Entry{file, "", fault.line, {}}.fail(fault.cause);
   } catch (const YAML::Exception& fault) {
@@ -34,23 +43,24 @@ void Entry::fail(const std::string& cause) const {
       fmt::format("{}:{}: {}{}{}", *file_, line_, key_, key_.empty() ? "" : ": ", cause));
 }
 
-std::vector<Entry> Entry::members() const {
-  if (node_->IsNull()) return {};
-  if (!node_->IsMap()) fail("it must be lines of `key: value`");
-  std::vector<Entry> all;
-  std::set<std::string> keys;
-  for (const auto& member : *node_) {
-    all.push_back({file_, member.first.Scalar(), member.first.Mark().line + 1, member.second});
-    if (!keys.insert(all.back().key_).second) all.back().fail("this key stands here twice");
+const YamlValue& Entry::as_map() const {
+  if (value_->kind != ValueKind::map && value_->kind != ValueKind::empty) {
+    fail("it must be lines of `key: value`");
   }
+  return *value_;
+}
+
+std::vector<Entry> Entry::members() const {
+  std::vector<Entry> all;
+  for (const auto& [key, line, value] : as_map().children) all.push_back({file_, key, line, value});
   return all;
 }
 
 std::optional<Entry> Entry::find(std::string_view key) const {
-  for (Entry& member : members()) {
-    if (member.key_ == key) return std::move(member);
-  }
-  return std::nullopt;
+  const auto& children = as_map().children;
+  const auto found = std::ranges::find(children, key, &YamlValue::Child::key);
+  if (found == children.end()) return std::nullopt;
+  return Entry{file_, found->key, found->line, found->value};
 }
 
 Entry Entry::operator[](std::string_view key) const {
@@ -64,24 +74,25 @@ void Entry::allow_only(std::initializer_list<std::string_view> keys) const {
 }
 
 std::vector<Entry> Entry::elements() const {
-  if (node_->IsNull()) return {};
-  if (!node_->IsSequence()) return {*this};
+  if (value_->kind == ValueKind::empty) return {};
+  if (value_->kind != ValueKind::list) return {*this};
   std::vector<Entry> all;
-  for (const auto& element : *node_) all.push_back({file_, key_, element.Mark().line + 1, element});
+  all.reserve(value_->children.size());
+  for (const auto& each : value_->children) all.push_back({file_, key_, each.line, each.value});
   return all;
 }
 
 std::string Entry::text() const {
-  if (!node_->IsScalar()) fail("it must be a single value");
-  return node_->Scalar();
+  if (value_->kind != ValueKind::text) fail("it must be a single value");
+  return value_->text;
 }
 
 Text Entry::phrase() const {
-  if (!node_->IsMap()) return Text::formatted(text());
+  if (value_->kind != ValueKind::map) return Text::formatted(text());
   // A reader whose language is missing gets the first translation.
   Phrase phrase{{{"en", Text::formatted((*this)["en"].text())}}};
   for (const Entry& line : members()) {
-    if (line.node_->IsNull()) line.fail("put a text that has a comma in quotes");
+    if (line.value_->kind == ValueKind::empty) line.fail("put a text that has a comma in quotes");
     if (line.key_ == "en") continue;
     phrase.translations.push_back({line.key_, Text::formatted(line.text())});
   }
@@ -92,21 +103,21 @@ Text Entry::phrase() const {
 }
 
 Rgb Entry::color() const {
-  const auto color = node_->IsScalar() ? TextColor::parse(text()) : std::nullopt;
+  const auto color = TextColor::parse(value_->text);
   if (!color) fail("it must be a colour in quotes, such as \"#3c6e47\"");
   return color->rgb();
 }
 
 bool Entry::flag() const {
   bool value = false;
-  if (!YAML::convert<bool>::decode(*node_, value)) fail("it must be true or false");
+  if (!decode_scalar(*value_, value)) fail("it must be true or false");
   return value;
 }
 
 int Entry::whole(int lowest, int highest) const {
   // The library would read a whole number with a leading zero as octal.
   double value = 0;
-  if (!YAML::convert<double>::decode(*node_, value) || !(value >= lowest && value <= highest) ||
+  if (!decode_scalar(*value_, value) || !(value >= lowest && value <= highest) ||
       value != static_cast<int>(value)) {
     fail(fmt::format("it must be a whole number from {} to {}", lowest, highest));
   }
@@ -115,7 +126,7 @@ int Entry::whole(int lowest, int highest) const {
 
 double Entry::number(double lowest, double highest) const {
   double value = 0;
-  if (!YAML::convert<double>::decode(*node_, value) || !(value >= lowest && value <= highest)) {
+  if (!decode_scalar(*value_, value) || !(value >= lowest && value <= highest)) {
     fail(fmt::format("it must be a number from {} to {}, with a point for decimals", lowest,
                      highest));
   }

@@ -10,16 +10,15 @@
 #include "protocol/types/ids.hpp"
 #include "protocol/types/text.hpp"
 
-namespace YAML {
-class Node;
-}
-
 namespace rampart::refuge {
+
+struct YamlValue;
 
 /// A value in one of the content's YAML files. It knows its place, so each fault is thrown as a
 /// std::runtime_error that names the file, the line and the key.
 class Entry {
  public:
+  /// A key that stands twice in a map is a fault.
   static Entry parse(std::string file_name, std::string_view text);
 
   /// This is the key under which it stands, or under which its list stands.
@@ -29,7 +28,7 @@ class Entry {
   // These read a map. One that is left empty has no members.
   Entry operator[](std::string_view key) const;
   std::optional<Entry> find(std::string_view key) const;
-  /// Returns the members in the file's order. A key that stands twice is a fault.
+  /// Returns the members in the file's order.
   std::vector<Entry> members() const;
   /// Makes any other key a fault, so that a typing error is never ignored.
   void allow_only(std::initializer_list<std::string_view> keys) const;
@@ -69,13 +68,15 @@ class Entry {
   }
 
  private:
-  Entry(std::shared_ptr<const std::string> file, std::string key, int line, const YAML::Node& node);
+  Entry(std::shared_ptr<const std::string> file, std::string key, int line,
+        std::shared_ptr<const YamlValue> value);
+  const YamlValue& as_map() const;
   std::size_t index_in(std::span<const std::string_view> names, std::string_view name) const;
 
   std::shared_ptr<const std::string> file_;
   std::string key_;
   int line_;
-  std::shared_ptr<const YAML::Node> node_;
+  std::shared_ptr<const YamlValue> value_;
 };
 
 }  // namespace rampart::refuge
