@@ -109,6 +109,9 @@ inline void to_json(nlohmann::json& out, const Goods& goods) {
 }
 inline void from_json(const nlohmann::json& in, Goods& goods) {
   goods = {in.at(0), in.at(1), in.at(2), in.at(3), in.at(4)};
+  // What does not fit a slot is dropped stack by stack, so a damaged count could stall a worker.
+  constexpr int most = 999;
+  if (goods.count < 1 || goods.count > most) throw std::runtime_error("it has a damaged stack");
 }
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Appearance, height, coat, trousers, emblem, metal, name_color)

@@ -92,6 +92,10 @@ TEST_CASE("a world that is damaged or of a later format is refused") {
   const auto [pattern, replacement] =
       GENERATE(table<std::string, std::string>({{"\"format\":1", "\"format\":2"},
                                                 {"mason", "wizard"},
+                                                {"\"knife\",1", "\"knife\",2000000000"},
+                                                {"\"items\":\\[\\[3", "\"items\":[[-1"},
+                                                {"\"food\":11", "\"food\":1e99"},
+                                                {"\"owner\":\"0", "\"owner\":\"f"},
                                                 {"\"recipes\"", "\"lost\""},
                                                 {"\\}$", ""}}));
   values["world"] = std::regex_replace(values["world"], std::regex{pattern}, replacement);
