@@ -58,6 +58,8 @@ inline Box blocks_of(const Box& sections) {
 struct ChunkArea {
   ChunkPos low, high;
 
+  bool operator==(const ChunkArea&) const = default;
+
   static constexpr ChunkArea around(ChunkPos center, int radius) {
     return ChunkArea{center, center}.grown(radius);
   }

@@ -22,9 +22,11 @@ TileLoader::TileLoader(Terrain& terrain, Background background, Observer observe
 }
 
 void TileLoader::follow(std::span<const ChunkArea> wanted, VersionSet versions) {
+  if (served_ && std::ranges::equal(*served_, wanted)) return;
+  served_.reset();
   drop_far(wanted);
   take_done();
-  order_missing(wanted, versions);
+  if (order_missing(wanted, versions)) served_.emplace(wanted.begin(), wanted.end());
 }
 
 void TileLoader::drop_far(std::span<const ChunkArea> wanted) {
@@ -55,10 +57,10 @@ void TileLoader::take_done() {
   }
 }
 
-void TileLoader::order_missing(std::span<const ChunkArea> wanted, VersionSet versions) {
+bool TileLoader::order_missing(std::span<const ChunkArea> wanted, VersionSet versions) {
   auto on_order =
       std::ranges::count_if(squares_, [](const auto& it) { return it.second != nullptr; });
-  if (on_order >= most_tiles_on_order) return;
+  if (on_order >= most_tiles_on_order) return false;
 
   std::vector<std::pair<int, ChunkPos>> missing;
   for (const ChunkArea area : wanted) {
@@ -79,6 +81,7 @@ void TileLoader::order_missing(std::span<const ChunkArea> wanted, VersionSet ver
     squares_[square] = order(square, versions);
     if (++on_order == most_tiles_on_order) break;
   }
+  return on_order == 0;
 }
 
 std::shared_ptr<TileLoader::Order> TileLoader::order(ChunkPos square, VersionSet versions) const {

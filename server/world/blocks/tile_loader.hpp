@@ -4,7 +4,9 @@
 #include <exception>
 #include <functional>
 #include <map>
+#include <optional>
 #include <span>
+#include <vector>
 
 #include "server/base/task.hpp"
 #include "server/world/blocks/terrain.hpp"
@@ -35,7 +37,8 @@ class TileLoader {
 
   void drop_far(std::span<const ChunkArea> wanted);
   void take_done();
-  void order_missing(std::span<const ChunkArea> wanted, VersionSet versions);
+  /// Returns whether no tile is missing or on order.
+  bool order_missing(std::span<const ChunkArea> wanted, VersionSet versions);
   std::shared_ptr<Order> order(ChunkPos square, VersionSet versions) const;
 
   Terrain& terrain_;
@@ -43,6 +46,8 @@ class TileLoader {
   Observer observer_;
   /// It has each square that was asked for. The order is null once that is done.
   std::map<ChunkPos, std::shared_ptr<Order>> squares_;
+  /// These areas had all their tiles in the last tick. While they stay, there is nothing to do.
+  std::optional<std::vector<ChunkArea>> served_;
 };
 
 }  // namespace rampart::server
