@@ -20,6 +20,7 @@ void add_needs(const Entry& entry, bool has_place, const References& references,
     case brings:
       return add_each(Sort::part);
     case made:
+      return add_each(Sort::recipe);
     case used:
     case built:
       return add_each(Sort::item);

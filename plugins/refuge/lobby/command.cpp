@@ -45,6 +45,9 @@ void add_members(Command& command, Host& host) {
     if (game == nullptr || !game->members().invite(owner, name)) return;
     const std::string join =
         "/refuge join " + game->id().substr(std::string_view{world_prefix}.size());
+    // One who is not online gets no link, so the owner can pass the command on.
+    owner.send_message(
+        words("members.invited", {{"player", name}, {"command", join}}).copies_to_clipboard(join));
     const Text invitation =
         words("members.invitation", {{"player", owner.profile().name}}).runs_command(join);
     host.with_player(

@@ -8,6 +8,7 @@
 
 #include "plugins/api/yaml.hpp"
 #include "plugins/refuge/reading/tree.hpp"
+#include "protocol/types/utf8.hpp"
 
 namespace rampart::refuge {
 namespace {
@@ -34,7 +35,10 @@ Entry Entry::parse(std::string file_name, std::string_view text) {
   } catch (const YamlError& fault) {
     Entry{file, "", fault.line, {}}.fail(fault.cause);
   } catch (const YAML::Exception& fault) {
-    Entry{file, "", fault.mark.line + 1, {}}.fail(fault.msg);
+    Entry{file, "", fault.mark.line + 1, {}}.fail(
+        fault.msg +
+        ". On this line or the one before, look for a tab, for an unclosed quote or brace, and for "
+        "a text with a colon that is not in quotes");
   }
 }
 
@@ -84,6 +88,7 @@ std::vector<Entry> Entry::elements() const {
 
 std::string Entry::text() const {
   if (value_->kind != ValueKind::text) fail("it must be a single value");
+  if (!is_utf8(value_->text)) fail("this text is not UTF-8; save the file as UTF-8");
   return value_->text;
 }
 

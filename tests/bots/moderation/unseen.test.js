@@ -101,7 +101,8 @@ test('a watcher sees what only the player is shown, and follows them when a relo
 });
 
 const GAMES = [
-  ['etd join meadow', 1], ['etd versus computer', 1], ['behemoth', 1], ['bunny', 1], ['duel', 2], ['spleef', 2]];
+  ['etd join meadow', 1], ['etd versus computer', 1], ['behemoth', 1], ['bunny', 1], ['duel', 2], ['spleef', 2],
+  ['refuge play', 1]];
 
 test('every bundled game bears a watcher, and knows nothing of them', async (t) => {
   const server = await startQuickly(t, { ops: ['Olga'], properties: { 'view-distance': 2 } });
@@ -111,6 +112,7 @@ test('every bundled game bears a watcher, and knows nothing of them', async (t) 
     if (count === 2) players.push(await server.join(`Bob${index}`));
     const [ann] = players;
     await formParty(ann, players.slice(1));
+    for (const bot of [ann, olga]) bot.model.level.isStreamed = command.startsWith('refuge');
     await ann.changeWorld(() => ann.command(command));
     await watch(olga, ann);
     if (command === 'spleef') await untilPlaying(players);

@@ -62,6 +62,8 @@ TEST_CASE("a fault in the content is named with its file, line and cause") {
       {"items.yml", "en: Journal,", "en: Journal, old,", "put a text that has a comma in quotes"},
       {"items.yml", "item: barrel", "item: stick", "it must be one that Minecraft can place"},
       {"items.yml", "\"#6b6a32\"", "#6b6a32", "color: it must be a colour in quotes"},
+      {"survivors.yml", "Inês", "In\xEAs", "survivors.yml:11: name: this text is not UTF-8"},
+      {"recipes.yml", "\nclub:.*", "", "'club' is no recipe"},
       {"loot.yml", "mangrove_roots", "mangroves", "no block of Minecraft is called 'mangroves'"},
       {"survivors.yml", "camp: garage", "camp: farm", "camp: another survivor lives there"},
       {"story.yml", "drifter: 1", "dragon: 1", "'dragon' is no creature in creatures.yml"},

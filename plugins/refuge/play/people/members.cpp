@@ -39,8 +39,11 @@ bool Members::invite(Player& owner, const std::string& name) {
     refusal = "members.waiting";
   }
   if (world_.find_player(name) != nullptr) refusal = "members.here";
-  if (refusal == nullptr) invitations_[lower_case(name)] = world_.age() + invitation_time;
-  owner.send_message(words_(refusal != nullptr ? refusal : "members.invited", {{"player", name}}));
+  if (refusal == nullptr) {
+    invitations_[lower_case(name)] = world_.age() + invitation_time;
+  } else {
+    owner.send_message(words_(refusal, {{"player", name}}));
+  }
   return refusal == nullptr;
 }
 
