@@ -14,9 +14,9 @@ const { values: options, positionals } = parseArgs({ allowPositionals: true, opt
   cores: { type: 'string' }, json: { type: 'boolean' }, smoke: { type: 'boolean' },
 } });
 const plan = options.smoke
-  ? { starts: 1, entries: 1, worlds: 1, warmUp: 1, seconds: 1, trimSeconds: 0.1 }
-  : { starts: 5, entries: 7, worlds: Number(options.worlds), warmUp: 15, seconds: Number(options.seconds),
-    trimSeconds: 4 };
+  ? { starts: 1, entries: 1, worlds: 1, longestWarmUp: 1, seconds: 1, trimSeconds: 0.1 }
+  : { starts: 5, entries: 7, worlds: Number(options.worlds), longestWarmUp: 25,
+    seconds: Number(options.seconds), trimSeconds: 4 };
 const [serverCore, clientsCore] = options.cores?.split(',') ?? [];
 
 /** As many come as a world can hold, and they hardly hurt, so that nobody has to start again. */

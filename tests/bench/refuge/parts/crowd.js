@@ -7,6 +7,7 @@ import { apart, Scout } from './routes.js';
 import { Runner } from './runner.js';
 
 const TICK_MS = 50;
+const MOST_CREATURES = 60;
 const LAP_SIDE = 32;
 /** A sprinter's route is planned within what their client holds. */
 const LONGEST_SPRINT = 144;
@@ -102,7 +103,7 @@ function loadBetween(before, after, worlds) {
 }
 
 /** Beside the crowd, one whole client sprints straight ahead, and another counts the creatures of its world. */
-export async function crowd(server, { worlds: count, warmUp, seconds, trimSeconds }) {
+export async function crowd(server, { worlds: count, longestWarmUp, seconds, trimSeconds }) {
   const empty = { memory: memoryOf(server), ...await reading(server) };
   const sprinter = await pioneer(server, 'Sprinter');
   const { lap: moves, sprint } = planRoutes(sprinter, seconds);
@@ -120,7 +121,8 @@ export async function crowd(server, { worlds: count, warmUp, seconds, trimSecond
     for (const runner of runners) runner.tick();
     move(watcher, moves[ticks++ % moves.length]);
   };
-  await everyTick(warmUp, play);
+  const isWarm = () => ticks > 4 * TICKS_APART && creaturesSeenBy(watcher).length >= MOST_CREATURES - 2;
+  while (ticks < 20 * longestWarmUp && !isWarm()) await everyTick(1, play);
   const [creatures, margins, start] = [[], [], sprinter.position];
   sprinter.teleports.skip();
   const first = await reading(server);
