@@ -59,6 +59,13 @@ WorldState decode_state(std::string_view text) {
   return state;
 }
 
+void decode_chunk(std::string_view text, ChunkStates& chunks) {
+  const json chunk = parse_value(text);
+  auto state = chunk.at("state").get<ChunkState>();
+  for (const auto& [position, stash] : state.stashes) check_slots(stash.items);
+  chunks.restore({chunk.at("x"), chunk.at("z")}, std::move(state));
+}
+
 }  // namespace
 
 Write state_value(WorldState state) {
@@ -84,12 +91,11 @@ Write blocks_value(ChunkPos chunk, std::string bytes) {
 SavedWorld decode_world(StoredValues values) {
   SavedWorld saved{decode_state(values["world"]), decode_enemy_memory(values["enemies"])};
   for (auto& [key, value] : values) {
-    if (key.starts_with("blocks/")) saved.blocks.push_back(std::move(value));
-    if (!key.starts_with("chunk/")) continue;
-    const json chunk = parse_value(value);
-    auto state = chunk.at("state").get<ChunkState>();
-    for (const auto& [position, stash] : state.stashes) check_slots(stash.items);
-    saved.chunks.restore({chunk.at("x"), chunk.at("z")}, std::move(state));
+    if (key.starts_with("blocks/")) {
+      saved.blocks.push_back(std::move(value));
+    } else if (key.starts_with("chunk/")) {
+      decode_chunk(value, saved.chunks);
+    }
   }
   return saved;
 }

@@ -128,7 +128,24 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Broadcast, ending, seconds)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(WorldState, seed, generator, owner, time, characters, steps_done,
                                    recipes, steps_unguarded, tallies, relations, cleansed,
                                    broadcast, explored, day_of_raid, raid_target, machines, drops)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ChunkState::Stash, block, items)
+
+}  // namespace rampart::refuge
+
+/// The usual macro needs a type that can be made empty, and Clang denies that of this nested one.
+template <>
+struct nlohmann::adl_serializer<rampart::refuge::ChunkState::Stash> {
+  using Stash = rampart::refuge::ChunkState::Stash;
+
+  static void to_json(json& out, const Stash& stash) {
+    out = {{"block", stash.block}, {"items", stash.items}};
+  }
+  static Stash from_json(const json& in) {
+    return {in.at("block").get<rampart::Block>(), in.at("items").get<rampart::refuge::Slots>()};
+  }
+};
+
+namespace rampart::refuge {
+
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ChunkState, is_edited, walls, stashes, looted)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(WorldSummary, owner, owner_name, day, percent)
 
