@@ -20,6 +20,13 @@ bool is_avoided(const BlockFacts& facts) {
   return facts.fluid == Fluid::lava || std::ranges::find(avoided, facts.block) != avoided.end();
 }
 
+/// Grass covers much of a land, and is no more in the way than air.
+bool is_as_air(BlockState state) {
+  if (state == BlockState{}) return true;
+  const BlockFacts& facts = block_facts(state);
+  return !is_solid(state) && facts.fluid == Fluid::none && !is_avoided(facts);
+}
+
 Step step_between(const Foothold& from, const Foothold& to, float length) {
   const auto height = static_cast<float>(std::abs(to.feet.y - from.feet.y));
   return {from, length * (to.is_in_water ? cost_in_water : 1) + height * cost_of_height};
@@ -67,7 +74,7 @@ bool Terrain::is_plain_column(BlockPos cell) const {
   const BlockState below = blocks_.block_at(cell + BlockPos{.y = -1});
   if (!is_full_cube(below) || is_avoided(block_facts(below))) return false;
   for (int up = 0; static_cast<float>(up) < walker_.height; ++up) {
-    if (blocks_.block_at(cell + BlockPos{.y = up}) != BlockState{}) return false;
+    if (!is_as_air(blocks_.block_at(cell + BlockPos{.y = up}))) return false;
   }
   return true;
 }
@@ -85,7 +92,7 @@ std::optional<Foothold> Terrain::plain_foothold_at(BlockPos cell) const {
 std::optional<Foothold> Terrain::foothold_at(BlockPos cell) const {
   const BlockState state = blocks_.block_at(cell);
   if (is_full_cube(state)) return std::nullopt;
-  if (state == BlockState{}) {
+  if (is_as_air(state)) {
     if (columns_ == 1 && !is_solid(blocks_.block_at(cell + BlockPos{.y = -1}))) return std::nullopt;
     if (const auto plain = plain_foothold_at(cell)) return plain;
   }

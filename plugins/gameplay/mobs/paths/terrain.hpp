@@ -33,8 +33,8 @@ struct Foothold {
   BlockPos cell;
   Vec3 feet;
   bool is_in_water = false;
-  /// The walker stands in nothing but air, on full blocks. Most footholds are like that, and
-  /// need no shapes to be compared.
+  /// The walker stands in nothing but air or grass, on full blocks. Most footholds are like that,
+  /// and need no shapes to be compared.
   bool is_plain = false;
   /// The walker fits only once blocks have been broken.
   bool is_walled_up = false;
