@@ -89,8 +89,15 @@ std::optional<Membership> membership_in(const Settings& settings) {
 
 std::unique_ptr<Backend> open_database(const fs::path& folder,
                                        const std::optional<Membership>& membership) {
-  if (membership) return std::make_unique<SharedDatabase>(*membership);
-  return std::make_unique<DatabaseFile>(folder / database_file);
+  if (!membership) return std::make_unique<DatabaseFile>(folder / database_file);
+  // A player who joined now would get an empty save, which a later copy would take for the newer.
+  if (fs::exists(fs::symlink_status(folder / database_file))) {
+    throw std::runtime_error(
+        fmt::format("{} is here, but database-url would leave its data out; run rampart "
+                    "--copy-to-database first, or move the file away",
+                    database_file));
+  }
+  return std::make_unique<SharedDatabase>(*membership);
 }
 
 /// Owns the parts. The storage comes after the workers, so that it ends first: its last jobs may
@@ -299,8 +306,11 @@ class Server {
   std::optional<Rcon> rcon_;
   std::optional<Monitor> monitor_;
   std::optional<QueryServer> query_;
-  Drain drain_{
-      {settings_, say_, control_, directory_, travel_, registry_, owner_, [this] { stop(); }}};
+  Drain drain_{{settings_, say_, control_, directory_, travel_, registry_, owner_,
+                [this] { stop(); },
+                [this](bool drains) {
+                  if (relocation_) relocation_->set_draining(drains);
+                }}};
   bool stopping_ = false, has_finished_ = false;
 };
 

@@ -44,6 +44,20 @@ std::vector<std::string> write_copy(const fs::path& draft, Backend& shared) {
   return files;
 }
 
+/// Moves those of the files that exist, with the database's logs, into a new folder of `backups/`.
+fs::path set_aside(const fs::path& folder, std::string_view prefix,
+                   std::vector<std::string> files) {
+  fs::create_directories(folder / "backups");
+  const fs::path aside = dated_path(folder / "backups", prefix);
+  fs::create_directory(aside);
+  for (const char* suffix : {"-wal", "-shm"})
+    files.insert(files.begin(), std::string{database_file} + suffix);
+  for (const std::string& name : files) {
+    if (fs::exists(fs::symlink_status(folder / name))) fs::rename(folder / name, aside / name);
+  }
+  return aside.lexically_relative(folder);
+}
+
 }  // namespace
 
 void copy_to_database(const fs::path& folder, Backend& shared) {
@@ -61,6 +75,12 @@ void copy_to_database(const fs::path& folder, Backend& shared) {
                   merge_list(shared, AccessList::mirror_name(list.kind()),
                              AccessList::to_mirror(list.entries(), list.kind())));
   }
+  // Copied again later, they would bring back whatever has been removed or erased since.
+  std::vector<std::string> files{std::string{database_file}};
+  for (const auto kind : AccessList::kinds) files.emplace_back(AccessList::file_name(kind));
+  log::info("The files that were copied are now in {}",
+            set_aside(folder, "copied-", files).string());
+  flush_to_disk(folder);
 }
 
 void copy_from_database(const fs::path& folder, Backend& shared) {
@@ -69,20 +89,12 @@ void copy_from_database(const fs::path& folder, Backend& shared) {
   fs::create_directories(draft);
   const std::vector<std::string> files = write_copy(draft, shared);
 
-  const fs::path aside = dated_path(folder / "backups", "before-copy-");
-  fs::create_directory(aside);
-  const auto set_aside = [&](const std::string& name) {
-    if (fs::exists(fs::symlink_status(folder / name))) fs::rename(folder / name, aside / name);
-  };
-  for (const char* suffix : {"-wal", "-shm"}) set_aside(std::string{database_file} + suffix);
-  for (const std::string& name : files) {
-    set_aside(name);
-    fs::rename(draft / name, folder / name);
-  }
+  const fs::path aside = set_aside(folder, "before-copy-", files);
+  for (const std::string& name : files) fs::rename(draft / name, folder / name);
   flush_to_disk(folder);
   fs::remove_all(draft);
   log::info("The files that were here are in {}. Empty database-url to use the new ones.",
-            aside.lexically_relative(folder).string());
+            aside.string());
 }
 
 }  // namespace rampart::server

@@ -7,7 +7,8 @@
 // Both are for a folder in which no server runs. They log what they copy, and throw if they fail.
 namespace rampart::server {
 
-/// Merges the folder's `rampart.db` and JSON lists into a network's database. The files stay.
+/// Merges the folder's `rampart.db` and JSON lists into a network's database, and then moves them
+/// into `backups/`.
 void copy_to_database(const std::filesystem::path& folder, Backend& shared);
 
 /// Writes all of a network's data to a new `rampart.db` and new lists. The files that the folder

@@ -60,6 +60,7 @@ Text Drain::begin(std::optional<seconds> time) {
   const bool is_new = !deadline_;
   if (is_new) {
     parts_.travel.drain();
+    parts_.announce(true);
     arrivals_ = parts_.registry.add(parts_.owner, &Registrations::listeners,
                                     detail::listener_for([](const PlayerEntered& entered) {
                                       move_on(static_cast<WorldPlayer&>(entered.player));
@@ -84,6 +85,7 @@ Text Drain::cancel() {
   if (is_stopping_) return parts_.say("drain.too_late");
   if (!std::exchange(deadline_, {})) return parts_.say("drain.none");
   parts_.travel.cancel_drain();
+  parts_.announce(false);
   arrivals_ = {};
   log::info("No longer draining");
   tell_worlds();

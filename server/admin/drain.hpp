@@ -30,6 +30,8 @@ class Drain {
     std::shared_ptr<const Owner> owner;
     /// Stops the server.
     std::function<void()> stop;
+    /// Hears when a drain begins, and when it is cancelled.
+    std::function<void(bool)> announce;
   };
 
   explicit Drain(Parts parts) : parts_(std::move(parts)) {}

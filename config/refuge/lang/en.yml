@@ -39,7 +39,7 @@ worlds.leave.warning: "This takes the world off your list. Its owner can invite 
 worlds.leave.button: "Take it off"
 worlds.gone: "&7The world is gone from your list."
 worlds.in_use: "&cSomebody is in that world, so it cannot be deleted now."
-worlds.elsewhere: "&eThat world is open on the server {server}. Enter it from there."
+worlds.elsewhere: "&eThat world is open on the server {server}. Go there, or join the party of a friend who is, and enter it again."
 worlds.busy: "&cThat world is just opening or closing. Try again in a moment."
 worlds.unreadable: "&cThe server cannot reach its saved worlds. Try again later."
 worlds.damaged: "&cThat world cannot be opened, and is kept as it is. The server's log has the cause."

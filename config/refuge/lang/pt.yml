@@ -39,7 +39,7 @@ worlds.leave.warning: "Isto tira o mundo da sua lista. O dono pode convidar voc�
 worlds.leave.button: "Tirar da lista"
 worlds.gone: "&7O mundo saiu da sua lista."
 worlds.in_use: "&cHá alguém nesse mundo, então ele não pode ser apagado agora."
-worlds.elsewhere: "&eEsse mundo está aberto no servidor {server}. Entre nele por lá."
+worlds.elsewhere: "&eEsse mundo está aberto no servidor {server}. Vá até lá, ou entre no grupo de quem está lá, e tente de novo."
 worlds.busy: "&cEsse mundo está abrindo ou fechando. Tente de novo em instantes."
 worlds.unreadable: "&cO servidor não consegue acessar os mundos salvos. Tente mais tarde."
 worlds.damaged: "&cEsse mundo não pode ser aberto e fica como está. A causa está no log do servidor."

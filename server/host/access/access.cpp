@@ -59,8 +59,8 @@ Access::Access(const std::filesystem::path& folder, const Settings& settings, co
 void Access::share(MirroredLists& lists) {
   for (AccessList* list : {&operators, &whitelist, &banned_players, &banned_ips}) {
     MirroredList& mirror = lists.open(AccessList::mirror_name(list->kind()));
-    const auto replace = [&mirror](const StoredValues& entries) { mirror.replace(entries); };
-    if (const std::size_t missing = list->use({&mirror.entries(), replace}); missing > 0) {
+    const auto edit = std::bind_front(&MirroredList::edit, &mirror);
+    if (const std::size_t missing = list->use({&mirror.entries(), edit}); missing > 0) {
       log::warning(
           "{} has no effect with database-url, and the database lacks {} of its entries; "
           "rampart --copy-to-database adds them",

@@ -229,9 +229,11 @@ bool AccessList::change(const std::function<bool(Entries&)>& edit) {
   reload();
   Entries changed = entries_;
   std::erase_if(changed, std::mem_fn(&ListEntry::has_expired));
+  // A mirror keeps what has expired: removing it could undo another server's new ban.
+  const StoredValues before = mirror_ ? to_mirror(changed, kind_) : StoredValues{};
   if (!edit(changed)) return false;
   if (mirror_) {
-    mirror_->replace(to_mirror(changed, kind_));
+    mirror_->edit(before, to_mirror(changed, kind_));
     reload();
     return true;
   }

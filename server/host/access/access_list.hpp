@@ -43,7 +43,7 @@ class AccessList {
   /// Stands for a mirrored list.
   struct Mirror {
     const StoredValues* entries = nullptr;
-    std::function<void(const StoredValues&)> replace;
+    std::function<void(const StoredValues& before, const StoredValues& after)> edit;
   };
 
   static constexpr std::array kinds{Kind::operators, Kind::whitelist, Kind::banned_players,

@@ -51,8 +51,8 @@ void MirroredList::change(const Changes& changes) {
                 });
 }
 
-void MirroredList::replace(const StoredValues& entries) {
-  change(difference(entries_, entries));
+void MirroredList::edit(const StoredValues& before, const StoredValues& after) {
+  change(difference(before, after));
 }
 
 void MirroredList::reread(const std::vector<std::string>& keys) {

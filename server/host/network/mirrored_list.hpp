@@ -30,7 +30,9 @@ class MirroredList {
   /// The changes are written all or none. While the database refuses them, they wait.
   void change(const Changes& changes);
   /// Makes the changes that turn it into `entries`.
-  void replace(const StoredValues& entries);
+  void replace(const StoredValues& entries) { edit(entries_, entries); }
+  /// Makes the changes that turn `before` into `after`, and leaves all other keys alone.
+  void edit(const StoredValues& before, const StoredValues& after);
   /// `listener` hears when another server has changed the entries.
   void on_change(std::function<void()> listener) { listeners_.push_back(std::move(listener)); }
 

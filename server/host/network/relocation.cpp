@@ -10,6 +10,8 @@ namespace {
 /// It has the id of the server that a player is sent to, their UUID, the purpose and its detail.
 constexpr const char* expect_topic = "expect";
 
+/// It has the id of a server, and 1 if that drains.
+constexpr const char* draining_topic = "draining";
 constexpr std::chrono::seconds longest_journey{30};
 
 }  // namespace
@@ -24,6 +26,16 @@ Relocation::Relocation(const Settings& settings, const Messages& say, Loop& cont
     std::erase_if(expected_, [&](const auto& each) { return each.second.until < now; });
     expected_[Uuid::parse(message[1]).value()] = {message[2], message[3], now + longest_journey};
   });
+  peers.on(draining_topic, [this](const Message& message) {
+    const ServerId server = std::stoll(message[0]);
+    draining_peers_.erase(server);
+    if (message[1] == "1") draining_peers_.insert(server);
+  });
+  peers.on_census([this](const Census& /*census*/, bool /*was_away*/) {
+    std::erase_if(draining_peers_, [this](ServerId each) { return peers_.find(each) == nullptr; });
+    // A server that is new, or was away, has not heard it.
+    set_draining(is_draining_);
+  });
   const auto on_join = [this](const PlayerJoined& joined) {
     control_.post([this, player = joined.player.profile().id] { welcome(player); });
   };
@@ -32,7 +44,8 @@ Relocation::Relocation(const Settings& settings, const Messages& say, Loop& cont
 
 bool Relocation::can_reach(ServerId server) const {
   const Peer* peer = peers_.find(server);
-  return peer != nullptr && (settings_.forwarding_secret || HostAndPort::parse(peer->address));
+  return peer != nullptr && !draining_peers_.contains(server) &&
+         (settings_.forwarding_secret || HostAndPort::parse(peer->address));
 }
 
 void Relocation::send(Uuid player, ServerId server, const std::string& purpose,
@@ -42,12 +55,20 @@ void Relocation::send(Uuid player, ServerId server, const std::string& purpose,
   directory_.deliver(player, [this, notice, target = *peers_.find(server),
                               is_ready = std::move(is_ready)](WorldPlayer& traveller) {
     if (!is_ready(traveller)) return;
+    if (traveller.client().grants().withholds("rampart.connect." + target.name)) {
+      return traveller.show_action_bar(say_("connect.not_allowed", {{"server", target.name}}));
+    }
     control_.post([this, notice] { peers_.send(notice); });
     traveller.send_message(say_("network.moving", {{"server", target.name}}));
     if (traveller.send_to_server(target.name)) return;
     const HostAndPort address = HostAndPort::parse(target.address).value();
     traveller.transfer(address.host, address.port);
   });
+}
+
+void Relocation::set_draining(bool is_draining) {
+  is_draining_ = is_draining;
+  peers_.send({draining_topic, {std::to_string(peers_.self()), is_draining ? "1" : "0"}});
 }
 
 void Relocation::on_arrival(const std::string& purpose, Welcome welcome) {

@@ -3,6 +3,7 @@
 #include <functional>
 #include <map>
 #include <memory>
+#include <set>
 #include <string>
 
 #include "server/host/network/peers.hpp"
@@ -24,11 +25,14 @@ class Relocation {
              Peers& peers, Registry& registry, const std::shared_ptr<const Owner>& owner);
   Relocation(const Relocation&) = delete;
 
-  /// That takes a proxy, or the other server's public address.
+  /// That takes a proxy, or the other server's public address. Nobody is sent to one that drains.
   bool can_reach(ServerId server) const;
-  /// Moves the player, if `is_ready` says so on their worker. `purpose` picks the welcome there.
+  /// Moves the player, if `is_ready` says so on their worker and that server's node has not been
+  /// taken from them. `purpose` picks the welcome there.
   void send(Uuid player, ServerId server, const std::string& purpose, const std::string& detail,
             std::function<bool(WorldPlayer&)> is_ready);
+  /// Tells the other servers whether this one drains.
+  void set_draining(bool is_draining);
   void on_arrival(const std::string& purpose, Welcome welcome);
 
  private:
@@ -46,6 +50,8 @@ class Relocation {
   Peers& peers_;
   std::map<std::string, Welcome> welcomes_;
   std::map<Uuid, Expected> expected_;
+  bool is_draining_ = false;
+  std::set<ServerId> draining_peers_;
   Handle listener_;
 };
 

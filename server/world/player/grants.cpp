@@ -63,4 +63,10 @@ bool Grants::allow(std::string_view node) const {
   return (level > 0 && by_level) || verdict_of(common, wanted).value_or(by_level);
 }
 
+bool Grants::withholds(std::string_view node) const {
+  const std::string wanted = lower_case(node);
+  return !allow(node) &&
+         (verdict_of(personal, wanted).has_value() || verdict_of(common, wanted).has_value());
+}
+
 }  // namespace rampart::server

@@ -29,6 +29,8 @@ struct Grants {
   Standing standing;
 
   bool allow(std::string_view node) const;
+  /// Returns whether the node has been taken away, and is not merely missing.
+  bool withholds(std::string_view node) const;
   bool operator==(const Grants&) const = default;
 };
 

@@ -28,9 +28,11 @@ function withUrl(server, url, action) {
   const settings = server.read('server.properties');
   server.write('secret', `${url}\n`);
   server.write('server.properties', `${settings}database-url-file=secret\n`);
-  const result = action();
-  server.write('server.properties', settings);
-  return result;
+  try {
+    return action();
+  } finally {
+    server.write('server.properties', settings);
+  }
 }
 
 test('a server\'s data merges into a running network, and comes back whole', async (t) => {
@@ -45,8 +47,12 @@ test('a server\'s data merges into a running network, and comes back whole', asy
   await old.stop();
 
   const merged = [['points', 'Ann', 2], ['points', 'Ben', 1], ['times', 'Ann', 30], ['times', 'Ben', 20]];
+  assert.throws(() => withUrl(old, database.url, () => old.runOnce('--check')), ({ stdout }) => /copy-to-database first/.test(stdout));
   assert.match(withUrl(old, database.url, () => old.runOnce('--copy-to-database')), /Players: 1 copied, 1 left/);
-  assert.match(withUrl(old, database.url, () => old.runOnce('--copy-to-database')), /Scores: 0 copied, 4 left/);
+  await consoleSays(one, 'banlist', /There are/, / 2 /);
+  await one.run('pardon Dan', /Unbanned/);
+  assert.match(withUrl(old, database.url, () => old.runOnce('--copy-to-database')), /There is no rampart.db/);
+  await one.run('ban Dan', /Banned/);
   assert.deepEqual(scoresOf(one), merged);
   await consoleSays(one, 'vault top', /top/, /Ann=2 Ben=1/);
   await consoleSays(one, 'banlist', /There are/, / 2 /);
@@ -54,8 +60,7 @@ test('a server\'s data merges into a running network, and comes back whole', asy
   assert.equal(await trade(ben, 1), 'traded 2 5');
 
   withUrl(old, database.url, () => old.runOnce('--copy-from-database'));
-  const [aside] = readdirSync(join(old.dir, 'backups'));
-  assert(old.exists(`backups/${aside}/rampart.db`));
+  assert(readdirSync(join(old.dir, 'backups')).some((aside) => old.exists(`backups/${aside}/rampart.db`)));
   await old.start();
   assert.deepEqual(scoresOf(old), merged);
   assert.deepEqual(JSON.parse(old.read('banned-players.json')).map(({ name }) => name).sort(), ['Dan', 'Eve']);

@@ -37,7 +37,7 @@ export interface Team {
 
 export interface ClientModel {
   receive(bytes: Buffer, tap?: unknown): unknown;
-  level: { chunks: Map<string, Omit<Chunk, 'skyLight' | 'blockLight'>>; dimensionType: string };
+  level: { chunks: Map<string, Omit<Chunk, 'skyLight' | 'blockLight'>>; dimensionType: string; isStreamed: boolean };
   sky: { state: { rain: number; thunder: number } };
   /** A marker's name is NBT here. */
   maps: { held: Map<number, FilledMap> };
@@ -92,6 +92,7 @@ export interface Bot extends Pose {
   hold(slot: number): void;
   holdItem(match: string | ((item: Item) => boolean)): Promise<Item>;
   rightClick(): void;
+  useItemOn(block: Point): void;
   swing(): void;
   click(slot: number): void;
   closeMenu(): void;
