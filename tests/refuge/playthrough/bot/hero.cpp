@@ -1,0 +1,275 @@
+#include "tests/refuge/playthrough/bot/hero.hpp"
+
+#include <fmt/format.h>
+
+#include "plugins/refuge/rules/goods.hpp"
+#include "plugins/refuge/rules/trust.hpp"
+
+namespace rampart::refuge::bot {
+namespace {
+
+using Kind = Need::Kind;
+
+bool has_need(const std::vector<Need>& needs, Kind kind) {
+  return std::ranges::count(needs, kind, &Need::kind) > 0;
+}
+
+}  // namespace
+
+Hero::Hero(Body& body, Country& country)
+    : body_(body),
+      country_(country),
+      content_(body.content()),
+      land_(country.land()),
+      rover_(body, country),
+      supplier_(body, country, rover_) {
+  rover_.on_the_road = [this] { keep_up(); };
+}
+
+void Hero::play_to(Ending ending) {
+  body_.await_revival();
+  body_.close();
+  for (const Step& step : content_.story.steps) play(step);
+
+  const Story::Finale& finale = content_.story.finales.at(static_cast<std::size_t>(ending));
+  persist([&] { return body_.sidebar_has("Hold the Refuge"); },
+          [&] {
+            meet(finale.needs, Place::refuge);
+            equip();
+            rover_.go_near(land_.site(Place::refuge).stand.position, 2);
+            make_home();
+            use_terminal(Place::refuge, finale.needs, finale.title.plain());
+          });
+  body_.note("the broadcast begins");
+  persist([&] { return std::ranges::count(body_.screen().titles, finale.title.plain()) > 0; },
+          [&] {
+            keep_powered(Place::refuge);
+            rover_.react(9);
+            body_.wait(5);
+          });
+  body_.note(fmt::format("{:<14} {} deaths", finale.title.plain(), deaths_));
+  body_.wait(6 * Ticks::per_second);
+}
+
+void Hero::persist(const std::function<bool()>& is_done, const std::function<void()>& attempt) {
+  std::optional<Vec3> things;
+  while (!is_done()) {
+    try {
+      if (things) {
+        body_.await_revival();
+        if (rover_.go_near(*things, 3)) rover_.gather(10);
+        things.reset();
+      }
+      attempt();
+    } catch (const Died&) {
+      const auto& chat = body_.screen().chat;
+      body_.note("  " + chat.back());
+      things = body_.feet();
+      if (++deaths_ > 30) throw std::runtime_error("the bot dies too often");
+    }
+  }
+  if (things) body_.await_revival();
+}
+
+void Hero::play(const Step& step) {
+  const auto is_done = [&] {
+    return std::ranges::count(body_.screen().sidebar, step.title.plain()) == 0;
+  };
+  persist(is_done, [&] {
+    if (!step.is_lesson) equip();
+    meet(step.needs, step.place);
+    if (step.place) use_terminal(*step.place, step.needs, "Switch it on");
+    body_.wait(2 * Ticks::per_second);
+  });
+  body_.note(fmt::format("{:<14} {} deaths  {}", step.id, deaths_, body_.screen().sidebar.front()));
+  bool is_over = false;
+  persist([&] { return is_over; },
+          [&] {
+            if (step.gives_skill_point) choose_skill();
+            if (generator_) rover_.take(*generator_);
+            generator_.reset();
+            is_over = true;
+          });
+}
+
+std::vector<Amount> Hero::goods_for(const Need& need) const {
+  if (need.kind == Kind::has || need.kind == Kind::brings) return {{need.what, need.count}};
+  if (need.kind == Kind::power && !generator_) return {{"generator"}, {"wood", 12}};
+  if (need.kind != Kind::in_refuge) return {};
+  const std::string item = need.what == "crop"   ? "potato"
+                           : need.what == "wall" ? "plank_wall"
+                                                 : need.what;
+  const auto built = in_yard_.find(item);
+  return {{item, need.count - (built != in_yard_.end() ? built->second : 0)}};
+}
+
+// It sees to people and zones first, so that it carries the goods for the shortest time.
+void Hero::meet(const std::vector<Need>& needs, std::optional<Place> place) {
+  std::vector<Amount> goods;
+  for (const Need& need : needs) {
+    const auto count = static_cast<std::size_t>(need.count);
+    std::ranges::copy(goods_for(need), std::back_inserter(goods));
+    if (need.kind == Kind::made) supplier_.craft(*content_.recipe(need.what), need.count);
+    if (need.kind == Kind::taken_apart) supplier_.tidy();
+    if (need.kind == Kind::built) {
+      supplier_.obtain({{need.what, need.count}});
+      for (int done = 0; done < need.count; ++done) rover_.place_near(need.what, body_.feet());
+    }
+    if (need.kind == Kind::trust && body_.sidebar_has("✘ Trust")) {
+      befriend(*content_.survivor(need.what), need.count);
+      body_.close();
+    }
+    if (need.kind == Kind::clear && body_.sidebar_has("✘ Cleanse")) {
+      cleanse_near(land_.site(*place).stand.position);
+    }
+    while (need.kind == Kind::cleansed && cleansed_.size() < count) cleanse_near(body_.feet());
+    while (need.kind == Kind::settlers && supplier_.settlers.size() < count) recruit();
+  }
+  supplier_.obtain(goods);
+  for (const Need& need : needs) {
+    if (need.kind == Kind::in_refuge) build_in_yard(goods_for(need).front());
+  }
+}
+
+void Hero::use_terminal(Place place, const std::vector<Need>& needs, const std::string& button) {
+  const Site& site = land_.site(place);
+  if (!rover_.go_near(site.stand.position, 1)) {
+    throw std::runtime_error("the bot finds no way to " + name_in(place_names, place));
+  }
+  if (has_need(needs, Kind::power)) keep_powered(place);
+  for (int tries = 0; tries < 10 && !body_.mouse().dialog(); ++tries) {
+    rover_.react(10);
+    body_.wait(25);
+    if (rover_.reach(site.focus)) body_.click(site.focus);
+  }
+  body_.answer(button);
+  body_.note_detail("has tried the terminal");
+  body_.close();
+  body_.wait(25);
+}
+
+void Hero::keep_powered(Place place) {
+  const Vec3 stand = land_.site(place).stand.position;
+  if (body_.distance_to(stand) > 10) rover_.go_near(stand, 3);
+  if (generator_ && country_.at(*generator_).is_air()) {
+    generator_.reset();
+    rover_.gather(14);
+  }
+  if (generator_ && body_.ticks() < refuels_at_) return;
+  supplier_.obtain({{"generator", generator_ ? 0 : 1}, {"wood", 4}});
+  if (!generator_) generator_ = rover_.place_near("generator", stand);
+  if (!generator_ || !rover_.reach(*generator_)) return;
+  for (int planks = 0; planks < 4 && body_.hold("wood"); ++planks) body_.click(*generator_);
+  refuels_at_ = body_.ticks() + 70 * Ticks::per_second;
+}
+
+int Hero::trust_shown() const {
+  constexpr std::string_view label = "Trust: ";
+  for (const std::string& line : body_.mouse().dialog().value_or(testing::SeenDialog{}).body) {
+    if (line.starts_with(label)) return std::stoi(line.substr(label.size()));
+  }
+  return 0;
+}
+
+void Hero::befriend(const Survivor& survivor, int trust) {
+  const auto say = [&](const std::vector<std::string>& buttons) {
+    for (const std::string& button : buttons) {
+      if (!body_.answer(button)) return;
+    }
+    body_.answer("Go on");
+  };
+  const auto pleasing = [&](const Survivor::Answer& it) { return it.trust.at(survivor.id); };
+  std::size_t& met = requests_met_[&survivor];
+  // It brings the first request along, as one who has played before would.
+  for (bool brings = met == 0;; brings = true) {
+    const bool has_request = met < survivor.requests.size();
+    if (brings && has_request) supplier_.obtain(survivor.requests[met].wants);
+    if (!supplier_.address(survivor)) continue;
+    say({"Something troubles you", std::ranges::max(survivor.answers, {}, pleasing).says.plain()});
+    if (const int before = trust_shown(); brings && has_request) {
+      say({"What do you need?", "Here it is"});
+      met += trust_shown() > before ? 1 : 0;
+    }
+    for (int gifts = 0; gifts < Relation::gifts_in_a_day && trust_shown() < trust; ++gifts) {
+      say({"I have a gift"});
+    }
+    say({"Can you help me?"});
+    body_.note_detail(fmt::format("has {} trust of {}", trust_shown(), survivor.id));
+    if (trust_shown() >= trust) return;
+    body_.close();
+    if (met < survivor.requests.size()) continue;
+    const auto seconds = [&](const std::string& it) { return supplier_.seconds_for({it, 3}); };
+    supplier_.obtain({{std::ranges::min(survivor.likes, {}, seconds), Relation::gifts_in_a_day}});
+    body_.wait(100);
+    keep_up();
+  }
+}
+
+void Hero::recruit() {
+  const auto way_to = [&](const Survivor& it) {
+    return supplier_.settlers.contains(&it) ? forever
+                                            : body_.distance_to(supplier_.position_of(it));
+  };
+  const Survivor& survivor = *std::ranges::min_element(content_.survivors, {}, way_to);
+  befriend(survivor, trust_for::settling);
+  if (body_.answer("Come to the Refuge")) supplier_.settlers.insert(&survivor);
+  body_.note("  " + survivor.id + " settles");
+  body_.close();
+}
+
+void Hero::cleanse_near(Vec3 point) {
+  const auto way_to = [&](const Core& it) {
+    return cleansed_.contains(&it) ? forever : (gameplay::center_of(it.position) - point).length();
+  };
+  const Core& core = *std::ranges::min_element(land_.cores(), {}, way_to);
+  const Vec3 heart = gameplay::center_of(core.position);
+  const auto is_cleansed = [&] {
+    return std::ranges::count(body_.screen().titles, "Cleansed") > std::ssize(cleansed_);
+  };
+  while (!is_cleansed()) {
+    if (!cleanser_) supplier_.obtain({{"cleanser"}});
+    if (body_.distance_to(heart) > 12) {
+      if (!rover_.go_near(heart, 6)) throw std::runtime_error("the bot finds no way to a core");
+    }
+    if (!cleanser_) {
+      make_home();
+      cleanser_ = rover_.place_near("cleanser", heart);
+    }
+    rover_.react(9);
+    body_.wait(5);
+    if (!cleanser_ || !country_.at(*cleanser_).is_air()) continue;
+    cleanser_.reset();
+    rover_.gather(20);
+  }
+  supplier_.tidy();
+  rover_.go_near(heart, 2);
+  rover_.gather(12);
+  cleanser_.reset();
+  cleansed_.insert(&core);
+  body_.note("  a zone is cleansed");
+}
+
+// What it builds stands three blocks apart, and so leaves a way between.
+void Hero::build_in_yard(const Amount& goods) {
+  std::vector<BlockPos> plots;
+  for (int x = 3 - yard_radius; x < yard_radius; x += 3) {
+    for (int z = 3 - yard_radius; z < yard_radius; z += 3) {
+      plots.push_back(land_.yard() + BlockPos{x, 1, z});
+    }
+  }
+  const Vec3 stand = land_.site(Place::refuge).stand.position;
+  const bool is_electric = content_.item(goods.what)->placed->is_electric();
+  for (int left = goods.count; left > 0 && !plots.empty() && body_.count(goods.what) > 0;) {
+    const auto plot = std::ranges::min_element(plots, {}, [&](BlockPos it) {
+      const double way = (gameplay::center_of(it) - stand).length();
+      return is_electric ? way : body_.distance_to(gameplay::center_of(it)) + (way < 12 ? 99 : 0);
+    });
+    if (gameplay::block_facts(country_.at(*plot)).replaceable && rover_.place(goods.what, *plot)) {
+      ++in_yard_[goods.what];
+      --left;
+    }
+    plots.erase(plot);
+  }
+}
+
+}  // namespace rampart::refuge::bot

@@ -1,0 +1,49 @@
+#include <iostream>
+
+#include "plugins/api/files.hpp"
+#include "plugins/refuge/files/content_files.hpp"
+#include "plugins/testing/catch.hpp"
+#include "tests/refuge/playthrough/bot/hero.hpp"
+
+namespace rampart::refuge::bot {
+namespace {
+
+void play_through(int seed, Ending ending) {
+  const Content content = read_content([](const std::string& name) {
+    return Entry::parse(name, read_file(REFUGE_DEFAULTS "/" + name));
+  });
+  testing::TestServer server{RAMPART_MODULES, {{"server.properties", "view-distance=4\n"}}};
+  testing::FakePlayer& client = server.join("Alice");
+  client.say("/refuge new " + std::to_string(seed));
+  server.tick_until([&] { return !client.screen().sidebar.empty(); });
+
+  std::cout << "Seed " << seed << "\n";
+  Body body{server, client, content, std::cout};
+  Country country{content, plan_land(seed, newest_generator), client.player().world()};
+  Hero{body, country}.play_to(ending);
+
+  const Story::Finale& finale = content.story.finales.at(static_cast<std::size_t>(ending));
+  CHECK(body.mouse().dialog().value_or(testing::SeenDialog{}).title == finale.title.plain());
+  // People, who must search and read, need two or three times as long.
+  CHECK(body.minutes() > 50);
+  CHECK(body.minutes() < 180);
+}
+
+TEST_CASE("a player plays from the first morning to the silence") {
+  play_through(7, Ending::silence);
+}
+
+TEST_CASE("a player plays from the first morning to the awakening") {
+  play_through(8, Ending::awakening);
+}
+
+TEST_CASE("other lands can be played through", "[.seeds]") {
+  for (int seed = 1; seed <= 6; ++seed) {
+    DYNAMIC_SECTION(seed) {
+      play_through(seed, seed % 2 == 0 ? Ending::awakening : Ending::silence);
+    }
+  }
+}
+
+}  // namespace
+}  // namespace rampart::refuge::bot
