@@ -38,7 +38,7 @@ RefugeGame::RefugeGame(Host& host, World& world, const GameData& data, const Cat
       fighting_(gameplay_, catalog, state_, crew_),
       bodies_(gameplay_, catalog, land_, state_, crew_, structures_),
       homes_(gameplay_, catalog, land_, state_, crew_, structures_, enemies_, raids_),
-      survivors_(gameplay_, catalog, land_, state_, crew_),
+      survivors_(gameplay_, catalog, land_, state_, crew_, structures_),
       conversations_(gameplay_, catalog, land_, state_, crew_, survivors_),
       goals_(catalog, land_, state_, structures_, survivors_),
       terminals_(gameplay_, catalog, land_, state_, crew_, goals_, enemies_, raids_),

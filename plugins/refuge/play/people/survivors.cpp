@@ -28,12 +28,13 @@ Entity spawn_survivor(World& world, const Survivor& survivor, Vec3 position) {
 }  // namespace
 
 Survivors::Survivors(gameplay::Gameplay& gameplay, const Catalog& catalog, const Land& land,
-                     WorldState& state, const Crew& crew)
+                     WorldState& state, const Crew& crew, const Structures& structures)
     : gameplay_(gameplay),
       catalog_(catalog),
       land_(land),
       state_(state),
       crew_(crew),
+      structures_(structures),
       visits_(gameplay.world()) {
   World& world = gameplay.world();
   for (const Survivor& survivor : catalog.content().survivors) {
@@ -133,6 +134,8 @@ void Survivors::notice_closing(Player& player) {
 void Survivors::notice_breaking(const BlockBreak& broken) {
   const Survivor* host = host_of(broken.position);
   if (host == nullptr || !gameplay::is_solid(broken.state)) return;
+  // Guests may take back the campfire or the bed that they have put down.
+  if (structures_.goods_at(broken.position)) return;
   const bool is_barrel = land_.stock_at(broken.position) == Stock::camp;
   remember(*host, broken.player, is_barrel ? DeedKind::theft : DeedKind::damage);
 }

@@ -2,6 +2,7 @@
 
 #include "plugins/gameplay/containers/block_windows.hpp"
 #include "plugins/gameplay/core/per_player.hpp"
+#include "plugins/refuge/play/base/structures.hpp"
 #include "plugins/refuge/play/common/crew.hpp"
 
 namespace rampart::refuge {
@@ -16,7 +17,7 @@ struct SurvivorAddressed {
 class Survivors {
  public:
   Survivors(gameplay::Gameplay& gameplay, const Catalog& catalog, const Land& land,
-            WorldState& state, const Crew& crew);
+            WorldState& state, const Crew& crew, const Structures& structures);
 
   /// They stand in their camp until they have settled in the Refuge.
   Vec3 position_of(const Survivor& survivor) const;
@@ -46,6 +47,7 @@ class Survivors {
   const Land& land_;
   WorldState& state_;
   const Crew& crew_;
+  const Structures& structures_;
   /// They are in the order of the content's survivors.
   std::vector<Entity> bodies_;
   gameplay::PerPlayer<Visit> visits_;
