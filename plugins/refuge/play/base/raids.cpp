@@ -6,6 +6,8 @@ namespace rampart::refuge {
 namespace {
 
 constexpr Ticks raid_warning{10'000}, raid_start{14'500};
+/// Those who have beaten one raid of a siege have this long to eat, heal and repair.
+constexpr Ticks siege_rest = 20 * second;
 /// A bed within this distance of a player is the target, and a raid ends if nobody is that near.
 constexpr double raid_reach = 80;
 
@@ -35,11 +37,19 @@ void Raids::besiege(Vec3 center, double size, Text title, double share) {
   if (!siege_bar_) siege_bar_ = world_.show_boss_bar(title, BossBarColor::blue);
   siege_bar_->set_title(std::move(title));
   siege_bar_->set_progress(static_cast<float>(share));
-  if (enemies_.raiders_left() == 0 && !state_.ending()) enemies_.start_raid(center, size);
+  if (enemies_.raiders_left() > 0) rests_until_ = world_.age() + siege_rest;
+  if (world_.age() >= rests_until_ && !state_.ending()) enemies_.start_raid(center, size);
 }
 
 void Raids::update() {
   const Ticks hour = state_.time % day_length;
+  if (siege_bar_ && crew_.alive().empty() && !crew_.present().empty()) {
+    // Else the raiders would wait at the bed, and dying again and again would win the siege.
+    enemies_.end_raid();
+    world_.broadcast(words_("siege.lost"));
+    world_.emit(SiegeLost{});
+    siege_bar_.reset();
+  }
   if (siege_bar_ && world_.age() - besieged_at_ <= 2 * second) return;
   siege_bar_.reset();
 

@@ -6,6 +6,11 @@
 
 namespace rampart::refuge {
 
+/// The last defender has fallen in a siege, and so `share` of the defended work is undone.
+struct SiegeLost {
+  static constexpr double share = 0.25;
+};
+
 /// Decides when and where the creatures attack in force: on every second night, and for as long as
 /// players run a machine that must be defended.
 class Raids {
@@ -30,7 +35,7 @@ class Raids {
   const Structures& structures_;
   Enemies& enemies_;
   std::unique_ptr<BossBar> siege_bar_;
-  Ticks besieged_at_;
+  Ticks besieged_at_, rests_until_;
   int day_of_warning_ = 0;
   Handle task_;
 };

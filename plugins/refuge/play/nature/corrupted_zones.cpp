@@ -74,6 +74,13 @@ CorruptedZones::CorruptedZones(gameplay::Gameplay& gameplay, const Catalog& cata
       healing.cancelled = true;
     }
   });
+  handles_ += world_.on([this](const SiegeLost&) {
+    for (const Installed& each : structures_.machines()) {
+      if (each.kind->role != Role::cleanser) continue;
+      double& progress = each.machine->progress;
+      progress = std::max(progress - SiegeLost::share * each.kind->seconds, 0.0);
+    }
+  });
   handles_ += world_.every(second, [this] { update(); });
 }
 

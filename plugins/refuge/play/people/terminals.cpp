@@ -11,6 +11,8 @@ namespace {
 
 constexpr double guard_distance = 36, transmitter_reach = 48;
 constexpr int transmitter_power = 6;
+/// Raids of this size follow each other for the whole broadcast.
+constexpr double siege_size = 1.25;
 
 }  // namespace
 
@@ -36,6 +38,11 @@ Terminals::Terminals(gameplay::Gameplay& gameplay, const Catalog& catalog, const
     use(click.player, *place);
   });
   handles_ += world_.on([this](const MemberEntered& entered) { tell_goal(entered.player); });
+  handles_ += world_.on([this](const SiegeLost&) {
+    if (!state_.broadcast || state_.ending()) return;
+    int& seconds = state_.broadcast->seconds;
+    seconds = std::max(seconds - static_cast<int>(SiegeLost::share * Broadcast::length), 0);
+  });
   handles_ += world_.every(second, [this] { update(); });
 }
 
@@ -173,7 +180,7 @@ void Terminals::transmit() {
     ++state_.broadcast->seconds;
     world_.show_particles({Particle::end_rod, 40, {0.2F, 10, 0.2F}}, terminal + Vec3{.y = 12});
   }
-  raids_.besiege(refuge.stand.position, 2.5,
+  raids_.besiege(refuge.stand.position, siege_size,
                  words(has_power ? "transmitter.running" : "transmitter.no_power",
                        {{"power", transmitter_power}}),
                  static_cast<double>(state_.broadcast->seconds) / Broadcast::length);
