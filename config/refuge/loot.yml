@@ -10,8 +10,8 @@ tables:
     radio: {}
     cloth: {}
   home:
-    canned_food: {chance: 35, most: 2}
-    water: {chance: 15}
+    canned_food: {chance: 30}
+    water: {chance: 6}
     cloth: {chance: 45, most: 3}
     bottle: {chance: 20}
     potato: {chance: 25, most: 3}
@@ -22,29 +22,29 @@ tables:
     alarm_clock: {chance: 18}
     radio: {chance: 18}
     laptop: {chance: 6}
-    schematic: {chance: 18}
+    schematic: {chance: 6}
     boots: {chance: 5}
     hood: {chance: 5}
   shop:
-    canned_food: {chance: 65, most: 3}
-    water: {chance: 45, most: 2}
+    canned_food: {chance: 60, most: 2}
+    water: {chance: 25}
     cord: {chance: 25, most: 2}
     cell: {chance: 15}
     coal: {chance: 25, most: 3}
     grain_seeds: {chance: 25, most: 4}
     laptop: {chance: 12}
-    schematic: {chance: 22}
+    schematic: {chance: 10}
     parka: {chance: 5}
     bow: {chance: 5}
   workshop:
-    scrap: {chance: 85, least: 2, most: 5}
+    scrap: {chance: 75, most: 3}
     wire: {chance: 55, most: 3}
     steel: {chance: 30, most: 2}
     coal: {chance: 40, most: 3}
     circuit: {chance: 25}
     toolbox: {chance: 35}
-    motor: {chance: 30}
-    schematic: {chance: 40}
+    motor: {chance: 20}
+    schematic: {chance: 18}
     hatchet: {chance: 8}
     crowbar: {chance: 8}
   medical:
@@ -53,30 +53,30 @@ tables:
     herb_seeds: {chance: 35, most: 3}
     antidote: {chance: 30}
     medkit: {chance: 20}
-    water: {chance: 35}
+    water: {chance: 20}
     glass: {chance: 35, most: 3}
     toxin: {chance: 15}
     gas_mask: {chance: 8}
-    schematic: {chance: 35}
+    schematic: {chance: 15}
   wreck:
-    scrap: {chance: 75, most: 4}
-    wire: {chance: 40, most: 2}
-    canned_food: {chance: 20}
-    water: {chance: 15}
+    scrap: {chance: 60, most: 2}
+    wire: {chance: 30}
+    canned_food: {chance: 15}
+    water: {chance: 6}
     cell: {chance: 15}
-    motor: {chance: 22}
+    motor: {chance: 12}
     toolbox: {chance: 12}
     radio: {chance: 15}
     drone: {chance: 7}
-    schematic: {chance: 15}
+    schematic: {chance: 5}
   military:
-    ration: {chance: 60, most: 2}
+    ration: {chance: 60}
     arrow: {chance: 50, least: 4, most: 12}
     steel: {chance: 45, most: 3}
     mesh: {chance: 25, most: 2}
     cell: {chance: 30}
     drone: {chance: 25}
-    schematic: {chance: 45}
+    schematic: {chance: 20}
     machete: {chance: 12}
     helmet: {chance: 10}
     vest: {chance: 8}
@@ -90,7 +90,7 @@ tables:
     storm_crystal: {chance: 30}
     toxin: {chance: 25}
     laptop: {chance: 30}
-    schematic: {chance: 65}
+    schematic: {chance: 35}
     stimulant: {chance: 15}
   camp:
     canned_food: {least: 2, most: 4}
