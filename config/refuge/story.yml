@@ -121,7 +121,7 @@ steps:
     hint:
       en: "Doctor Yara hides in the subway. With her trust, you can open the hospital's records."
       pt: "A doutora Yara se esconde no metrô. Com a confiança dela, você abre os registros do hospital."
-    needs: {trust: {yara: 30}}
+    needs: {trust: {yara: 40}}
     guards: {crawler: 3}
     teaches: [cleanser, circuit, glass]
     text:
@@ -158,7 +158,7 @@ steps:
     hint:
       en: "Old Bento took the key of the plane's recorder. He gives it only to a friend."
       pt: "O Velho Bento ficou com a chave da caixa-preta. Ele só a entrega a quem for amigo."
-    needs: {trust: {bento: 30}}
+    needs: {trust: {bento: 45}}
     guards: {breaker: 1, drifter: 2}
     teaches: [solar_panel, battery]
     text:
@@ -183,7 +183,7 @@ steps:
     hint:
       en: "Sergeant Kade has the codes of the solar farm, which also needs power. Take plenty of water into the wastes."
       pt: "O sargento Kade tem os códigos da usina solar, que também precisa de energia. Leve muita água para o deserto."
-    needs: {trust: {kade: 30}, power: 6}
+    needs: {trust: {kade: 50}, power: 6}
     guards: {hound: 4, leech: 1}
     teaches: [parka, sledge]
     text:
@@ -208,7 +208,7 @@ steps:
     hint:
       en: "Noor, in the heights, can open the observatory. Its dish needs a storm crystal. Dress warmly."
       pt: "Noor, nas montanhas, pode abrir o observatório. A antena precisa de um cristal de tempestade. Agasalhe-se."
-    needs: {trust: {noor: 30}, brings: {storm_crystal: 1}}
+    needs: {trust: {noor: 60}, brings: {storm_crystal: 1}}
     guards: {stalker: 1, crawler: 3}
     teaches: arc_blade
     text:
