@@ -9,7 +9,7 @@ by_day: [3, 6]
 by_night: [8, 16]
 # An ordinary raid on one player has so many. Each day up to the 11th adds 5 %, and each further
 # player 40 %.
-raiders: [5, 12]
+raiders: [5, 10]
 # The plating that creatures grow stops this share of the harm that it answers.
 plating: 0.4
 # A kind's weakness does so many times the damage.
@@ -88,7 +88,7 @@ kinds:
           - {block: redstone_block, size: [0.36, 0.08, 0.06], at: [0, 1.78, 0.32], glows: true}
           - {block: piston, size: [0.9, 0.22, 0.34], at: [0, 1.44, 0]}
       - type: husk
-        health: 34
+        health: 28
         damage: 6
         speed: 3.4
         learns: burst
@@ -144,8 +144,8 @@ kinds:
           - {block: redstone_block, size: [0.1, 0.14, 0.95], at: [0, 1.14, -0.12], glows: true}
       - type: zoglin
         scale: 0.68
-        health: 22
-        damage: 5
+        health: 18
+        damage: 4
         speed: 5.5
         learns: call
         parts:
@@ -191,8 +191,8 @@ kinds:
           - {block: verdant_froglight, size: [0.2, 0.34, 0.2], at: [-0.14, 0.82, -0.4], glows: true}
       - type: cave_spider
         scale: 1.4
-        health: 26
-        damage: 5
+        health: 22
+        damage: 4
         speed: 4.5
         learns: brood
         parts:
@@ -237,8 +237,8 @@ kinds:
           - {block: slime_block, size: [0.32, 0.9, 0.32], at: [0.22, 1.45, -0.34], glows: true}
           - {block: slime_block, size: [0.32, 0.9, 0.32], at: [-0.22, 1.45, -0.34], glows: true}
       - type: bogged
-        health: 28
-        damage: 5
+        health: 24
+        damage: 4
         speed: 3
         learns: volley
         wears:
@@ -292,8 +292,8 @@ kinds:
           - {block: ochre_froglight, size: [0.26, 0.26, 0.44], at: [-0.72, 0.5, 0], glows: true}
       - type: elder_guardian
         scale: 0.5
-        health: 20
-        damage: 4
+        health: 16
+        damage: 3
         speed: 4.5
         learns: beam
         parts:
@@ -342,8 +342,8 @@ kinds:
           - {block: emerald_block, size: [0.3, 0.42, 0.3], at: [0, 0.76, 0], glows: true}
       - type: silverfish
         scale: 2.4
-        health: 22
-        damage: 4
+        health: 18
+        damage: 3
         speed: 4.2
         learns: pulse
         parts:
@@ -394,8 +394,8 @@ kinds:
           - {block: redstone_block, size: [0.56, 0.14, 0.1], at: [0, 2.4, 0.48], glows: true}
       - type: warden
         scale: 1.05
-        health: 100
-        damage: 12
+        health: 85
+        damage: 10
         speed: 3
         learns: quake
         parts:
