@@ -9,10 +9,16 @@ namespace rampart::refuge::bot {
 namespace {
 
 void play_through(int seed, Ending ending) {
-  const Content content = read_content([](const std::string& name) {
-    return Entry::parse(name, read_file(REFUGE_DEFAULTS "/" + name));
-  });
-  testing::TestServer server{RAMPART_MODULES, {{"server.properties", "view-distance=4\n"}}};
+  // The server gets the shipped files as they are now, so their numbers can be tried without a
+  // build.
+  std::map<std::string, std::string> files{{"server.properties", "view-distance=4\n"}};
+  const auto ship = [&](const std::string& name) {
+    return files["plugins/Refuge/" + name] = read_file(REFUGE_DEFAULTS "/" + name);
+  };
+  ship("creatures.yml");
+  const Content content =
+      read_content([&](const std::string& name) { return Entry::parse(name, ship(name)); });
+  testing::TestServer server{RAMPART_MODULES, files};
   testing::FakePlayer& client = server.join("Alice");
   client.say("/refuge new " + std::to_string(seed));
   server.tick_until([&] { return !client.screen().sidebar.empty(); });
@@ -25,7 +31,7 @@ void play_through(int seed, Ending ending) {
   const Story::Finale& finale = content.story.finales.at(static_cast<std::size_t>(ending));
   CHECK(body.mouse().dialog().value_or(testing::SeenDialog{}).title == finale.title.plain());
   // People, who must search and read, need two or three times as long.
-  CHECK(body.minutes() > 50);
+  CHECK(body.minutes() > 60);
   CHECK(body.minutes() < 180);
 }
 

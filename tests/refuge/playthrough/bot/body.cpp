@@ -26,6 +26,11 @@ bool Body::sidebar_has(std::string_view part) const {
                              [&](const std::string& line) { return line.find(part) != line.npos; });
 }
 
+bool Body::has_boss_bar(std::string_view start) const {
+  return std::ranges::any_of(screen().boss_bars,
+                             [&](const auto& bar) { return bar.second.title.starts_with(start); });
+}
+
 bool Body::knows(const Recipe& recipe) const {
   return recipe.is_known_at_first ||
          std::ranges::count(screen().chat, "New recipe: " + content_.name_of(recipe.id).plain()) >
@@ -45,9 +50,9 @@ void Body::note_detail(const std::string& line) const {
 
 void Body::tick() {
   if (++ticks_ > most_ticks) throw std::runtime_error("the bot has played for four hours");
-  server_.tick();
   screen().particles.clear();
   screen().sounds.clear();
+  server_.tick();
   for (const Vec3 place : std::exchange(status().teleports, {})) {
     physics_ = {.position = place};
     note_detail("is put back");
@@ -90,11 +95,17 @@ const ItemKind* Body::kind_of(const ItemStack& stack) const {
   return nullptr;
 }
 
+Quality Body::quality_in(int slot) const {
+  const std::string& tag = player().item(slot).tag;
+  return tag.empty() ? Quality::crude : static_cast<Quality>(tag[tag.find('/') + 1] - '0');
+}
+
 int Body::count(std::string_view what) const {
   int sum = 0;
   for (int slot = 0; slot < inventory_slots; ++slot) {
     const ItemKind* kind = kind_in(slot);
-    if (kind != nullptr && kind->counts_as(what)) sum += player().item(slot).count;
+    if (kind == nullptr || !kind->counts_as(what)) continue;
+    if (kind->id == what || kind->part->grade < 2) sum += player().item(slot).count;
   }
   return sum;
 }
@@ -104,8 +115,9 @@ std::optional<int> Body::best_slot(const std::function<double(const ItemKind&)>&
   double highest = 0;
   for (int slot = 0; slot < pack_slots; ++slot) {
     const ItemKind* kind = kind_in(slot);
-    if (kind == nullptr || score(*kind) <= highest) continue;
-    highest = score(*kind);
+    const double value = kind != nullptr ? score(*kind) * factor_of(quality_in(slot)) : 0;
+    if (value <= highest) continue;
+    highest = value;
     best = slot;
   }
   return best;

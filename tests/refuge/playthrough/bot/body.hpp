@@ -6,6 +6,7 @@
 #include "plugins/api/world.hpp"
 #include "plugins/gameplay/physics/walking.hpp"
 #include "plugins/refuge/content/content.hpp"
+#include "plugins/refuge/rules/goods.hpp"
 #include "plugins/testing/fake_windows.hpp"
 
 namespace rampart::refuge::bot {
@@ -34,6 +35,7 @@ class Body {
   int ticks() const { return ticks_; }
   double minutes() const { return ticks_ / 1200.0; }
   bool sidebar_has(std::string_view part) const;
+  bool has_boss_bar(std::string_view start) const;
   bool knows(const Recipe& recipe) const;
 
   /// Writes a line of the diary. Details are written only if `REFUGE_TRACE` is set.
@@ -48,9 +50,10 @@ class Body {
 
   const ItemKind* kind_of(const ItemStack& stack) const;
   const ItemKind* kind_in(int slot) const { return kind_of(player().item(slot)); }
-  /// `what` is an item or a group.
+  Quality quality_in(int slot) const;
+  /// `what` is an item or a group. The finest parts of a group are too good to hand over.
   int count(std::string_view what) const;
-  /// Returns the slot of the pack whose item scores highest, if that is above 0.
+  /// Returns the slot of the pack whose item scores highest with its quality, if above 0.
   std::optional<int> best_slot(const std::function<double(const ItemKind&)>& score) const;
   void hold(int slot);
   bool hold(std::string_view item);

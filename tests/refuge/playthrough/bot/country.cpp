@@ -70,9 +70,12 @@ std::optional<Route> Country::route(Vec3 from, Vec3 toward, const Arrival& has_a
     }
     ground.find_steps_to(visit.place, steps);
     for (const auto& [next, cost] : steps) {
+      // A swimmer gets out only where the bank is level with the water.
+      if (visit.place.is_in_water && next.feet.y > visit.place.cell.y + 1.1) continue;
       if (!is_in_land(next.cell) || !seen.insert(next.cell).second) continue;
-      open.emplace(-visit.cost - cost - haste * (toward - next.feet).length(), visits.size());
-      visits.push_back({next, index, visit.cost + cost});
+      const double sum = visit.cost + cost + (snags_.contains(next.cell) ? 40 : 0);
+      open.emplace(-sum - haste * (toward - next.feet).length(), visits.size());
+      visits.push_back({next, index, sum});
     }
   }
   return std::nullopt;

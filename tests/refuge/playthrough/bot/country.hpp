@@ -38,6 +38,8 @@ class Country {
 
   /// Returns nothing if `effort` places have been tried in vain.
   std::optional<Route> route(Vec3 from, Vec3 toward, const Arrival& has_arrived, int effort) const;
+  /// Later routes go round that place, if they can.
+  void avoid(Vec3 feet) { snags_.insert(block_containing(feet)); }
   /// Looks no further than `chunks` away.
   Source best_source(const std::string& item, int count, Vec3 from, int chunks);
   std::optional<BlockPos> barrel_near(Vec3 position, double distance);
@@ -57,6 +59,7 @@ class Country {
   const LootTable pond_{{item_ids::foul_water, 100, 8, 8}};
   std::set<const LootTable*> barrel_tables_;
   std::map<ChunkPos, Sources> sources_;
+  std::set<BlockPos> snags_;
 };
 
 }  // namespace rampart::refuge::bot

@@ -2,9 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "plugins/refuge/rules/goods.hpp"
-#include "plugins/refuge/rules/trust.hpp"
-
 namespace rampart::refuge::bot {
 namespace {
 
@@ -12,6 +9,13 @@ using Kind = Need::Kind;
 
 bool has_need(const std::vector<Need>& needs, Kind kind) {
   return std::ranges::count(needs, kind, &Need::kind) > 0;
+}
+
+const Core& nearest_core(const Land& land, Vec3 point, const std::set<const Core*>& except) {
+  const auto way_to = [&](const Core& it) {
+    return except.contains(&it) ? forever : (gameplay::center_of(it.position) - point).length();
+  };
+  return *std::ranges::min_element(land.cores(), {}, way_to);
 }
 
 }  // namespace
@@ -24,6 +28,7 @@ Hero::Hero(Body& body, Country& country)
       rover_(body, country),
       supplier_(body, country, rover_) {
   rover_.on_the_road = [this] { keep_up(); };
+  rover_.make_room = [this] { supplier_.make_room(); };
 }
 
 void Hero::play_to(Ending ending) {
@@ -36,6 +41,10 @@ void Hero::play_to(Ending ending) {
           [&] {
             meet(finale.needs, Place::refuge);
             equip();
+            for (const Amount& each : {Amount{"canned_food", 5}, {"medkit", 4}, {"water", 2}}) {
+              if (supplier_.seconds_for(each) < 150) supplier_.obtain({each});
+            }
+            meet(finale.needs, Place::refuge);
             rover_.go_near(land_.site(Place::refuge).stand.position, 2);
             make_home();
             use_terminal(Place::refuge, finale.needs, finale.title.plain());
@@ -45,6 +54,8 @@ void Hero::play_to(Ending ending) {
           [&] {
             keep_powered(Place::refuge);
             rover_.react(9);
+            if (body_.status().experience.progress < 0.2 || body_.player().food().level < 7)
+              keep_up();
             body_.wait(5);
           });
   body_.note(fmt::format("{:<14} {} deaths", finale.title.plain(), deaths_));
@@ -52,23 +63,27 @@ void Hero::play_to(Ending ending) {
 }
 
 void Hero::persist(const std::function<bool()>& is_done, const std::function<void()>& attempt) {
-  std::optional<Vec3> things;
+  std::vector<Vec3> things;
   while (!is_done()) {
     try {
-      if (things) {
+      for (; !things.empty(); things.pop_back()) {
         body_.await_revival();
-        if (rover_.go_near(*things, 3)) rover_.gather(10);
-        things.reset();
+        if (rover_.go_near(things.back(), 3)) rover_.gather(10);
       }
       attempt();
     } catch (const Died&) {
-      const auto& chat = body_.screen().chat;
-      body_.note("  " + chat.back());
-      things = body_.feet();
+      std::string around;
+      for (const testing::SeenEntity& each : body_.entities()) {
+        if (!is_creature(each.type) || body_.distance_to(each.location.position) > 14) continue;
+        around += fmt::format(" {}", name_of(each.type));
+      }
+      body_.note(fmt::format("  dies in {:.0f} armor among{}",
+                             body_.player().attribute(Attribute::armor), around));
+      things.push_back(body_.feet());
       if (++deaths_ > 30) throw std::runtime_error("the bot dies too often");
     }
   }
-  if (things) body_.await_revival();
+  if (!things.empty()) body_.await_revival();
 }
 
 void Hero::play(const Step& step) {
@@ -81,7 +96,10 @@ void Hero::play(const Step& step) {
     if (step.place) use_terminal(*step.place, step.needs, "Switch it on");
     body_.wait(2 * Ticks::per_second);
   });
-  body_.note(fmt::format("{:<14} {} deaths  {}", step.id, deaths_, body_.screen().sidebar.front()));
+  body_.note(fmt::format(
+      "{:<14} {} deaths, {} recipes, {}", step.id, deaths_,
+      std::ranges::count_if(content_.recipes, [&](const Recipe& it) { return body_.knows(it); }),
+      body_.screen().sidebar.front()));
   bool is_over = false;
   persist([&] { return is_over; },
           [&] {
@@ -119,10 +137,11 @@ void Hero::meet(const std::vector<Need>& needs, std::optional<Place> place) {
       befriend(*content_.survivor(need.what), need.count);
       body_.close();
     }
-    if (need.kind == Kind::clear && body_.sidebar_has("✘ Cleanse")) {
-      cleanse_near(land_.site(*place).stand.position);
+    if (need.kind == Kind::clear)
+      cleanse(nearest_core(land_, land_.site(*place).stand.position, {}));
+    while (need.kind == Kind::cleansed && cleansed_.size() < count) {
+      cleanse(nearest_core(land_, body_.feet(), cleansed_));
     }
-    while (need.kind == Kind::cleansed && cleansed_.size() < count) cleanse_near(body_.feet());
     while (need.kind == Kind::settlers && supplier_.settlers.size() < count) recruit();
   }
   supplier_.obtain(goods);
@@ -133,9 +152,7 @@ void Hero::meet(const std::vector<Need>& needs, std::optional<Place> place) {
 
 void Hero::use_terminal(Place place, const std::vector<Need>& needs, const std::string& button) {
   const Site& site = land_.site(place);
-  if (!rover_.go_near(site.stand.position, 1)) {
-    throw std::runtime_error("the bot finds no way to " + name_in(place_names, place));
-  }
+  approach(site.stand.position);
   if (has_need(needs, Kind::power)) keep_powered(place);
   for (int tries = 0; tries < 10 && !body_.mouse().dialog(); ++tries) {
     rover_.react(10);
@@ -150,7 +167,7 @@ void Hero::use_terminal(Place place, const std::vector<Need>& needs, const std::
 
 void Hero::keep_powered(Place place) {
   const Vec3 stand = land_.site(place).stand.position;
-  if (body_.distance_to(stand) > 10) rover_.go_near(stand, 3);
+  if (body_.distance_to(stand) > 10) approach(stand);
   if (generator_ && country_.at(*generator_).is_air()) {
     generator_.reset();
     rover_.gather(14);
@@ -159,83 +176,28 @@ void Hero::keep_powered(Place place) {
   supplier_.obtain({{"generator", generator_ ? 0 : 1}, {"wood", 4}});
   if (!generator_) generator_ = rover_.place_near("generator", stand);
   if (!generator_ || !rover_.reach(*generator_)) return;
-  for (int planks = 0; planks < 4 && body_.hold("wood"); ++planks) body_.click(*generator_);
-  refuels_at_ = body_.ticks() + 70 * Ticks::per_second;
-}
-
-int Hero::trust_shown() const {
-  constexpr std::string_view label = "Trust: ";
-  for (const std::string& line : body_.mouse().dialog().value_or(testing::SeenDialog{}).body) {
-    if (line.starts_with(label)) return std::stoi(line.substr(label.size()));
+  int seconds = 0;
+  for (const auto fuel_of = [](const ItemKind& it) { return it.fuel_seconds; }; seconds < 240;) {
+    const std::optional<int> fuel = body_.best_slot(fuel_of);
+    if (!fuel) break;
+    seconds += fuel_of(*body_.kind_in(*fuel));
+    body_.hold(*fuel);
+    body_.click(*generator_);
   }
-  return 0;
+  refuels_at_ = body_.ticks() + seconds * Ticks::per_second * 3 / 4;
 }
 
-void Hero::befriend(const Survivor& survivor, int trust) {
-  const auto say = [&](const std::vector<std::string>& buttons) {
-    for (const std::string& button : buttons) {
-      if (!body_.answer(button)) return;
-    }
-    body_.answer("Go on");
-  };
-  const auto pleasing = [&](const Survivor::Answer& it) { return it.trust.at(survivor.id); };
-  std::size_t& met = requests_met_[&survivor];
-  // It brings the first request along, as one who has played before would.
-  for (bool brings = met == 0;; brings = true) {
-    const bool has_request = met < survivor.requests.size();
-    if (brings && has_request) supplier_.obtain(survivor.requests[met].wants);
-    if (!supplier_.address(survivor)) continue;
-    say({"Something troubles you", std::ranges::max(survivor.answers, {}, pleasing).says.plain()});
-    if (const int before = trust_shown(); brings && has_request) {
-      say({"What do you need?", "Here it is"});
-      met += trust_shown() > before ? 1 : 0;
-    }
-    for (int gifts = 0; gifts < Relation::gifts_in_a_day && trust_shown() < trust; ++gifts) {
-      say({"I have a gift"});
-    }
-    say({"Can you help me?"});
-    body_.note_detail(fmt::format("has {} trust of {}", trust_shown(), survivor.id));
-    if (trust_shown() >= trust) return;
-    body_.close();
-    if (met < survivor.requests.size()) continue;
-    const auto seconds = [&](const std::string& it) { return supplier_.seconds_for({it, 3}); };
-    supplier_.obtain({{std::ranges::min(survivor.likes, {}, seconds), Relation::gifts_in_a_day}});
-    body_.wait(100);
-    keep_up();
-  }
-}
-
-void Hero::recruit() {
-  const auto way_to = [&](const Survivor& it) {
-    return supplier_.settlers.contains(&it) ? forever
-                                            : body_.distance_to(supplier_.position_of(it));
-  };
-  const Survivor& survivor = *std::ranges::min_element(content_.survivors, {}, way_to);
-  befriend(survivor, trust_for::settling);
-  if (body_.answer("Come to the Refuge")) supplier_.settlers.insert(&survivor);
-  body_.note("  " + survivor.id + " settles");
-  body_.close();
-}
-
-void Hero::cleanse_near(Vec3 point) {
-  const auto way_to = [&](const Core& it) {
-    return cleansed_.contains(&it) ? forever : (gameplay::center_of(it.position) - point).length();
-  };
-  const Core& core = *std::ranges::min_element(land_.cores(), {}, way_to);
+void Hero::cleanse(const Core& core) {
+  if (cleansed_.contains(&core)) return;
   const Vec3 heart = gameplay::center_of(core.position);
   const auto is_cleansed = [&] {
     return std::ranges::count(body_.screen().titles, "Cleansed") > std::ssize(cleansed_);
   };
   while (!is_cleansed()) {
     if (!cleanser_) supplier_.obtain({{"cleanser"}});
-    if (body_.distance_to(heart) > 12) {
-      if (!rover_.go_near(heart, 6)) throw std::runtime_error("the bot finds no way to a core");
-    }
-    if (!cleanser_) {
-      make_home();
-      cleanser_ = rover_.place_near("cleanser", heart);
-    }
-    rover_.react(9);
+    if (body_.distance_to(heart) > 12) approach(heart);
+    rover_.react(cleanser_ ? 9 : 16);
+    if (!cleanser_) cleanser_ = rover_.place_near("cleanser", heart);
     body_.wait(5);
     if (!cleanser_ || !country_.at(*cleanser_).is_air()) continue;
     cleanser_.reset();
@@ -265,6 +227,7 @@ void Hero::build_in_yard(const Amount& goods) {
       return is_electric ? way : body_.distance_to(gameplay::center_of(it)) + (way < 12 ? 99 : 0);
     });
     if (gameplay::block_facts(country_.at(*plot)).replaceable && rover_.place(goods.what, *plot)) {
+      if (goods.what == "bed") body_.click(*plot);
       ++in_yard_[goods.what];
       --left;
     }

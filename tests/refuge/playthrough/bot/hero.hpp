@@ -1,5 +1,6 @@
 #pragma once
 
+#include "plugins/refuge/rules/calendar.hpp"
 #include "tests/refuge/playthrough/bot/supplier.hpp"
 
 namespace rampart::refuge::bot {
@@ -24,13 +25,21 @@ class Hero {
   void befriend(const Survivor& survivor, int trust);
   int trust_shown() const;
   void recruit();
-  void cleanse_near(Vec3 point);
+  void cleanse(const Core& core);
   void build_in_yard(const Amount& goods);
   void keep_powered(Place place);
 
   /// Sleeps, warms itself, stocks up and loots what it passes.
   void keep_up();
+  bool is_night() const { return is_night_at(body_.world().sky().time()); }
+  void stand_guard(int seconds);
+  void warm_up();
+  void sit_out_fog();
+  void sleep();
+  void stock_up();
   std::optional<BlockPos> make_home();
+  /// Goes there, and leaves a bed short of whatever guards it.
+  void approach(Vec3 point);
   void equip();
   void choose_skill();
 

@@ -6,13 +6,6 @@
 namespace rampart::refuge::bot {
 namespace {
 
-bool is_creature(EntityType type) {
-  using enum EntityType;
-  constexpr std::array others{item,      item_display,  block_display,  text_display,
-                              mannequin, falling_block, lightning_bolt, snowball};
-  return std::ranges::count(others, type) == 0;
-}
-
 std::optional<int> armor_slot_of(const ItemKind& kind) {
   constexpr std::array endings{"boots", "leggings", "chestplate", "helmet"};
   for (int index = 0; kind.clothing && index < std::ssize(endings); ++index) {
@@ -22,6 +15,13 @@ std::optional<int> armor_slot_of(const ItemKind& kind) {
 }
 
 }  // namespace
+
+bool is_creature(EntityType type) {
+  using enum EntityType;
+  constexpr std::array others{item,      item_display,  block_display,  text_display,
+                              mannequin, falling_block, lightning_bolt, snowball};
+  return std::ranges::count(others, type) == 0;
+}
 
 void Rover::react(double distance) {
   if (is_reacting_) return;
@@ -38,16 +38,20 @@ void Rover::react(double distance) {
     distance = std::max(distance, 13.0);
   }
   int fights = 0;
-  for (; fights < 12; ++fights) {
+  for (; fights < 30; ++fights) {
     const std::optional<testing::SeenEntity> foe = nearest_foe(distance);
     if (!foe) break;
     fight(*foe);
-    if (!nearest_foe(3)) mend(11);
+    if (!nearest_foe(4)) mend(11);
+  }
+  if (fights > 0 && nearest_foe(distance)) return;
+  while (body_.ticks() < bursts_at_) {
+    if (!flee_burst()) body_.step();
   }
   if (fights > 0) gather();
   mend(9);
   const int hunger = 20 - body_.player().food().level;
-  if (hunger >= (body_.player().health() < 16 ? 3 : 7)) {
+  if (hunger >= (body_.player().health() < 15 ? 2 : 7)) {
     consume([](const Gives& it) { return it.sickness_percent == 0 ? it.food : 0; });
   }
   const float water = body_.status().experience.progress;
@@ -56,7 +60,7 @@ void Rover::react(double distance) {
       return it.water > 0.1 && (it.sickness_percent == 0 || water < 0.15) ? it.water : 0;
     });
   }
-  if (body_.ticks() % 64 == 0) dress();
+  dress();
 }
 
 void Rover::consume(const std::function<double(const ItemKind::Nourishment&)>& worth) {
@@ -70,20 +74,19 @@ void Rover::consume(const std::function<double(const ItemKind::Nourishment&)>& w
 }
 
 void Rover::dress() {
-  const bool is_foggy = std::ranges::any_of(body_.screen().boss_bars, [](const auto& bar) {
-    return bar.second.title.starts_with("Toxic fog");
-  });
+  const bool is_foggy = body_.has_boss_bar("Toxic fog");
   const double cold = body_.sidebar_has("heights") ? 5 : 1;
-  const auto worth = [&](const ItemKind& kind) {
-    const ItemKind::Clothing& it = *kind.clothing;
-    return it.armor + cold * it.warmth + (is_foggy && it.filters_air ? 9 : 0);
+  const auto worth = [&](int slot) {
+    if (body_.kind_in(slot) == nullptr) return 0.0;
+    const ItemKind::Clothing& it = *body_.kind_in(slot)->clothing;
+    return (it.armor + cold * it.warmth) * factor_of(body_.quality_in(slot)) +
+           (is_foggy && it.filters_air ? 9 : 0);
   };
-  const std::optional<int> better = body_.best_slot([&](const ItemKind& kind) {
-    if (!armor_slot_of(kind)) return 0.0;
-    const ItemKind* worn = body_.kind_in(*armor_slot_of(kind));
-    return worth(kind) - (worn != nullptr ? worth(*worn) : 0);
-  });
-  if (better) body_.wear(*better, *armor_slot_of(*body_.kind_in(*better)));
+  for (int slot = 0; slot < Body::pack_slots; ++slot) {
+    const ItemKind* kind = body_.kind_in(slot);
+    const std::optional<int> worn = kind != nullptr ? armor_slot_of(*kind) : std::nullopt;
+    if (worn && worth(slot) > worth(*worn)) body_.wear(slot, *worn);
+  }
 }
 
 std::optional<testing::SeenEntity> Rover::nearest_foe(double distance) const {
@@ -111,7 +114,14 @@ bool Rover::can_step_along(Vec3 direction) const {
   return country_.terrain().foothold_under(body_.feet() + level + Vec3{.y = 1}, 2).has_value();
 }
 
-// It deals one blow at full strength, and keeps its distance until then. It never dodges.
+bool Rover::flee_burst() {
+  const Vec3 away = body_.feet() - corpse_;
+  if (body_.ticks() >= bursts_at_ || away.length() > 4 || !can_step_along(away)) return false;
+  body_.step({.forward = 1, .yaw = rotation_along(away).yaw, .jump = body_.physics().hit_wall});
+  return true;
+}
+
+// It deals one blow at full strength, and keeps its distance until then. It dodges no tricks.
 void Rover::fight(const testing::SeenEntity& foe) {
   constexpr double arm = 3, guard = 2.4;
   if (const std::optional<int> weapon = body_.best_slot(might_of)) body_.hold(*weapon);
@@ -123,8 +133,13 @@ void Rover::fight(const testing::SeenEntity& foe) {
     body_.look_at(place->position + Vec3{.y = 0.5});
     if (ticks >= std::max(wind_up, 10.0) && way.length() <= arm) {
       body_.strike(foe.id);
-      return body_.step();
+      body_.step();
+      if (std::ranges::count(body_.screen().sounds, Sound::entity_creeper_primed) == 0) return;
+      corpse_ = place->position;
+      bursts_at_ = body_.ticks() + 42;
+      return;
     }
+    if (flee_burst()) continue;
     if (ticks == 30 && nearest_foe(arm)) return;
     const double forward = way.length() > arm - 0.2 ? 1 : way.length() < guard ? -1 : 0;
     body_.step({.forward = can_step_along(way * forward) ? forward : 0,

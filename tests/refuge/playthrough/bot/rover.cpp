@@ -57,35 +57,41 @@ bool Rover::reach(BlockPos block, double distance) {
 }
 
 bool Rover::follow(Route& route) {
-  for (int stalled = 0; !route.empty(); ++stalled) {
+  const auto is_at_next = [&] {
+    const Vec3 way = route.front() - body_.feet();
+    return level_length(way) < (route.size() == 1 ? 0.2 : 0.4) && way.y < 0.6 && way.y > -2;
+  };
+  for (int stalled = 0, snags = 0; stalled < 100 && snags < 6; ++stalled) {
     if (body_.ticks() % 8 == 0) react();
     if (body_.ticks() % 40 == 0 && route.size() > 24 && !is_reacting_) on_the_road();
-    if (body_.distance_to(route.front()) > 3 || stalled == 40) {
-      route.erase(route.begin(), route.begin() + std::min<int>(std::ssize(route) - 1, 3));
-      const Vec3 rejoin = route.front();
-      const auto back =
-          country_.route(body_.feet(), rejoin, [&](Vec3 feet) { return feet == rejoin; }, 3000);
-      if (!back) return false;
-      route.insert(route.begin(), back->begin(), back->end() - 1);
+    if (stalled == 40) {
+      country_.avoid(route.front());
+      ++snags;
     }
-    if (stalled > 100) return false;
-
+    if ((stalled == 40 || body_.distance_to(route.front()) > 4) && !rejoin(route)) return false;
+    for (; !route.empty() && is_at_next(); route.pop_front()) stalled = 0;
+    if (route.empty()) {
+      body_.wait(2);
+      for (int ticks = 0; ticks < 20 && !body_.physics().on_ground; ++ticks) body_.step();
+      return true;
+    }
     const Vec3 way = route.front() - body_.feet();
-    const bool is_last = route.size() == 1;
-    if (level_length(way) < (is_last ? 0.2 : 0.4) && way.y < 0.6 && way.y > -2) {
-      route.pop_front();
-      stalled = 0;
-      continue;
-    }
     body_.look_at(route.front() + eye_height);
-    body_.step({.forward = is_last ? 0.6 : 1,
+    body_.step({.forward = route.size() == 1 ? 0.6 : 1,
                 .yaw = rotation_along(way).yaw,
                 .jump = way.y > 0.6 || (stalled > 15 && body_.physics().hit_wall),
                 .sprint = route.size() > 3});
   }
-  body_.wait(2);
-  for (int ticks = 0; ticks < 20 && !body_.physics().on_ground; ++ticks) body_.step();
-  return true;
+  return false;
+}
+
+bool Rover::rejoin(Route& route) const {
+  route.erase(route.begin(), route.begin() + std::min<std::ptrdiff_t>(std::ssize(route) - 1, 3));
+  const Vec3 next = route.front();
+  const auto back =
+      country_.route(body_.feet(), next, [&](Vec3 feet) { return feet == next; }, 3000);
+  if (back) route.insert(route.begin(), back->begin(), back->end() - 1);
+  return back.has_value();
 }
 
 // It digs one step of a stair.
@@ -110,6 +116,7 @@ void Rover::gather(double distance) {
     if (stack == nullptr || body_.kind_of(*stack) == nullptr) continue;
     if (body_.distance_to(entity.location.position) > distance) continue;
     if (ignored_[entity.id] > body_.ticks()) continue;
+    make_room();
     for (int tries = 0; tries < 4; ++tries) {
       const std::optional<Location> place = body_.world().entities().location_of(entity.id);
       if (!place) break;
@@ -141,7 +148,7 @@ void Rover::discard(int slot) {
 }
 
 bool Rover::take(BlockPos block) {
-  for (int tries = 0; tries < 3 && !country_.at(block).is_air() && reach(block); ++tries) {
+  for (int tries = 0; tries < 6 && !country_.at(block).is_air() && reach(block); ++tries) {
     react();
     if (!body_.dig(block)) continue;
     gather();

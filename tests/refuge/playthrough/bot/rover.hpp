@@ -12,6 +12,8 @@ class Rover {
 
   /// It is called now and then on long ways, and may leave the way.
   std::function<void()> on_the_road;
+  /// It is called before anything is picked up.
+  std::function<void()> make_room;
 
   /// These return false if there is no way.
   bool go(Vec3 toward, const Arrival& has_arrived);
@@ -21,6 +23,8 @@ class Rover {
 
   /// Fights what is within that distance, and sees to its needs.
   void react(double distance = 5);
+  /// Puts on the best clothes that it has for the place and the weather.
+  void dress();
   /// Picks up what lies about.
   void gather(double distance = 6);
   /// Throws a stack away, and does not go after it.
@@ -33,20 +37,27 @@ class Rover {
 
  private:
   bool follow(Route& route);
+  bool rejoin(Route& route) const;
   void dig_out(Vec3 toward);
   bool is_open_ground(BlockPos cell) const;
   std::optional<testing::SeenEntity> nearest_foe(double distance) const;
   void fight(const testing::SeenEntity& foe);
+  /// Steps away from a corpse that is about to burst, and returns whether it had to.
+  bool flee_burst();
   bool can_step_along(Vec3 direction) const;
   void consume(const std::function<double(const ItemKind::Nourishment&)>& worth);
-  void dress();
 
   Body& body_;
   Country& country_;
   /// These are the ticks until which it leaves alone what it could not get at.
   std::map<EntityId, int> ignored_;
+  /// A corpse lies here, which bursts by that tick.
+  Vec3 corpse_;
+  int bursts_at_ = 0;
   bool is_reacting_ = false;
 };
+
+bool is_creature(EntityType type);
 
 /// Returns how much harm a weapon does in a second.
 inline double might_of(const ItemKind& kind) {

@@ -3,21 +3,21 @@
 #include <fmt/format.h>
 
 #include "plugins/api/container.hpp"
-#include "plugins/refuge/rules/crafting.hpp"
 #include "tests/refuge/playthrough/bot/scoped.hpp"
 
 namespace rampart::refuge::bot {
 namespace {
 
-constexpr int deepest_plan = 4, result_slot = 25;
+constexpr int deepest_plan = 4, first_part_slot = 19, result_slot = 25;
 
 /// A full pack loses first what is not here, and then these from the last on.
 constexpr std::array keepsakes{
-    "neural_core", "serum",    "cleanser", "generator", "storm_crystal", "toxin",   "water",
-    "canned_food", "ration",   "wood",     "scrap",     "wire",          "circuit", "processor",
-    "workbench",   "campfire", "bed",      "pick",      "gas_mask",      "bottle",  "foul_water",
-    "medkit",      "bandage",  "glass",    "coal",      "steel",         "potato",  "baked_potato",
-    "cloth",       "fibre",    "herb",     "bread",     "parka",         "vest",    "cell"};
+    "neural_core",   "serum",   "cleanser",     "generator",   "turret",   "purifier", "plank_wall",
+    "storm_crystal", "toxin",   "water",        "canned_food", "ration",   "wood",     "scrap",
+    "wire",          "circuit", "processor",    "workbench",   "campfire", "bed",      "pick",
+    "gas_mask",      "bottle",  "foul_water",   "medkit",      "bandage",  "glass",    "coal",
+    "steel",         "potato",  "baked_potato", "cloth",       "fibre",    "herb",     "bread",
+    "alloy",         "sinew",   "mesh",         "cell"};
 
 int times_for(int missing, int each) {
   return (missing + each - 1) / each;
@@ -157,19 +157,50 @@ std::string Supplier::station_of(const Recipe& recipe) const {
   return {};
 }
 
-// It carries its stations along, and puts one down for each job.
 void Supplier::craft(const Recipe& recipe, int times) {
-  const std::string station = station_of(recipe), name = content_.name_of(recipe.id).plain();
-  std::vector<Amount> parts;
-  if (recipe.station) parts.push_back({station});
+  Assembly assembly;
   for (const auto& [what, count] : recipe.parts) {
-    parts.push_back(quickest_kind({what, count * times}, 1));
+    assembly.parts.push_back(content_.item(quickest_kind({what, count * times}, 1).what));
   }
+  assemble(recipe, assembly, times);
+}
+
+void Supplier::improve(const std::string& item, double seconds) {
+  const Recipe& recipe = *content_.recipe(item);
+  if (!body_.knows(recipe)) return;
+  Assembly assembly;
+  for (const Amount& part : recipe.parts) {
+    const ItemKind* finest = content_.item(quickest_kind(part, 1).what);
+    for (const ItemKind* kind : choices_for(content_, part.what)) {
+      // Electronics are scarce, and the story needs the best of them.
+      if (part.what != "electronics" && seconds_for({kind->id, part.count}) < 40) finest = kind;
+    }
+    assembly.parts.push_back(finest);
+    seconds -= seconds_for({finest->id, part.count});
+  }
+  if (recipe.station) seconds -= seconds_for({station_of(recipe)});
+  const Quality quality = result_of(content_, recipe, assembly, skills).quality;
+  for (int slot = 0; slot < inventory_slots; ++slot) {
+    if (body_.kind_in(slot) == content_.item(item) && body_.quality_in(slot) >= quality) return;
+  }
+  if (seconds > 0) assemble(recipe, assembly, 1);
+}
+
+// It carries its stations along, and puts one down for each job.
+void Supplier::assemble(const Recipe& recipe, const Assembly& assembly, int times) {
+  const std::string station = station_of(recipe);
+  std::vector<Amount> parts = cost_of(recipe, assembly);
+  for (Amount& part : parts) part.count *= times;
+  if (recipe.station) parts.insert(parts.begin(), {station});
   obtain(parts);
   const std::optional<BlockPos> placed =
       recipe.station ? rover_.place_near(station, body_.feet()) : std::nullopt;
   body_.command("/refuge craft");
-  if (body_.choose(name)) {
+  if (body_.choose(content_.name_of(recipe.id).plain())) {
+    for (int slot = first_part_slot; const ItemKind* part : assembly.parts) {
+      while (body_.kind_of(body_.menu().at(slot)) != part) body_.click_slot(slot);
+      ++slot;
+    }
     for (; times > 0; --times) body_.click_slot(result_slot);
   }
   body_.close();
@@ -220,6 +251,11 @@ void Supplier::tidy() {
   for (int left = body_.count("schematic"); left > 0 && body_.hold("schematic"); --left) {
     body_.use(4);
   }
+  make_room();
+}
+
+void Supplier::make_room() {
+  rover_.dress();
   for (;;) {
     std::vector<int> used;
     for (int slot = 0; slot < Body::pack_slots; ++slot) {

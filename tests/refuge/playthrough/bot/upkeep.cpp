@@ -1,58 +1,88 @@
-#include "plugins/refuge/rules/calendar.hpp"
+#include "plugins/gameplay/physics/ray.hpp"
 #include "tests/refuge/playthrough/bot/hero.hpp"
 #include "tests/refuge/playthrough/bot/scoped.hpp"
 
 namespace rampart::refuge::bot {
 
+namespace {
+
+bool is_meal(const ItemKind& kind) {
+  return kind.nourishment && kind.nourishment->food > 1 && kind.nourishment->sickness_percent == 0;
+}
+
+bool is_sheltered(const Country& country, Vec3 feet) {
+  const Vec3 eye = gameplay::center_of(block_containing(feet + Vec3{.y = 1.6}));
+  constexpr std::array<Vec3, 5> ways{{{.y = 20}, {.x = 9}, {.x = -9}, {.z = 9}, {.z = -9}}};
+  return std::ranges::none_of(
+      ways, [&](Vec3 way) { return gameplay::is_clear(country, eye, eye + way); });
+}
+
+}  // namespace
+
 void Hero::keep_up() {
   if (is_keeping_up_) return;
   const Scoped busy{is_keeping_up_, true};
-  if (body_.screen().action_bar == "You need warmth") {
-    supplier_.obtain({{"campfire"}});
-    const std::optional<BlockPos> fire = rover_.place_near("campfire", body_.feet());
-    for (int round = 0; round < 24; ++round) {
-      body_.wait(10);
-      rover_.react();
-    }
-    if (fire) rover_.take(*fire);
-    body_.screen().action_bar.clear();
-  }
-
+  if (body_.screen().action_bar == "You need warmth") warm_up();
+  if (body_.has_boss_bar("Toxic fog:") && body_.count("gas_mask") == 0) sit_out_fog();
   const bool is_quiet = !body_.sidebar_has("Raid tonight") && body_.screen().boss_bars.empty();
-  if (is_quiet && is_night_at(body_.world().sky().time()) && body_.ticks() >= sleeps_at_) {
-    sleeps_at_ = body_.ticks() + 60 * Ticks::per_second;
-    const std::optional<BlockPos> bed = make_home();
-    for (int tries = 0; bed && tries < 3 && is_night_at(body_.world().sky().time()); ++tries) {
-      rover_.react(11);
-      if (rover_.reach(*bed)) body_.click(*bed);
-      body_.wait(25);
-    }
-  }
-
-  if (body_.ticks() >= stocks_up_at_) {
-    stocks_up_at_ = body_.ticks() + 30 * Ticks::per_second;
-    const auto stock_up = [&](const std::string& item, int count, double seconds) {
-      const bool is_near = supplier_.seconds_for({item, count}) < seconds;
-      if (is_near) supplier_.obtain({{item, count}});
-      return is_near;
-    };
-    const bool is_thirsty = body_.status().experience.progress < 0.45;
-    if (body_.count("water") == 0 && is_thirsty && !stock_up("water", 4, 90)) {
-      stock_up("water", 2, 400);
-    }
-    const auto is_meal = [](const ItemKind& it) {
-      return it.nourishment && it.nourishment->food > 1 && it.nourishment->sickness_percent == 0;
-    };
-    if (!body_.best_slot(is_meal) && body_.player().food().level < 14) {
-      const auto seconds = [&](const Amount& it) { return supplier_.seconds_for(it); };
-      const std::vector<Amount> meals{
-          {"canned_food", 3}, {"ration", 2}, {"baked_potato", 4}, {"bread", 4}, {"berries", 10}};
-      const Amount meal = std::ranges::min(meals, {}, seconds);
-      stock_up(meal.what, meal.count, 400);
-    }
-    if (body_.count("bed") == 0 && body_.minutes() > 5) stock_up("bed", 1, 60);
-  }
+  if (is_quiet && is_night() && body_.ticks() >= sleeps_at_) sleep();
+  if (body_.ticks() >= stocks_up_at_) stock_up();
   if (const auto barrel = country_.barrel_near(body_.feet(), 14)) supplier_.loot(*barrel);
+}
+
+void Hero::stand_guard(int seconds) {
+  for (const int end = body_.ticks() + seconds * Ticks::per_second; body_.ticks() < end;) {
+    rover_.react();
+    body_.wait(5);
+  }
+}
+
+void Hero::warm_up() {
+  supplier_.obtain({{"campfire"}});
+  const std::optional<BlockPos> fire = rover_.place_near("campfire", body_.feet());
+  stand_guard(12);
+  if (fire) rover_.take(*fire);
+  body_.screen().action_bar.clear();
+}
+
+// With no house near, it goes on and eats to make up for the harm.
+void Hero::sit_out_fog() {
+  const Arrival is_indoors = [this](Vec3 feet) { return is_sheltered(country_, feet); };
+  const std::optional<Route> route = country_.route(body_.feet(), body_.feet(), is_indoors, 2000);
+  while (route && body_.has_boss_bar("Toxic fog:") && rover_.go(route->back(), is_indoors)) {
+    stand_guard(5);
+  }
+}
+
+void Hero::sleep() {
+  sleeps_at_ = body_.ticks() + 60 * Ticks::per_second;
+  const std::optional<BlockPos> bed = make_home();
+  for (int tries = 0; bed && tries < 3 && is_night(); ++tries) {
+    rover_.react(11);
+    if (rover_.reach(*bed)) body_.click(*bed);
+    body_.wait(25);
+  }
+}
+
+void Hero::stock_up() {
+  stocks_up_at_ = body_.ticks() + 30 * Ticks::per_second;
+  const auto seconds = [this](const Amount& it) { return supplier_.seconds_for(it); };
+  const auto get = [&](const Amount& amount, double most_seconds) {
+    const bool is_near = seconds(amount) < most_seconds;
+    if (is_near) supplier_.obtain({amount});
+    return is_near;
+  };
+  if (body_.count("water") == 0 && !get({"water", 4}, 45) &&
+      body_.status().experience.progress < 0.45) {
+    get({"water", 2}, 400);
+  }
+  if (!body_.best_slot(is_meal)) {
+    const std::vector<Amount> meals{
+        {"canned_food", 3}, {"ration", 2}, {"baked_potato", 6}, {"bread", 4}, {"berries", 12}};
+    get(std::ranges::min(meals, {}, seconds), body_.player().food().level < 14 ? 400 : 60);
+  }
+  // The first bed is a lesson's.
+  if (body_.minutes() > 4) get({"bed"}, 45);
 }
 
 // It leaves each bed where it is, to wake there if it dies.
@@ -63,26 +93,37 @@ std::optional<BlockPos> Hero::make_home() {
   return bed;
 }
 
+void Hero::approach(Vec3 point) {
+  if (body_.distance_to(point) > 80 && rover_.go_near(point, 60)) make_home();
+  if (!rover_.go_near(point, 2)) throw std::runtime_error("the bot finds no way to its goal");
+}
+
 void Hero::equip() {
-  const std::optional<int> weapon = body_.best_slot(might_of);
-  const double might = weapon ? might_of(*body_.kind_in(*weapon)) : 0;
-  for (const char* arm : {"arc_blade", "machete", "knife", "club"}) {
-    if (might_of(*content_.item(arm)) <= might || supplier_.seconds_for({arm}) > 120) continue;
-    supplier_.obtain({{arm}});
-    break;
+  for (const char* arm : {"arc_blade", "machete", "club"}) {
+    supplier_.improve(arm, 120);
+    if (body_.count(arm) > 0) break;
   }
-  for (const char* gear : {"pick", "boots", "vest", "helmet", "greaves", "gas_mask", "parka"}) {
-    const bool is_known = body_.knows(*content_.recipe(gear));
-    if (is_known && supplier_.seconds_for({gear}) < 60) supplier_.obtain({{gear}});
+  for (const char* gear : {"boots", "vest", "helmet", "greaves"}) {
+    supplier_.improve(gear, 90);
+    supplier_.tidy();
   }
-  if (supplier_.seconds_for({"bandage", 4}) < 45) supplier_.obtain({{"bandage", 4}});
+  for (const Amount& each : {Amount{"pick"}, {"gas_mask"}, {"bandage", 4}, {"medkit", 2}}) {
+    if (supplier_.seconds_for(each) < 45) supplier_.obtain({each});
+  }
 }
 
 void Hero::choose_skill() {
+  using enum Skill;
   body_.command("/refuge skills");
-  for (const char* skill :
-       {"Brawler", "Bulwark", "Tinkerer", "Berserker", "Iron stomach", "Hardy"}) {
-    if (body_.choose(skill) && body_.answer("Choose it")) break;
+  for (const auto& [skill, name] : {std::pair{brawler, "Brawler"},
+                                    {bulwark, "Bulwark"},
+                                    {berserker, "Berserker"},
+                                    {tinkerer, "Tinkerer"},
+                                    {iron_stomach, "Iron stomach"},
+                                    {medic, "Medic"}}) {
+    if (!body_.choose(name) || !body_.answer("Choose it")) continue;
+    supplier_.skills.insert(skill);
+    break;
   }
   body_.close();
 }
