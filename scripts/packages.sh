@@ -4,10 +4,10 @@
 BUILD_PACKAGES=(
   g++ cmake ninja-build ccache pkgconf ca-certificates
   libasio-dev libssl-dev libdeflate-dev libfmt-dev libspdlog-dev libyaml-cpp-dev
-  nlohmann-json3-dev libcli11-dev libsqlite3-dev libcurl4-openssl-dev
+  nlohmann-json3-dev libcli11-dev libsqlite3-dev libpq-dev libcurl4-openssl-dev
   libmicrohttpd-dev libedit-dev libzip-dev libstb-dev liblz4-dev libxxhash-dev zlib1g-dev
 )
-TEST_PACKAGES=(catch2 librapidcheck-dev libbenchmark-dev openssl python3)
+TEST_PACKAGES=(catch2 librapidcheck-dev libbenchmark-dev openssl python3 python3-pip haproxy postgresql)
 LINT_PACKAGES=(git clang-format-19 clang-tidy-22 shellcheck flake8 mypy)
 
 install_packages() {
@@ -23,8 +23,9 @@ install_packages() {
   ((${#missing[@]})) || return 0
   ((EUID == 0)) || as_root=(sudo)
   echo "Installing ${missing[*]}"
-  "${as_root[@]}" apt-get update -qq
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+  # Two scripts may run at once, and apt refuses to wait for its own lock.
+  flock "${BASH_SOURCE[0]}" "${as_root[@]}" apt-get update -qq
+  flock "${BASH_SOURCE[0]}" "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
     apt-get install -y -qq --no-install-recommends "${missing[@]}"
 }
 
@@ -34,6 +35,9 @@ install_test_packages() {
   command -v npm >/dev/null || install_packages nodejs npm
   [[ node_modules/.package-lock.json -nt package-lock.json ]] ||
     npm ci --no-audit --no-fund --loglevel=error
+  [[ build/python -nt tests/requirements.txt ]] ||
+    python3 -m pip install --quiet --disable-pip-version-check --upgrade --target build/python \
+      --requirement tests/requirements.txt
 }
 
 # Takes one folder from each package in asset-packages.txt. Whole, and with what they depend on, they fill a gigabyte.

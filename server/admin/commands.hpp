@@ -16,19 +16,18 @@ namespace rampart::server {
 class Access;
 class Backups;
 class Directory;
+class Drain;
+class Peers;
 class PlayerLookup;
 class Plugins;
+class Roster;
+class Storage;
 class Travel;
 
 /// Names `server.properties`, and the lock under which the running server edits it.
 struct SettingsFile {
   std::filesystem::path path;
   std::mutex& mutex;
-};
-
-/// Only the server itself can do these two things. Both are called on the control thread.
-struct Shutdown {
-  std::function<void()> stop, drain;
 };
 
 /// Makes help and version.
@@ -38,18 +37,23 @@ std::vector<Command> tick_commands(const Messages& say, Travel& travel);
 /// Makes reload and plugins.
 std::vector<Command> plugin_commands(Plugins& plugins);
 Command backup_command(Loop& control, Backups& backups);
-/// Makes drain and stop.
-std::vector<Command> shutdown_commands(const Messages& say, Loop& control, Travel& travel,
-                                       const Shutdown& shutdown);
+/// Makes drain and stop. `stop` is called on the control thread.
+std::vector<Command> shutdown_commands(Loop& control, Drain& drain, std::function<void()> stop);
+Command connect_command(const Settings& settings, const Messages& say, Loop& control,
+                        Directory& directory);
 
 /// Makes list, say, msg, kick and transfer.
 std::vector<Command> online_commands(const Messages& say, Loop& control, Directory& directory,
+                                     Peers& peers, const Roster& roster, Storage& storage,
                                      int max_players);
 
 /// Makes op, deop, whitelist, ban, ban-ip, pardon, pardon-ip, banlist and permissions.
 std::vector<Command> access_commands(const Messages& say, Loop& control, Access& access,
-                                     const Settings& settings, const PlayerLookup& players,
-                                     const SettingsFile& file);
+                                     const Settings& settings, Storage& storage,
+                                     const PlayerLookup& players, const SettingsFile& file);
+
+Command tempban_command(const Messages& say, Loop& control, Access& access,
+                        const Settings& settings, Storage& storage, const PlayerLookup& players);
 
 /// Makes give, clear, gamemode and tp.
 std::vector<Command> player_commands(Directory& directory);
@@ -69,7 +73,10 @@ struct Request {
   Parts parts;
   std::string sender;
   Reply reply;
+  /// It is nil for the console and RCON.
+  Uuid sender_id{};
 
+  Profile author() const { return {sender_id, sender}; }
   void answer(std::string_view message, std::vector<TextArgument> arguments = {}) const {
     reply(parts.say(message, std::move(arguments)));
   }
@@ -79,12 +86,19 @@ struct Request {
 template <class Parts, class Act>
 auto on_control(const Parts& parts, Act act) {
   return [parts, act = std::move(act)](Sender& sender, const auto&... arguments) -> void {
+    const auto* player = dynamic_cast<const Player*>(&sender);
     parts.control.post(
         [act, arguments...,
-         request = Request<Parts>{parts, std::string{sender.name()}, sender.reply_later()}] {
+         request = Request<Parts>{parts, std::string{sender.name()}, sender.reply_later(),
+                                  player != nullptr ? player->profile().id : Uuid{}}] {
           act(request, arguments...);
         });
   };
+}
+
+/// Returns a handler that the console and RCON may not run.
+auto for_players(auto handler) {
+  return [handler](Player& player, const auto&... arguments) { handler(player, arguments...); };
 }
 
 }  // namespace rampart::server

@@ -2,10 +2,9 @@
 #include "protocol/codec/error.hpp"
 #include "server/base/player_names.hpp"
 #include "server/host/login_listeners.hpp"
-#include "server/login/forwarding.hpp"
+#include "server/host/travel/travel.hpp"
 #include "server/login/login.hpp"
 #include "server/net/addresses.hpp"
-#include "server/storage/storage.hpp"
 
 namespace rampart::server {
 namespace {
@@ -19,11 +18,8 @@ void Login::handle(const protocol::LoginHello& hello) {
   awaiting_ = Awaiting::server;
   if (!is_player_name(hello.name)) return refuse_with("login.bad_name");
   profile_.name = hello.name;
-  if (parts_.settings.forwarding_secret) {
-    connection_.send(forwarding_query());
-    awaiting_ = Awaiting::forwarding;
-    return;
-  }
+  if (parts_.travel.is_draining()) return refuse_for_drain();
+  if (parts_.settings.forwarding_secret) return check_forwarding();
   if (!admit_attempt()) return;
   if (Authenticator* authenticator = login_server_.authenticator()) {
     authenticator->with_public_key(resume(&Login::request_encryption));
@@ -31,22 +27,6 @@ void Login::handle(const protocol::LoginHello& hello) {
     profile_.id = offline_uuid(hello.name);
     claim_player();
   }
-}
-
-void Login::handle(const protocol::LoginAnswer& answer) {
-  expect(Awaiting::forwarding);
-  awaiting_ = Awaiting::server;
-  if (!answer.understood || answer.id != forwarding_query().id) {
-    return refuse_with("login.not_forwarded", {}, "not through a proxy with modern forwarding");
-  }
-  try {
-    auto [ip, profile] = read_forwarding(answer.data, parts_.settings.forwarding_secret.value());
-    address_ = ip_ = std::move(ip);
-    profile_ = std::move(profile);
-  } catch (const protocol::Error& fault) {
-    return refuse_with("login.bad_forwarding", {}, fmt::format("bad forwarding: {}", fault.what()));
-  }
-  if (admit_attempt()) claim_player();
 }
 
 bool Login::admit_attempt() {
@@ -107,18 +87,24 @@ void Login::load_player(Presence presence) {
   presence_ = std::move(presence);
   presence_.entry = Handle{
       std::make_shared<std::pair<Handle, Handle>>(std::move(presence_.entry), std::move(slot_))};
-  const PlayerState newcomer{.game_mode = parts_.settings.game_mode};
-  parts_.storage.ask(
-      "load the data of " + profile_.name,
-      [profile = profile_, newcomer](Database& database) {
-        return database.load(profile).value_or(newcomer);
-      },
-      parts_.control, resume(&Login::finish_login));
+  parts_.admission.load(profile_, resume(&Login::follow_loading));
 }
 
-void Login::finish_login(const std::optional<PlayerState>& state) {
-  if (!state) return refuse_with("kick.storage");
-  state_ = *state;
+// A proxy leaves the player's last server only once this one has accepted the login. So the login
+// goes on while that server still has the data, and the end of the configuration waits for it.
+void Login::follow_loading(const PlayerLoader::Progress& progress) {
+  if (const auto* objection = std::get_if<Access::Objection>(&progress)) {
+    return refuse_with(objection->message, objection->arguments);
+  }
+  if (const auto* state = std::get_if<PlayerState>(&progress)) {
+    state_ = *state;
+    is_loaded_ = true;
+  }
+  if (awaiting_ == Awaiting::server) finish_login();
+  if (awaiting_ == Awaiting::data) finish_configuration();
+}
+
+void Login::finish_login() {
   if (const int threshold = parts_.settings.compression_threshold; threshold >= 0) {
     connection_.send(protocol::SetCompression{threshold});
     connection_.enable_compression(threshold);

@@ -109,6 +109,9 @@ inline void to_json(nlohmann::json& out, const Goods& goods) {
 }
 inline void from_json(const nlohmann::json& in, Goods& goods) {
   goods = {in.at(0), in.at(1), in.at(2), in.at(3), in.at(4)};
+  // What does not fit a slot is dropped stack by stack, so a damaged count could stall a worker.
+  constexpr int most = 999;
+  if (goods.count < 1 || goods.count > most) throw std::runtime_error("it has a damaged stack");
 }
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Appearance, height, coat, trousers, emblem, metal, name_color)
@@ -117,8 +120,9 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Character, name, is_member, appearance, skill
                                    saturation, food, items, location, bed, place_of_death,
                                    day_of_second_wind)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Deed, kind, doer, day, trust)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(DailyCount, day, count)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Relation, trust, deeds, requests_met, is_met, is_answered,
-                                   is_settled, day_of_help, day_of_gifts, gifts)
+                                   is_settled, helps, gifts, trades)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Machine, item, quality, stored, progress, output, sees_sky)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LyingGoods, goods, position)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Broadcast, ending, seconds)

@@ -9,6 +9,7 @@
 #include "server/base/crypto.hpp"
 #include "server/base/log.hpp"
 #include "server/base/settings/operator_files.hpp"
+#include "server/host/network/mirrored_list.hpp"
 #include "server/host/travel/directory.hpp"
 #include "server/world/player/world_player.hpp"
 
@@ -53,6 +54,27 @@ Access::Access(const std::filesystem::path& folder, const Settings& settings, co
       say_(say),
       directory_(directory) {
   reload_permissions();
+}
+
+void Access::share(MirroredLists& lists) {
+  for (AccessList* list : {&operators, &whitelist, &banned_players, &banned_ips}) {
+    MirroredList& mirror = lists.open(AccessList::mirror_name(list->kind()));
+    const auto replace = [&mirror](const StoredValues& entries) { mirror.replace(entries); };
+    if (const std::size_t missing = list->use({&mirror.entries(), replace}); missing > 0) {
+      log::warning(
+          "{} has no effect with database-url, and the database lacks {} of its entries; "
+          "rampart --copy-to-database adds them",
+          AccessList::file_name(list->kind()), missing);
+    }
+    mirror.on_change([this, list] {
+      try {
+        list->reload();
+        enforce();
+      } catch (const std::runtime_error& failure) {
+        log::error("Could not follow another server's change: {}", failure.what());
+      }
+    });
+  }
 }
 
 void Access::add_from_settings() {
@@ -129,7 +151,8 @@ std::optional<Access::Objection> Access::objection_to(const Profile& player,
 
 Grants Access::grants_of(const Profile& player) const {
   const ListEntry* entry = operators.find(player);
-  return permissions_.grants_of(player, entry != nullptr ? entry->level : 0);
+  const int level = entry != nullptr ? entry->level : 0;
+  return make_grants ? make_grants(player, level) : permissions_.grants_of(player, level);
 }
 
 void Access::enforce() const {
@@ -142,7 +165,7 @@ void Access::enforce() const {
       directory_.kick(id, say_(objection->message, objection->arguments));
     } else {
       online.mailbox->post(
-          [grants = grants_of(player)](WorldPlayer& it) { it.client().set_grants(grants); });
+          [grants = grants_of(player)](WorldPlayer& it) { it.set_grants(grants); });
     }
   }
 }

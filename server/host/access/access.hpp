@@ -10,6 +10,7 @@
 namespace rampart::server {
 
 class Directory;
+class MirroredLists;
 
 /// Who may join, and what they may do. For the control thread alone.
 class Access {
@@ -24,6 +25,9 @@ class Access {
   Access(const std::filesystem::path& folder, const Settings& settings, const Messages& say,
          Directory& directory);
 
+  /// Takes the four lists from a network's database in place of their files, and follows the other
+  /// servers' changes to them.
+  void share(MirroredLists& lists);
   /// Adds those whom the environment names to the operators and the whitelist.
   void add_from_settings();
   /// Reads every file again. If one is broken, it throws and nothing has changed.
@@ -35,6 +39,7 @@ class Access {
   /// A ban, or else the whitelist.
   std::optional<Objection> objection_to(const Profile& player, std::string_view ip) const;
   Grants grants_of(const Profile& player) const;
+  const Permissions& permissions() const { return permissions_; }
   /// After a change: disconnects who may not stay, and tells the others what they may do now.
   void enforce() const;
 
@@ -42,6 +47,8 @@ class Access {
   bool whitelist_is_on;
   /// If it is set, `enforce` calls it.
   std::function<void()> after_change;
+  /// If it is set, `grants_of` leaves it to this, which knows more than the files.
+  std::function<Grants(const Profile&, int level)> make_grants;
 
  private:
   void reload_permissions();

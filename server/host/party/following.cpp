@@ -26,8 +26,7 @@ struct Summons {
       member.send_home();
       member.client().mailbox()->post(*this);
     } else {
-      member.send_message(
-          say("party.follow_offer", {{"player", leader}}).runs_command("/party follow"));
+      member.send_message(offer_to_follow(say, leader));
     }
   }
 
@@ -59,6 +58,10 @@ bool is_free_to_move(WorldPlayer& player) {
   return player.world().is_hub() || player.is_watching();
 }
 
+Text offer_to_follow(const Messages& say, const std::string& leader) {
+  return say("party.follow_offer", {{"player", leader}}).runs_command("/party follow");
+}
+
 void call_followers(WorldPlayer& leader, std::vector<Follower> followers, bool have_asked) {
   HostedWorld& world = leader.world();
   const auto tell = [&](std::string_view key) {
@@ -70,8 +73,9 @@ void call_followers(WorldPlayer& leader, std::vector<Follower> followers, bool h
       return present->profile().id == follower.profile.id;
     });
   };
-  if (world.is_hub() || std::ranges::all_of(followers, is_here)) {
-    if (have_asked) tell(world.is_hub() ? "party.leader_idle" : "party.with_leader");
+  const bool is_idle = world.is_hub() || leader.is_observer();
+  if (is_idle || std::ranges::all_of(followers, is_here)) {
+    if (have_asked) tell(is_idle ? "party.leader_idle" : "party.with_leader");
     return;
   }
   std::erase_if(followers, is_here);

@@ -9,6 +9,7 @@
 #include "protocol/packets/play/world.hpp"
 #include "server/base/game_modes.hpp"
 #include "server/base/log.hpp"
+#include "server/world/badges.hpp"
 #include "server/world/hosted_world.hpp"
 #include "server/world/player/world_player.hpp"
 
@@ -166,10 +167,15 @@ void Input::handle(const PackResponse& response) {
 
 void Input::handle(const ClientPayload& payload) {
   HostedWorld& world = player_.world();
-  // A proxy drops what a client sends on its channel, so without a proxy this is a forgery.
-  if (payload.channel == bungeecord_channel && !world.worker().settings.forwarding_secret) return;
-  if (!world.is_heard<PluginMessage>()) return;
-  allowances_.effort.charge(effort_of_action);
+  if (payload.channel == bungeecord_channel) {
+    // A proxy drops what a client sends on its channel, so without a proxy this is a forgery.
+    if (!world.worker().settings.forwarding_secret) return;
+    // The proxy picks any player to carry other servers' messages, which must cost them nothing.
+    allowances_.packets.refund(1);
+    allowances_.bytes.refund(static_cast<double>(payload.channel.size() + payload.data.size()));
+  } else if (world.is_heard<PluginMessage>()) {
+    allowances_.effort.charge(effort_of_action);
+  }
   world.emit(PluginMessage{player_, payload.channel, text_of(payload.data)});
 }
 
@@ -194,15 +200,18 @@ bool Input::admit_line(Allowance& allowance, std::string_view line) {
 void Input::handle(const Chat& chat) {
   if (!admit_line(allowances_.chat, chat.message)) return;
   if (!player_.client().reads_chat()) return player_.send_message(player_.say()("chat.turned_off"));
+  if (!player_.may_speak()) return;
+  if (player_.is_unseen()) return player_.send_message(player_.say()("chat.unseen"));
+  // It is logged first, since a plugin may cancel it and show it in a way of its own.
+  log::info("[{}] <{}> {}", player_.world().label(), player_.name(), chat.message);
   PlayerChat typed{player_, chat.message};
   PlayerChat said = player_.world().emit(std::move(typed));
   if (said.cancelled) return;
-  log::info("<{}> {}", player_.name(), said.message);
   if (said.line == Text{}) {
-    said.line =
-        player_.say()("chat.message", {{"player", player_.name()}, {"message", said.message}});
+    said.line = player_.say()("chat.message",
+                              {{"player", name_with_badge(player_)}, {"message", said.message}});
   }
-  player_.world().broadcast_chat(player_.name(), said.line);
+  player_.world().broadcast_chat(player_, said.line);
 }
 
 void Input::handle(const ChatCommand& command) {

@@ -37,6 +37,7 @@ void Hero::play_to(Ending ending) {
   for (const Step& step : content_.story.steps) play(step);
 
   const Story::Finale& finale = content_.story.finales.at(static_cast<std::size_t>(ending));
+  std::optional<BlockPos> spare;
   persist([&] { return body_.sidebar_has("Hold the Refuge"); },
           [&] {
             meet(finale.needs, Place::refuge);
@@ -44,8 +45,14 @@ void Hero::play_to(Ending ending) {
             for (const Amount& each : {Amount{"canned_food", 5}, {"medkit", 4}, {"water", 2}}) {
               if (supplier_.seconds_for(each) < 150) supplier_.obtain({each});
             }
+            // The transmitter takes all that one generator gives, so the turrets need another.
+            const Vec3 stand = land_.site(Place::refuge).stand.position;
+            if (!spare) supplier_.obtain({{"generator", 2}, {"wood", 24}});
+            approach(stand);
+            if (!spare) spare = rover_.place_near("generator", stand);
+            if (spare) refuel(*spare);
             meet(finale.needs, Place::refuge);
-            rover_.go_near(land_.site(Place::refuge).stand.position, 2);
+            approach(stand);
             make_home();
             use_terminal(Place::refuge, finale.needs, finale.title.plain());
           });
@@ -175,16 +182,20 @@ void Hero::keep_powered(Place place) {
   if (generator_ && body_.ticks() < refuels_at_) return;
   supplier_.obtain({{"generator", generator_ ? 0 : 1}, {"wood", 4}});
   if (!generator_) generator_ = rover_.place_near("generator", stand);
-  if (!generator_ || !rover_.reach(*generator_)) return;
+  if (generator_) refuels_at_ = body_.ticks() + refuel(*generator_) * Ticks::per_second * 3 / 4;
+}
+
+int Hero::refuel(BlockPos generator) {
+  if (!rover_.reach(generator)) return 0;
   int seconds = 0;
   for (const auto fuel_of = [](const ItemKind& it) { return it.fuel_seconds; }; seconds < 240;) {
     const std::optional<int> fuel = body_.best_slot(fuel_of);
     if (!fuel) break;
     seconds += fuel_of(*body_.kind_in(*fuel));
     body_.hold(*fuel);
-    body_.click(*generator_);
+    body_.click(generator);
   }
-  refuels_at_ = body_.ticks() + seconds * Ticks::per_second * 3 / 4;
+  return seconds;
 }
 
 void Hero::cleanse(const Core& core) {

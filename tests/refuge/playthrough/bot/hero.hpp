@@ -28,6 +28,8 @@ class Hero {
   void cleanse(const Core& core);
   void build_in_yard(const Amount& goods);
   void keep_powered(Place place);
+  /// Returns the seconds of fuel that it has put in.
+  int refuel(BlockPos generator);
 
   /// Sleeps, warms itself, stocks up and loots what it passes.
   void keep_up();

@@ -32,6 +32,7 @@ bool Rover::go(Vec3 toward, const Arrival& has_arrived) {
     const int effort = static_cast<int>(way < 8 ? 1500 : 4000 + 200 * way);
     std::optional<Route> route = country_.route(body_.feet(), toward, has_arrived, effort);
     if (route && follow(*route)) return true;
+    if (body_.distance_to(toward) < way - 4) tries = 0;
     body_.note_detail(fmt::format("{} to {:.0f} {:.0f} {:.0f}", route ? "is stuck" : "has no way",
                                   toward.x, toward.y, toward.z));
     const Vec3 here = body_.feet();

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "plugins/api/container.hpp"
+#include "plugins/refuge/rules/calendar.hpp"
 #include "tests/refuge/playthrough/bot/scoped.hpp"
 
 namespace rampart::refuge::bot {
@@ -79,7 +80,9 @@ Supplier::Plan Supplier::plan_trading(const std::string& item, int missing, int 
       if (trade.ware.what != item) continue;
       const int times = times_for(missing, trade.ware.count);
       const Amount price{trade.price.what, trade.price.count * times};
-      const double seconds = 10 + 2 * body_.distance_to(position_of(survivor)) / blocks_a_second +
+      const int day = day_at(body_.world().sky().time());
+      const double seconds = (sold_out_[&survivor] == day ? 600 : 10) +
+                             2 * body_.distance_to(position_of(survivor)) / blocks_a_second +
                              plan(price, depth + 2).seconds;
       if (seconds >= best.seconds) continue;
       best = {seconds, [=, this, &survivor] {
@@ -89,7 +92,11 @@ Supplier::Plan Supplier::plan_trading(const std::string& item, int missing, int 
                 for (int done = 0; done < times && !body_.menu().empty(); ++done) {
                   body_.click_slot(slot);
                 }
+                const bool is_sold_out = body_.mouse().dialog().has_value();
                 body_.close();
+                if (!is_sold_out) return;
+                sold_out_[&survivor] = day;
+                body_.wait(5 * Ticks::per_second);
               }};
     }
   }

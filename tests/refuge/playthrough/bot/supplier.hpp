@@ -53,6 +53,8 @@ class Supplier {
   const Content& content_;
   /// It is busy getting these, and so keeps them.
   std::vector<Amount> wanted_;
+  /// These are the days on which survivors have had no more to sell.
+  std::map<const Survivor*, int> sold_out_;
   int chunks_in_view_ = 9;
 };
 
