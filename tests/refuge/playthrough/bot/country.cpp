@@ -70,7 +70,8 @@ std::optional<Route> Country::route(Vec3 from, Vec3 toward, const Arrival& has_a
     }
     ground.find_steps_to(visit.place, steps);
     for (const auto& [next, cost] : steps) {
-      // A swimmer gets out only where the bank is level with the water.
+      // It never dives, and gets out of water only where the bank is level with it.
+      if (next.is_in_water && at(beside(next.cell, Face::up)).holds_fluid()) continue;
       if (visit.place.is_in_water && next.feet.y > visit.place.cell.y + 1.01) continue;
       if (!is_in_land(next.cell) || !seen.insert(next.cell).second) continue;
       const double sum = visit.cost + cost + (snags_.contains(next.cell) ? 40 : 0);
