@@ -273,3 +273,4 @@ noor:
     - {price: {alloy: 3}, ware: {neural_core: 1}}
     - {price: {tea: 1}, ware: {schematic: 1}}
     - {price: {wire: 4}, ware: {drift_shard: 1}}
+    - {price: {wood: 6}, ware: {potato: 3}}
