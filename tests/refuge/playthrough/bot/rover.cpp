@@ -190,7 +190,9 @@ std::optional<BlockPos> Rover::place_near(const std::string& item, Vec3 point) {
     const auto is_fit = [&](Vec3 feet) {
       return !tried.contains(block_containing(feet)) && is_open_ground(block_containing(feet));
     };
-    const std::optional<Route> route = country_.route(point, point, is_fit, 5000);
+    std::optional<Route> route = country_.route(point, point, is_fit, 5000);
+    // Something may stand on the point itself.
+    if (!route) route = country_.route(body_.feet(), point, is_fit, 5000);
     if (!route) break;
     const BlockPos cell = block_containing(route->back());
     if (place(item, cell)) return cell;
