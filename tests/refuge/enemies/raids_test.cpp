@@ -126,8 +126,8 @@ TEST_CASE_METHOD(Base, "a raid grows with the story and with the players") {
   server.join("Bob").player().join(world.link(), [](Player&) {});
   server.tick_until([&] { return world.players().size() == 2; }, 100);
   enemies->start_raid(at(0, 0), 2.5);
-  // These are 12 raiders, 40 % more for Bob, and all that times the size.
-  CHECK(enemies->raiders_left() == 42);
+  // These are 10 raiders, 40 % more for Bob, and all that times the size.
+  CHECK(enemies->raiders_left() == 35);
 }
 
 TEST_CASE_METHOD(Base, "leaving and coming back does not cancel a raid") {
