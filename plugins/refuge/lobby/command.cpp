@@ -33,7 +33,7 @@ void add_ways_in(Command& command, const Messages& words, const Worlds& worlds) 
   command.form("new", arg::Integer{"seed"})([&](Player& player, int seed) {
     if (is_free(player, words)) worlds.create(player, seed);
   });
-  command.form("join", arg::Word{"world"})([&](Player& player, const std::string& world) {
+  command.form("visit", arg::Word{"world"})([&](Player& player, const std::string& world) {
     if (is_free(player, words)) worlds.enter(player, world_prefix + world);
   });
 }
@@ -44,7 +44,7 @@ void add_members(Command& command, Host& host) {
     RefugeGame* game = game_of(owner, words);
     if (game == nullptr || !game->members().invite(owner, name)) return;
     const std::string join =
-        "/refuge join " + game->id().substr(std::string_view{world_prefix}.size());
+        "/refuge visit " + game->id().substr(std::string_view{world_prefix}.size());
     // One who is not online gets no link, so the owner can pass the command on.
     owner.send_message(
         words("members.invited", {{"player", name}, {"command", join}}).copies_to_clipboard(join));

@@ -47,7 +47,8 @@ test('a server\'s data merges into a running network, and comes back whole', asy
   await old.stop();
 
   const merged = [['points', 'Ann', 2], ['points', 'Ben', 1], ['times', 'Ann', 30], ['times', 'Ben', 20]];
-  assert.throws(() => withUrl(old, database.url, () => old.runOnce('--check')), ({ stdout }) => /copy-to-database first/.test(stdout));
+  const check = () => withUrl(old, database.url, () => old.runOnce('--check'));
+  assert.throws(check, ({ stdout }) => /copy-to-database first/.test(stdout));
   assert.match(withUrl(old, database.url, () => old.runOnce('--copy-to-database')), /Players: 1 copied, 1 left/);
   await consoleSays(one, 'banlist', /There are/, / 2 /);
   await one.run('pardon Dan', /Unbanned/);

@@ -75,6 +75,6 @@ export async function wake(bot, command) {
 export async function bringIn(owner, guest) {
   guest.chat.skip();
   owner.command(`refuge invite ${guest.name}`);
-  const joinIn = ({ raw }) => /refuge join [^"]+/.exec(JSON.stringify(raw))?.[0];
+  const joinIn = ({ raw }) => /refuge visit [^"]+/.exec(JSON.stringify(raw))?.[0];
   await wake(guest, joinIn(await guest.chat.next(joinIn)));
 }

@@ -56,7 +56,7 @@ export class Runner extends LightClient {
     const accept = (frame) => {
       const reader = new Reader(frame);
       const packet = reader.varint() > 0 ? inflateSync(reader.bytes(reader.remaining)) : frame;
-      const [join] = /refuge join [\w-]+/.exec(packet.toString('latin1')) ?? [];
+      const [join] = /refuge visit [\w-]+/.exec(packet.toString('latin1')) ?? [];
       if (join) this.off('frame', accept).command(join);
     };
     this.on('frame', accept);
