@@ -102,6 +102,7 @@ test('a link that takes nothing for a while is sent no more than it can hold, an
     await alice.ticks(5, patience);
   }
   await untilStands(alice, 1200);
+  bob.model.link.excuseGap();
   link.open();
   await untilStands(bob, 1200);
 });
