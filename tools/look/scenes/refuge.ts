@@ -65,8 +65,7 @@ export const refuge: Scene = async (stage) => {
   await bot.holdItem('fire_charge');
   bot.useItemOn({ x, y: y + 1, z: z + 3 });
   await run(`wait ${RAID - FOG}`);
-  const near = () =>
-    stage.movingMobs(bot).filter(({ position }) => Math.hypot(position.x - x, position.z - z) < 10);
+  const near = () => stage.movingMobs(bot).filter(({ position }) => Math.hypot(position.x - x, position.z - z) < 10);
   await bot.until(() => near().length >= 3, 'raiders', PATIENT);
   bot.lookAt({ ...near()[0].position, y: bot.eyes.y - 0.5 });
   await shoot('raid');
