@@ -12,7 +12,7 @@ constexpr UtcTime garrison_and_siege{std::chrono::sys_days{2027y / 1 / 9}};
 
 /// Alice has let the first wave through, and has lives left.
 struct AfterOneWave {
-  explicit AfterOneWave(JoinOptions options = {}) : alice(server, "Alice", options) {
+  explicit AfterOneWave(const JoinOptions& options = {}) : alice(server, "Alice", options) {
     server.set_time(garrison_and_siege);
     alice.client.say("/etd daily");
     alice.await_game();
