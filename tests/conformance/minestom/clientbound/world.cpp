@@ -1,6 +1,7 @@
 #include "protocol/packets/play/world.hpp"
 #include "printer.hpp"
 #include "protocol/packets/configuration.hpp"
+#include "protocol/packets/play/maps.hpp"
 
 namespace rampart::protocol {
 namespace {
@@ -84,7 +85,19 @@ void changed_blocks(const Printer& sample) {
          R"("entityId": 300, "blockPosition": [1, -2, 3], "destroyStage": 7)");
 }
 
+void maps(const Printer& sample) {
+  const MapDecoration markers[] = {{MapIcon::red_x, -5, 7, 8}};
+  sample(MapMarkers{300, markers}, "MapData",
+         R"("mapId": 300, "icons": [{"type": 26, "x": -5, "z": 7, "direction": 8}])");
+  const std::vector<std::uint8_t> colors(6, 0x12);
+  sample(MapPixels{300, 4, 5, 2, 3, colors}, "MapData",
+         R"("mapId": 300,
+            "colorContent": {"columns": 2, "rows": 3, "x": 4, "z": 5, "data": "121212121212"})");
+}
+
 void sky(const Printer& sample) {
+  const SectionBiomes biomes[1]{};
+  sample(ChunkBiomes{{-3, 4}, biomes}, "ChunkBiomes", R"("chunks": [{"chunkX": -3, "chunkZ": 4}])");
   sample(SetTime{30'000, 5, 2.5}, "SetTime",
          R"("clocks": {"0": {"totalTicks": 30000, "rate": 2.5}})");
   sample(RainLevel{0.5}, "ChangeGameState", R"("reason": "RAIN_LEVEL_CHANGE", "value": 0.5)");
@@ -169,6 +182,7 @@ void print_world_samples(const Version& version) {
   chunk({version});
   furnished_chunk({version});
   changed_blocks({version});
+  maps({version});
   sky({version});
   own_entries({version, State::configuration});
   world({version});
