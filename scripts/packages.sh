@@ -3,7 +3,7 @@
 
 BUILD_PACKAGES=(
   g++ cmake ninja-build ccache pkgconf ca-certificates
-  libasio-dev libssl-dev libdeflate-dev libfmt-dev libspdlog-dev libyaml-cpp-dev
+  libasio-dev libssl-dev libdeflate-dev libhwy-dev libfmt-dev libspdlog-dev libyaml-cpp-dev
   nlohmann-json3-dev libcli11-dev libsqlite3-dev libpq-dev libcurl4-openssl-dev
   libmicrohttpd-dev libedit-dev libzip-dev libstb-dev liblz4-dev libxxhash-dev zlib1g-dev
 )

@@ -14,7 +14,7 @@ struct TravelRefusal {
   enum class Cause : std::uint8_t {
     /// The server is about to stop.
     draining,
-    /// It runs `max-matches` games already.
+    /// It runs `max-matches` games already, or no worker has time for another.
     too_many_games,
     map_failed,
     /// The game's factory threw.

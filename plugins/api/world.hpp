@@ -105,6 +105,12 @@ class World {
   virtual Handle every(Ticks period, std::function<void()> task) = 0;
   /// What `task` has captured is destroyed once it has run.
   virtual Handle after(Ticks delay, std::function<void()> task) = 0;
+  /// Lets the world save its ticks up, and run them in a row when its age reaches a multiple of
+  /// `period`. Tasks still run once for each tick, but players get one write for each beat, which
+  /// costs far less. Input is handled as it comes, and a click, a key or a command runs the saved
+  /// ticks at once, so its answer never waits. Use it while all else that the game shows is
+  /// decoration. Throws std::invalid_argument unless `period` is from 1, the default, to 5.
+  virtual void set_beat(Ticks period) = 0;
 
   /// Listens in this world: `world.on([](RightClick& click) { ... })`.
   template <class Handler>

@@ -20,7 +20,8 @@ double round_half_up(double value) {
 
 std::optional<Delta> delta_between(Vec3 from, Vec3 to) {
   const auto steps = [](double start, double end) {
-    return round_half_up(end * 4096) - round_half_up(start * 4096);
+    // Most moves keep to one or two axes, and rounding is the dear part.
+    return start == end ? 0 : round_half_up(end * 4096) - round_half_up(start * 4096);
   };
   const double x = steps(from.x, to.x), y = steps(from.y, to.y), z = steps(from.z, to.z);
   const auto fits = [](double value) { return std::abs(value) <= INT16_MAX; };

@@ -104,9 +104,20 @@ bool Connection::receive() {
   return bytes.has_value();
 }
 
+void Connection::encrypt_together(std::span<Connection* const> connections) {
+  if (connections.empty()) return;
+  auto& jobs = connections.front()->codecs_->cipher_jobs;
+  jobs.clear();
+  for (Connection* each : connections) {
+    const auto bytes = each->outgoing_.bytes();
+    jobs.push_back(each->cipher_->job(bytes.subspan(std::exchange(each->sealed_, bytes.size()))));
+  }
+  protocol::Cipher::encrypt_together(jobs);
+}
+
 bool Connection::flush() {
   if (outgoing_.empty()) return true;
-  if (cipher_) cipher_->encrypt(outgoing_.bytes().subspan(sealed_));
+  if (has_plaintext()) cipher_->encrypt(outgoing_.bytes().subspan(sealed_));
   const protocol::Bytes rest = outgoing_.bytes().subspan(written_);
   const auto sent = ::send(socket_.get(), rest.data(), rest.size(), MSG_NOSIGNAL);
   const bool broken = sent < 0 && !try_again_later();

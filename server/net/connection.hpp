@@ -22,6 +22,7 @@ struct Codecs {
   /// A connection borrows a buffer from its first packet of a tick until its write, so the same few
   /// buffers stay in the cache.
   std::vector<protocol::Buffer> spare_buffers;
+  std::vector<protocol::Cipher::Job> cipher_jobs;
   /// These count the bytes that the thread has moved. Any thread may read them.
   std::atomic<std::uint64_t> sent = 0, received = 0;
 };
@@ -76,6 +77,11 @@ class Connection {
   }
   /// Queues frames that were made with this connection's encoding.
   void send_encoded(protocol::Bytes frames) { outgoing().append(frames); }
+  /// Returns whether the next `flush` has bytes to encrypt.
+  bool has_plaintext() const { return sealed_ < outgoing_.size() && cipher_; }
+  /// Encrypts what these have queued, far faster than their `flush` would. They must all have
+  /// plaintext, and be of one thread.
+  static void encrypt_together(std::span<Connection* const> connections);
   /// Writes to the socket once. Returns false once the client has gone, or has left too much
   /// unread.
   bool flush();

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <ranges>
+#include <stdexcept>
 
 #include "plugins/api/events.hpp"
 #include "server/base/blame.hpp"
@@ -92,18 +93,41 @@ void HostedWorld::announce(const DrainChanged& change, unsigned number) {
 }
 
 void HostedWorld::tick(Clock::time_point now) {
-  if (!held_) ++age_;
+  if (!held_ && saved_ticks_++ == 0) ++age_;
   follow_registrations();
+  bool is_awaited = false;
   for (const auto& session : sessions_) {
-    const auto receive = [&] { session->player().receive(now); };
+    const auto receive = [&] { is_awaited |= session->player().receive(now); };
     session->player().is_observer() ? serve_observer(receive) : guarded(receive);
   }
   blocks_.tick();
   hold_if_silent();
-  if (!held_) run_tasks();
+  const bool is_beat = (age_ + saved_ticks_ - 1) % beat_ == 0 || saved_ticks_ >= beat_;
+  if (!held_ && (is_beat || is_awaited)) run_saved_ticks();
   flush_entities();
-  for (const auto& session : sessions_) session->player().flush(now);
+  for (const auto& session : sessions_) session->player().queue_changes(now);
+}
+
+void HostedWorld::finish_tick() {
+  for (const auto& session : sessions_) session->player().write();
   release_leavers();
+}
+
+void HostedWorld::run_saved_ticks() {
+  for (; saved_ticks_ > 1; --saved_ticks_, ++age_) {
+    run_tasks();
+    flush_entities();
+  }
+  saved_ticks_ = 0;
+  run_tasks();
+}
+
+void HostedWorld::set_beat(Ticks period) {
+  constexpr Ticks longest{5};
+  if (period < Ticks{1} || period > longest) {
+    throw std::invalid_argument("a beat lasts from 1 to 5 ticks");
+  }
+  beat_ = static_cast<int>(period);
 }
 
 // A game pauses while all its players' links are silent, or they would lose it unseen.

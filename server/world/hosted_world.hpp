@@ -57,6 +57,7 @@ struct WorkerState {
   float tick_rate = 0;
   std::shared_ptr<const Registrations> registrations;
   unsigned worlds_opened = 0;
+  Clock::time_point last_arrival;
   Codecs codecs;
   EntityTable::SharedBuffers entities;
 };
@@ -79,8 +80,10 @@ class HostedWorld final : public World {
   ToWorld way_to_watch(const Player& subject) const;
   /// Lets go of all that `owner`, which is no longer active, has here.
   void retire(const Owner& owner);
-  /// Input, then tasks, then one write to each player.
+  /// Handles the input, runs the tasks and queues what has changed. `finish_tick` must follow.
   void tick(Clock::time_point now);
+  /// Writes once to each player, and lets go of those who leave.
+  void finish_tick();
 
   WorkerState& worker() { return worker_; }
   const Map& map() const { return *map_; }
@@ -151,6 +154,7 @@ class HostedWorld final : public World {
   std::unique_ptr<BossBar> add_boss_bar(Text title, BossBarColor color) override;
   Handle every(Ticks period, std::function<void()> task) override;
   Handle after(Ticks delay, std::function<void()> task) override;
+  void set_beat(Ticks period) override;
   detail::Poster poster() override;
   void close() override { closing_ = closing_ || !is_hub_; }
 
@@ -182,6 +186,7 @@ class HostedWorld final : public World {
   void follow_registrations();
   void refurnish();
   void hold_if_silent();
+  void run_saved_ticks();
   void run_tasks();
   void flush_entities();
   void follow_players();
@@ -199,7 +204,9 @@ class HostedWorld final : public World {
   std::shared_ptr<Map> map_;
   Lease load_;
   HostedBlocks blocks_;
+  /// While ticks are saved up, the age is that of the first of them.
   std::int64_t age_ = 0;
+  int saved_ticks_ = 0, beat_ = 1;
   std::uint64_t sounds_played_ = 0;
   unsigned number_ = ++worker_.worlds_opened, drain_changes_heard_ = 0;
   bool is_hub_ = true, closing_ = false, held_ = false, is_serving_observer_ = false;

@@ -19,7 +19,8 @@ void HostedWorld::admit_observer(std::unique_ptr<Session> session, Uuid watched)
     observer.send_message(worker_.say("watch.begun", {{"player", subject.name()}}));
   });
   flush_entities();
-  observer.flush(Clock::now());
+  observer.queue_changes(Clock::now());
+  observer.write();
 }
 
 void HostedWorld::serve_observer(const std::function<void()>& action) {

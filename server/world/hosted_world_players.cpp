@@ -17,6 +17,7 @@ namespace {
 
 // So many of the largest profiles fit in a frame.
 constexpr std::size_t most_listed_at_once = 64;
+constexpr std::chrono::milliseconds between_lone_arrivals{10};
 
 void list_each_other(WorldPlayer& newcomer, const HostedWorld& world) {
   std::vector<protocol::PlayerInfo::Entry> present;
@@ -85,7 +86,11 @@ void HostedWorld::admit(std::unique_ptr<Session> session,
   if (on_arrival) guarded([&] { call_with_blame(on_arrival, newcomer); });
   guarded([&] { emit(PlayerEntered{newcomer}); });
   flush_entities();
-  newcomer.flush(Clock::now());
+  const auto now = Clock::now();
+  newcomer.queue_changes(now);
+  // The chunks of players who come together are encrypted together, in the next tick.
+  const bool is_in_crowd = now - std::exchange(worker_.last_arrival, now) < between_lone_arrivals;
+  if (!is_in_crowd || !newcomer.connection().has_plaintext()) newcomer.write();
 }
 
 void HostedWorld::release_leavers() {

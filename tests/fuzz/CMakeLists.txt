@@ -39,6 +39,7 @@ function(rampart_fuzzer name)
 endfunction()
 
 rampart_fuzzer(anvil fuzz_worlds)
+rampart_fuzzer(cipher rampart_protocol OpenSSL::Crypto PkgConfig::Highway)
 rampart_fuzzer(content etd_content_files etd_play_saves)
 rampart_fuzzer(creatures refuge_enemies)
 rampart_fuzzer(dialogs server_world)

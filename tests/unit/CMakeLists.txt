@@ -1,4 +1,5 @@
 find_package(Catch2 REQUIRED)
+find_package(OpenSSL REQUIRED)
 find_package(rapidcheck REQUIRED)
 
 rampart_part(test_support support)
@@ -21,7 +22,8 @@ function(rampart_reference_tests folder)
   set_tests_properties(${folder}_reference PROPERTIES SKIP_RETURN_CODE 77)
 endfunction()
 
-rampart_unit_tests(protocol rampart_protocol nlohmann_json::nlohmann_json)
+rampart_unit_tests(protocol rampart_protocol nlohmann_json::nlohmann_json OpenSSL::Crypto
+                   PkgConfig::Highway)
 rampart_unit_tests(server server_admin)
 rampart_unit_tests(proxies server_admin)
 rampart_unit_tests(queues server_host)

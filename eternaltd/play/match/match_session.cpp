@@ -4,6 +4,7 @@
 
 #include "eternaltd/play/match/permission.hpp"
 #include "eternaltd/play/match/summary.hpp"
+#include "eternaltd/play/view/beat.hpp"
 #include "eternaltd/play/view/wording.hpp"
 #include "eternaltd/rules/restore.hpp"
 #include "eternaltd/rules/rules.hpp"
@@ -166,6 +167,8 @@ void MatchSession::tick() {
   for (int left = pacer_.tick(); left > 0; --left) play_tick();
   tick_field();
   autosave_.tick();
+  // Between waves little moves, and a builder's previews should follow their aim without delay.
+  view_.world.set_beat(match().phase == Phase::fighting && !pace().paused ? beat : Ticks{1});
 }
 
 // The server holds a match only when all its builders are silent, so one may be left behind.

@@ -5,8 +5,8 @@
 
 namespace etd {
 
-/// Enemies are moved once a beat, and the client glides them in between. A tick that sends anything
-/// costs a write to each socket, so whatever can wait for the next beat does.
+/// Enemies are moved once a beat, and the client glides them in between. During a wave this is the
+/// world's beat too, so all else that moves is drawn on it.
 inline constexpr Ticks beat{rampart::client::glide_ticks};
 
 constexpr Ticks beats(int count) {

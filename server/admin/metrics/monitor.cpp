@@ -102,6 +102,10 @@ std::string Monitor::metrics() const {
   out.sample(directory_.count());
   out.family("matches", "gauge", "Game worlds that are open.");
   out.each(workers, [](Worker& worker) { return worker.games().count(); });
+  out.family("worker_load", "gauge", "The share of a worker's time that is spoken for.");
+  out.each(workers, [](const Worker& worker) { return worker.expected_load(); });
+  out.family("matches_refused_total", "counter", "Games that a full server did not start.");
+  out.sample(travel_.games_refused());
   out.family("entities", "gauge", "Entities in all worlds, players too.");
   out.each(workers, [](const Worker& worker) { return worker.meter().entities.load(); });
   out.family("sent_bytes_total", "counter", "Bytes of the game protocol that were sent.");

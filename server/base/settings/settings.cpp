@@ -184,6 +184,7 @@ class Reader {
     settings_.max_pending_logins = number("max-pending-logins", 1, INT32_MAX);
     settings_.max_connections_per_address = number("max-connections-per-address", 1, INT32_MAX);
     settings_.max_matches = number("max-matches", 0, INT32_MAX);
+    settings_.max_worker_load = number("max-worker-load", 0, 100);
     settings_.max_unsent_bytes =
         static_cast<std::size_t>(number("max-unsent-megabytes", 1, INT32_MAX)) << 20;
     std::vector<Network>& shared = settings_.shared_addresses;

@@ -53,6 +53,10 @@ class RecentTicks {
 struct WorkerMeter {
   Histogram tick_time, lateness;
   std::atomic<int> entities = 0;
+  /// The games that are old enough to have shown what they cost.
+  std::atomic<int> settled_games = 0;
+  /// The share of 50 ms that a tick of all its worlds has taken, over the last few seconds.
+  std::atomic<double> load = 0;
   /// When the tick or task that it is in began. The far future between two.
   std::atomic<Clock::time_point> busy_since = Clock::time_point::max();
 };

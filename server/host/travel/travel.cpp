@@ -145,15 +145,25 @@ void Travel::to_worker(std::unique_ptr<Session> session) {
     Worker& worker = *workers_[open->link->worker];
     return worker.join_game(std::move(session));
   }
-  Worker& least_busy = **std::ranges::min_element(
-      workers_, {}, [](const auto& each) { return each->games().count(); });
+  Worker* worker = worker_with_room();
   // The game is counted before `draining_` is read, so that a drain cannot miss one that starts.
-  Lease load = least_busy.games().take();
+  Lease load = worker != nullptr ? worker->games().take() : Lease{};
   if (draining_) return turn_back(std::move(session), Cause::draining);
-  if (games() > settings_.max_matches) {
+  if (worker == nullptr || games() > settings_.max_matches) {
+    ++games_refused_;
     return turn_back(std::move(session), Cause::too_many_games);
   }
-  least_busy.start_game(std::move(session), std::move(load));
+  worker->start_game(std::move(session), std::move(load));
+}
+
+Worker* Travel::worker_with_room() const {
+  const int most_percent = settings_.max_worker_load;
+  Worker* best = nullptr;
+  for (const auto& worker : workers_) {
+    if (most_percent > 0 && 100 * worker->expected_load() >= most_percent) continue;
+    if (best == nullptr || worker->games().count() < best->games().count()) best = worker.get();
+  }
+  return best;
 }
 
 void Travel::to_home(std::unique_ptr<Session> session) {

@@ -40,6 +40,8 @@ class Travel final : public Router {
   void cancel_drain() { draining_ = false; }
   bool is_draining() const override { return draining_; }
   int games() const;
+  /// Counts the games that did not start because the server was full.
+  std::uint64_t games_refused() const { return games_refused_; }
 
   /// A plugin's, unless there is none or it is broken.
   std::shared_ptr<Map> hub() const override;
@@ -56,6 +58,8 @@ class Travel final : public Router {
   void to_game(std::unique_ptr<Session> session);
   void record_visit(std::unique_ptr<Session> session);
   void to_worker(std::unique_ptr<Session> session);
+  /// Returns the one with the fewest games among those that have time for another, or null.
+  Worker* worker_with_room() const;
   void to_home(std::unique_ptr<Session> session);
   void to_exit(std::unique_ptr<Session> session, Text reason, bool save);
   /// Runs `then(prepared)`, at once or on the background thread.
@@ -69,6 +73,7 @@ class Travel final : public Router {
   Registry& registry_;
   DisconnectQueue& disconnects_;
   std::atomic<bool> draining_ = false;
+  std::atomic<std::uint64_t> games_refused_ = 0;
   std::shared_ptr<Map> built_in_hub_;
   std::deque<LeaseCounter> hub_seats_;
   std::vector<std::unique_ptr<Worker>> workers_;

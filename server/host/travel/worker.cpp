@@ -1,6 +1,7 @@
 #include "server/host/travel/worker.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "protocol/packets/play/world.hpp"
 #include "server/base/log.hpp"
@@ -13,6 +14,11 @@ namespace {
 // Late ticks are made up for, but only this far, so that a match never races ahead of its player.
 constexpr std::chrono::milliseconds most_catching_up{500};
 constexpr int hub_failures_a_minute = 20;
+// A game costs little at first. Until it has this age, it is counted as 50 µs a tick dearer.
+constexpr Ticks time_to_settle{30 * Ticks::per_second};
+constexpr double load_of_new_game = 0.001;
+// The load is an average in which each tick has this weight, so one slow tick turns nobody away.
+constexpr double weight_of_tick = 1.0 / 40;
 
 }  // namespace
 
@@ -167,13 +173,18 @@ void Worker::tick(Phase& phase) {
   refresh_registrations();
   const auto now = Clock::now();
   meter_.busy_since = now;
-  for (const auto& world : phase.worlds) world->tick(now);
+  for (const auto& world : phase.worlds) {
+    world->tick(now);
+    writes_.add(*world);
+  }
+  writes_.finish();
   drop_empty_worlds(phase);
   const auto busy = Clock::now() - now;
   meter_.busy_since = Clock::time_point::max();
   meter_.tick_time.record(busy);
   meter_.lateness.record(now - phase.due);
   recent_ticks_.record(now, now - std::exchange(phase.last_tick, now), busy);
+  record_load(phase, busy);
   if (phase.worlds.empty()) return rest_if_idle();
   phase.due = std::max(phase.due + period(), now - most_catching_up);
   phase.timer.at(phase.due, [this, &phase] { tick(phase); });
@@ -185,9 +196,27 @@ void Worker::drop_empty_worlds(Phase& phase) {
     std::erase_if(hubs_, [&](const auto& hub) { return hub.second == world.get(); });
     return true;
   });
-  int entities = 0;
-  for (const auto& world : phase.worlds) entities += world->entities().size();
+  int entities = 0, settled = 0;
+  for (const auto& world : phase.worlds) {
+    entities += world->entities().size();
+    if (!world->is_hub() && world->age() >= time_to_settle) ++settled;
+  }
   meter_.entities += entities - std::exchange(phase.entities, entities);
+  meter_.settled_games += settled - std::exchange(phase.settled_games, settled);
+}
+
+// It goes by the usual length of a tick, so that a raised tick rate does not turn games away.
+void Worker::record_load(Phase& phase, Clock::duration busy) {
+  const double share = std::chrono::duration<double>{busy}.count() * Ticks::per_second;
+  phase.load =
+      phase.worlds.empty() ? 0 : std::lerp(phase.load, std::min(share, 1.0), weight_of_tick);
+  double load = 0;
+  for (const Phase& each : phases_) load += each.load;
+  meter_.load = load;
+}
+
+double Worker::expected_load() const {
+  return meter_.load + load_of_new_game * (games_.count() - meter_.settled_games);
 }
 
 // An idle worker frees its spare buffers, which would keep pages all over the heap resident.

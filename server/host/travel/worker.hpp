@@ -9,6 +9,7 @@
 #include "server/host/registry.hpp"
 #include "server/host/travel/tick_meter.hpp"
 #include "server/world/hosted_world.hpp"
+#include "server/world/write_batch.hpp"
 
 namespace rampart::server {
 
@@ -40,6 +41,8 @@ class Worker {
 
   /// The games that are running here, or on their way.
   LeaseCounter& games() { return games_; }
+  /// Returns the share of its time that its worlds will take, once the new games have got busy.
+  double expected_load() const;
   int index() const { return index_; }
   const WorkerMeter& meter() const { return meter_; }
   /// For their counters alone.
@@ -52,7 +55,8 @@ class Worker {
 
     Timer timer;
     Clock::time_point due, last_tick;
-    int entities = 0;
+    int entities = 0, settled_games = 0;
+    double load = 0;
     std::vector<std::unique_ptr<HostedWorld>> worlds;
   };
   static constexpr int phase_count = 5;
@@ -64,6 +68,7 @@ class Worker {
   void start(Phase& phase);
   void tick(Phase& phase);
   void drop_empty_worlds(Phase& phase);
+  void record_load(Phase& phase, Clock::duration busy);
   void rest_if_idle();
   void refresh_registrations();
 
@@ -77,6 +82,7 @@ class Worker {
   LoopThread thread_{"worker"};
   LogQuota hub_failures_;
   WorkerState state_;
+  WriteBatch writes_;
   unsigned revision_ = 0;
   std::map<std::pair<const Map*, int>, HostedWorld*> hubs_;
   /// What was posted and has yet to run.

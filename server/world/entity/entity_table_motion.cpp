@@ -12,6 +12,7 @@ namespace rampart::server {
 void EntityTable::move(EntityId id, const Location& location) {
   require_finite(location);
   if (steps_.capacity() == 0) steps_ = std::move(shared_.spare_steps_);
+  __builtin_prefetch(&record(id));
   steps_.push_back({id, location});
 }
 

@@ -62,6 +62,8 @@ Input::Input(WorldPlayer& player, Allowances& allowances)
 
 void Input::read(Clock::time_point now) {
   now_ = now;
+  // A click whose packets came in the last tick may be finished only in this one.
+  has_acted_ = !click_.empty();
   clock_.begin_tick(link_.is_late(now));
   if (!client_ends_ticks_) end_client_tick();
   // Allowances refill by real time, since people type no slower when the ticks are slowed.
@@ -101,7 +103,9 @@ std::optional<PlayPacket> Input::next_packet() try {
 template <class Packet>
 void Input::dispatch(const Packet& packet) {
   if (!is_made_up_by_proxies<Packet>) clock_.heard();
-  if (acts_on_world<Packet> && !is_made_up_by_proxies<Packet>) link_.acted(now_);
+  constexpr bool is_players_own = acts_on_world<Packet> && !is_made_up_by_proxies<Packet>;
+  if (is_players_own) link_.acted(now_);
+  if (is_players_own || is_action<Packet>) has_acted_ = true;
   if (acts_on_world<Packet> && !player_.body().has_arrived()) return;
   if (!is_part_of_click<Packet>) finish_click();
   if (is_action<Packet>) allowances_.effort.charge(effort_of_action);

@@ -36,6 +36,8 @@ class Input {
   bool is_ready() const { return !loading_; }
   /// Whether the last `read` left packets for a later tick.
   bool is_behind() const { return allowances_.effort.is_used_up(); }
+  /// Whether the last `read` had a click, a key or a line, to which the player expects an answer.
+  bool has_acted() const { return has_acted_; }
   LinkWatch& link() { return link_; }
   /// As of the last `read`.
   bool is_silent() const { return link_.is_silent(now_); }
@@ -131,7 +133,7 @@ class Input {
   bool clicked_this_tick_ = false, click_stands_ = false, client_ends_ticks_ = false;
   /// Before 26.3, a use or a drop is followed by the packet of an attack's swing.
   bool used_hand_this_tick_ = false;
-  bool loading_ = true, has_been_ready_ = false;
+  bool loading_ = true, has_been_ready_ = false, has_acted_ = false;
   Keys keys_;
   std::optional<std::int32_t> sequence_;
 };

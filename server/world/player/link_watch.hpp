@@ -12,9 +12,10 @@ class LinkWatch {
  public:
   static constexpr std::chrono::milliseconds between_probes{500};
 
-  /// Whether a keep-alive is due, which then counts as sent.
-  bool take_probe(Clock::time_point now) {
-    if (now - probed_at_ < between_probes) return false;
+  /// Whether a keep-alive is due, which then counts as sent. It is due a little early if it can
+  /// share a write with other packets.
+  bool take_probe(Clock::time_point now, bool shares_write) {
+    if (now - probed_at_ < (shares_write ? between_probes * 3 / 4 : between_probes)) return false;
     probed_at_ = now;
     if (!unanswered_since_) unanswered_since_ = now;
     return true;

@@ -113,33 +113,38 @@ void WorldPlayer::kick(const Text& reason) {
 
 // The tick.
 
-void WorldPlayer::receive(Clock::time_point now) {
+bool WorldPlayer::receive(Clock::time_point now) {
+  bool has_mail = false;
   while (!is_leaving()) {
     const auto letter = client_.mailbox()->take();
     if (!letter) break;
+    has_mail = true;
     letter(*this);
   }
   if (status_ && !world_.is_held()) tick_status();
   input_.read(now);
+  return has_mail || input_.has_acted() || is_leaving();
 }
 
-void WorldPlayer::flush(Clock::time_point now) {
+void WorldPlayer::queue_changes(Clock::time_point now) {
   try {
     send_changes();
   } catch (const std::exception& failure) {
     kick(say()("kick.unsendable", {{"cause", failure.what()}}));
   }
-  if (!world_.is_hub() && input_.link().take_probe(now)) {
+  if (!world_.is_hub() && input_.link().take_probe(now, connection().has_unsent())) {
     client_.keep_alive().challenge(connection(), now);
   }
   // The answer may be among the packets that wait for their turn.
   if (!client_.keep_alive().poll(connection(), now) && !input_.is_behind()) {
     kick(say()("kick.timed_out"));
   }
-  if (!connection().flush()) {
-    kick(say()(connection().is_overrun() ? "kick.not_reading" : "kick.hung_up"));
-  }
   state_.save_if_due(now, location());
+}
+
+void WorldPlayer::write() {
+  if (connection().flush()) return;
+  kick(say()(connection().is_overrun() ? "kick.not_reading" : "kick.hung_up"));
 }
 
 void WorldPlayer::send_changes() {

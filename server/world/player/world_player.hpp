@@ -31,8 +31,10 @@ class WorldPlayer final : public Player {
 
   // For its world.
 
-  void receive(Clock::time_point now);
-  void flush(Clock::time_point now);
+  /// Handles their mail and their input. Returns whether any of it awaits an answer.
+  bool receive(Clock::time_point now);
+  void queue_changes(Clock::time_point now);
+  void write();
   /// Takes back what the client would otherwise keep of this world. Returns where the player goes.
   Destination leave();
   bool is_leaving() const { return !std::holds_alternative<Staying>(destination_); }

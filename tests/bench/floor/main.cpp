@@ -1,4 +1,5 @@
-// The least that a server can do: one read and one write for each connection in each tick.
+// The least that a server can do: one read for each connection in each tick, and one write in each
+// beat.
 #include <arpa/inet.h>
 #include <fmt/core.h>
 #include <netinet/tcp.h>
@@ -22,8 +23,13 @@ using rampart::server::Descriptor;
 using Clock = std::chrono::steady_clock;
 
 constexpr auto tick = 50ms;
-/// 12 KB/s to the client; a move and the end of a tick from it.
-constexpr std::size_t server_bytes = 600, client_bytes = 40;
+
+struct Writes {
+  std::size_t bytes, ticks_apart;
+};
+/// The server sends 17 KB/s. A client sends a move and the end of a tick.
+constexpr Writes of_server{2550, 3}, of_client{40, 1};
+constexpr std::size_t writes_in_batch = 32;
 
 int must(int result, const char* action) {
   if (result < 0) throw std::system_error(errno, std::generic_category(), action);
@@ -72,22 +78,36 @@ double thread_microseconds() {
 }
 
 /// Returns the µs of CPU for one connection's tick. `ciphers` has one for each socket, or none.
-double exchange(const std::vector<Descriptor>& sockets, std::vector<Cipher> ciphers,
-                std::size_t bytes, int ticks) {
-  std::array<std::uint8_t, 16 << 10> buffer{};
+double exchange(const std::vector<Descriptor>& sockets, std::vector<Cipher> ciphers, Writes writes,
+                int ticks) {
+  std::vector<std::uint8_t> incoming(16 << 10), outgoing(writes_in_batch * writes.bytes);
+  std::vector<int> writers;
+  std::vector<Cipher::Job> jobs;
+  const auto buffer = [&](std::size_t index) {
+    return std::span{outgoing}.subspan(index * writes.bytes, writes.bytes);
+  };
+  const auto write_batch = [&] {
+    Cipher::encrypt_together(jobs);
+    for (std::size_t index = 0; index < writers.size(); ++index) {
+      must(static_cast<int>(send(writers[index], buffer(index).data(), writes.bytes, MSG_DONTWAIT)),
+           "cannot send");
+    }
+    jobs.clear();
+    writers.clear();
+  };
   const double before = thread_microseconds();
   const auto start = Clock::now();
   for (int done = 0; done < ticks; ++done) {
     std::this_thread::sleep_until(start + done * tick);
     for (std::size_t index = 0; index < sockets.size(); ++index) {
-      const auto got = recv(sockets[index].get(), buffer.data(), buffer.size(), MSG_DONTWAIT);
-      if (!ciphers.empty()) {
-        ciphers[index].decrypt(std::span{buffer}.first(got > 0 ? got : 0));
-        ciphers[index].encrypt(std::span{buffer}.first(bytes));
-      }
-      must(static_cast<int>(send(sockets[index].get(), buffer.data(), bytes, MSG_DONTWAIT)),
-           "cannot send");
+      const auto got = recv(sockets[index].get(), incoming.data(), incoming.size(), MSG_DONTWAIT);
+      if (!ciphers.empty()) ciphers[index].decrypt(std::span{incoming}.first(got > 0 ? got : 0));
+      if ((index + done) % writes.ticks_apart != 0) continue;
+      if (!ciphers.empty()) jobs.push_back(ciphers[index].job(buffer(writers.size())));
+      writers.push_back(sockets[index].get());
+      if (writers.size() == writes_in_batch) write_batch();
     }
+    write_batch();
   }
   return (thread_microseconds() - before) / ticks / static_cast<double>(sockets.size());
 }
@@ -99,9 +119,9 @@ double cost(const Ends& ends, int ticks, bool encrypted, int client_core) {
   const std::jthread clients{[&] {
     stay_on(client_core);
     std::this_thread::sleep_for(tick / 2);
-    exchange(ends.of_clients, {}, client_bytes, ticks);
+    exchange(ends.of_clients, {}, of_client, ticks);
   }};
-  return exchange(ends.of_server, std::move(ciphers), server_bytes, ticks);
+  return exchange(ends.of_server, std::move(ciphers), of_server, ticks);
 }
 
 }  // namespace

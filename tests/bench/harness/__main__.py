@@ -22,6 +22,7 @@ FULL_RUN: dict[str, Callable[[Plan], Figures]] = {
     "floor": programs.floor,
     **{name: partial(capacity.capacity, name) for name in CONTENDERS},
     **{name: partial(fights.fights, name) for name in fights.FIGHTS},
+    "overload": capacity.overload,
     "memory": footprint.rampart_memory,
     "start": footprint.starts,
     "joins": joins.joins,
@@ -34,6 +35,7 @@ FULL_RUN: dict[str, Callable[[Plan], Figures]] = {
     "minestom-memory": footprint.minestom_memory,
 }
 MEASURES = FULL_RUN | {"steady": capacity.one_count, "features": programs.features}
+HEADLINE = ["rampart-encrypted", "minestom-encrypted", "rampart", "joins", "memory", "start"]
 
 
 def guess(text: str) -> tuple[str, int]:
@@ -50,6 +52,7 @@ def parse_arguments() -> tuple[list[str], Plan]:
     parser.add_argument("measures", nargs="*", metavar="MEASURE", help=(
         f"{', '.join(MEASURES)}. They replace their earlier results. With none, all but the last "
         "two run afresh, in about 50 minutes."))
+    parser.add_argument("--headline", action="store_true", help=f"run {', '.join(HEADLINE)}")
     parser.add_argument("--smoke", action="store_true",
                         help="check only that they run, at tiny sizes")
     parser.add_argument("--seconds", type=float, default=Plan.seconds,
@@ -62,7 +65,8 @@ def parse_arguments() -> tuple[list[str], Plan]:
     if len(CORES) < 2 and not arguments.smoke:
         parser.error("the server and the load generator need a core each")
     plan = Plan(seconds=arguments.seconds, guesses=Plan().guesses | dict(arguments.guess))
-    return arguments.measures, SMOKE if arguments.smoke else plan
+    measures = arguments.measures + (HEADLINE if arguments.headline else [])
+    return measures, SMOKE if arguments.smoke else plan
 
 
 def setting() -> Figures:

@@ -6,6 +6,7 @@ from .servers import contender, rampart
 
 # The search ends when a count that failed is at most this many times one that held.
 PRECISION = 1.06
+MOST_GROWTH = 8
 MOST_PROBES, MOST_CONFIRMATIONS = 12, 4
 # Many more would stall a JVM that is still cold.
 PEER_JOINS_AT_ONCE = 10
@@ -57,7 +58,7 @@ class Search:
                     break
                 count = (held + failed) // 2
             elif held:
-                count = round(count * clamp(1.05 / verdict["server_load"], PRECISION, 3))
+                count = round(count * clamp(1.05 / verdict["server_load"], PRECISION, MOST_GROWTH))
             else:
                 time_lost = verdict["worst_ms"] / 1000 / verdict["measured_seconds"]
                 least_step = 0.05 * max(1, probes - 1)
@@ -99,12 +100,25 @@ def limit_of(search: Search, guess: int) -> Figures:
 def capacity(name: str, plan: Plan) -> Figures:
     guess = plan.guesses[name]
     with contender(name, plan) as server, load_on(server, plan) as load:
-        search = (warmed_up(Search(load, PEER_JOINS_AT_ONCE), guess // 2)
+        search = (warmed_up(Search(load, PEER_JOINS_AT_ONCE), guess)
                   if name.startswith("minestom") else Search(load))
         limit = limit_of(search, guess)
         for share in () if plan.smoke else CURVE_SHARES:
             search.probe(max(1, round(share * limit["games"])))
     return {"limit": limit, "points": [point for _, point in sorted(search.points.items())]}
+
+
+def overload(plan: Plan) -> Figures:
+    """Rampart with its default limit of load, offered twice the matches that fill its core."""
+    with rampart(plan, encrypted=True, limits_load=True) as server, load_on(server, plan) as load:
+        offered = plan.guesses["rampart-encrypted"]
+        # New matches count for more until they have settled, so the server fills in steps.
+        for _ in range(plan.offer_rounds):
+            load.step(f"offer {offered}")
+            verdict = load.measure(plan.short_seconds)
+            offered = round(2 * verdict["games"] / verdict["server_load"])
+        load.step(f"offer {offered}")
+        return load.measure(plan.seconds) | {"offered": offered}
 
 
 def one_count(plan: Plan) -> Figures:

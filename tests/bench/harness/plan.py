@@ -27,10 +27,10 @@ class Plan:
     short_seconds: float = 10
     probe_seconds: float = 3
     warm_up_seconds: float = 20
-    # Where each search begins. A little too high is quickest: matches end at once, but take 23 s
-    # to fill with enemies.
+    # Where each search begins. The matches' first counts are low, and are there to be measured:
+    # the search goes from what they cost to about the limit in one step.
     guesses: dict[str, int] = field(default_factory=lambda: {
-        "rampart": 2300, "rampart-encrypted": 1100, "minestom": 520, "minestom-encrypted": 440,
+        "rampart": 800, "rampart-encrypted": 800, "minestom": 200, "minestom-encrypted": 200,
         "duels": 1800, "minestom-duels": 300, "mobs": 340, "minestom-mobs": 16, "heap": 900,
     })
     # Several times what the matches keep alive, so that no full collection falls in a search.
@@ -46,6 +46,7 @@ class Plan:
     hub_players: int = 2000
     worker_matches: tuple[int, int] = (1000, 100)
     games: int = 500
+    offer_rounds: int = 4
 
 
 SMOKE = Plan(
@@ -54,5 +55,5 @@ SMOKE = Plan(
              "duels": 1, "minestom-duels": 1, "mobs": 1, "minestom-mobs": 1, "heap": 256},
     floor_connections=10, memory_matches=(2, 2), starts=1, idle_seconds=0.5, logins=2,
     login_rounds=1, running_matches=2, logins_at_once=5, hub_players=10, worker_matches=(4, 2),
-    games=2,
+    games=2, offer_rounds=0,
 )

@@ -137,10 +137,11 @@ def rampart_in(properties: Mapping[str, object], *, scenario: bool, pin: Sequenc
             yield server
 
 
-def rampart(plan: Plan, encrypted: bool = False,
-            plugins: Sequence[Path] = ()) -> AbstractContextManager[Server]:
-    """With the scenario, on one core."""
-    return rampart_in({"online-mode": str(encrypted).lower()}, scenario=True,
+def rampart(plan: Plan, encrypted: bool = False, plugins: Sequence[Path] = (),
+            limits_load: bool = False) -> AbstractContextManager[Server]:
+    """With the scenario, on one core. A search for its limit must be able to overload it."""
+    no_limit = {} if limits_load else {"max-worker-load": 0}
+    return rampart_in({"online-mode": str(encrypted).lower(), **no_limit}, scenario=True,
                       pin=on_core(SERVER_CORE, plan), plugins=plugins)
 
 

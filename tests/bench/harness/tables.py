@@ -46,7 +46,7 @@ def ratios(results: Figures) -> Iterator[str]:
 
 
 def same_work(results: Figures) -> str:
-    found = {name: limit for name, limit in limits(results).items() if "," not in name}
+    found = {name: limit for name, limit in limits(results).items() if "encrypted" in name}
     first: Figures = next(iter(found.values()), {"packets_per_second": {}, "workload": {}})
 
     def rows(key: str, form: str) -> list[str]:
@@ -112,6 +112,9 @@ def markdown(results: Figures) -> str:
                for mode, time in results.get("floor", {}).items())),
         table("Matches compared", "server | to Minestom's | to the unencrypted floor",
               ratios(results)),
+        table("A full server, encrypted", f"matches offered | taken | {VERDICT}",
+              (f"{it['offered']:,} | {it['games']:,} | {verdict(it)}"
+               for it in [results.get("overload")] if it)),
         same_work(results),
         table("Duels on one core, encrypted",
               f"server | duels | {VERDICT} | a duel's tick | traffic",

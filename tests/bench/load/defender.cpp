@@ -17,7 +17,10 @@ bool Defender::is_ready(const Client& /*client*/) const {
 }
 
 void Defender::play(Client& client, int tick) {
-  if (tick == 0) client.command("etd start");
+  if (tick == 0) {
+    client.command("etd labels all");
+    client.command("etd start");
+  }
   const int towers = watch_.towers();
   const int pause = towers == towers_at_click_ ? ticks_before_retry : ticks_between_clicks;
   if (towers < lane::towers && tick >= click_tick_ + pause) {
@@ -44,6 +47,11 @@ void Defender::build(Client& client, lane::Plot plot) {
 }
 
 void Defender::see(Client& client, Packet packet, protocol::Reader fields) {
+  if (packet == Packet::system_chat) {
+    const std::string_view message = protocol::text_of(fields.take(fields.remaining()));
+    if (message.find("as many games as it can") == std::string_view::npos) return;
+    throw std::runtime_error("the server is full");
+  }
   if (client.worlds_entered() == 2) watch_.see(packet, fields, client.arrival());
 }
 

@@ -33,7 +33,7 @@ inline constexpr auto supports = [] {
 
 inline constexpr int places = supports.size(), basic_towers = 2 * places, towers = 4 * places;
 inline constexpr int first_column = 2, lane_row = 2, cell_size = 3, floor_height = 65;
-inline constexpr int least_enemies = 60, ticks_per_move = 3;
+inline constexpr int least_enemies = 60, ticks_per_move = 3, least_label_lines = 5 * basic_towers;
 inline constexpr double least_firing_share = 0.8;
 
 struct Plot {

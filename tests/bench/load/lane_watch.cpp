@@ -126,8 +126,7 @@ void LaneWatch::add_to(Report& report) const {
   }
   pulse_.add_to(report);
   report.demand("towers", towers_, lane::towers);
-  // Among many towers a player is sent only the labels that they look at.
-  report.demand("label lines", label_lines_, 1);
+  report.demand("label lines", label_lines_, lane::least_label_lines);
   report.demand("moving enemies", pulse_.ticks() > 0 ? tally_.smallest_round : 0,
                 lane::least_enemies);
   report.demand("firing share", least_firing_share(), lane::least_firing_share);

@@ -42,13 +42,12 @@ void Link::encrypt(Bytes public_key, Bytes challenge) {
   send(protocol::EncryptionResponse{scratch_.sealer.seal(public_key, secret),
                                     scratch_.sealer.seal(public_key, challenge)});
   sealed_ = outgoing_.size();
-  encrypter_.emplace(secret);
-  decrypter_.emplace(secret);
+  cipher_.emplace(secret);
 }
 
 void Link::flush() {
   if (outgoing_.empty()) return;
-  if (encrypter_) encrypter_->encrypt(outgoing_.bytes().subspan(sealed_));
+  if (cipher_) cipher_->encrypt(outgoing_.bytes().subspan(sealed_));
   const auto sent = ::send(descriptor(), outgoing_.data(), outgoing_.size(), MSG_NOSIGNAL);
   if (sent < 0 && errno != EAGAIN) fail("cannot send");
   if (sent > 0) outgoing_.splice(0, sent, 0);
@@ -63,7 +62,7 @@ void Link::receive() {
   if (size < 0 && errno != EAGAIN) fail("cannot receive");
   const auto fresh = space.first(size < 0 ? 0 : size);
   bytes_received_ += fresh.size();
-  if (decrypter_) decrypter_->decrypt(fresh);
+  if (cipher_) cipher_->decrypt(fresh);
   std::ranges::copy(unfinished_frame_, all.begin());
   unread_ = all.first(unfinished_frame_.size() + fresh.size());
 }

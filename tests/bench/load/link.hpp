@@ -60,8 +60,7 @@ class Link {
   Bytes unread_;
   std::vector<std::uint8_t> unfinished_frame_;
   std::size_t bytes_received_ = 0;
-  std::optional<protocol::Cipher> encrypter_;
-  std::optional<Decrypter> decrypter_;
+  std::optional<protocol::Cipher> cipher_;
 };
 
 }  // namespace bench

@@ -21,6 +21,7 @@ constexpr auto usage = R"(usage: bench_load PORT [NAME_PREFIX] < steps
   matches|behemoth|bunny|duellists|runners|idlers|walkers COUNT [AT_ONCE]
                    adds or removes such players until there are COUNT, with AT_ONCE on their way at
                    a time, and waits until all are ready; idlers and walkers stay in the hub
+  offer COUNT      adds players for COUNT matches in all, and lets those go who are refused
   enter COMMAND    everyone runs the command, which must lead to another world
   wait SECONDS
   begin            begins a measurement, which `measure` otherwise does
@@ -53,6 +54,8 @@ class Director {
       fill<Idler>(words);
     } else if (step == "walkers") {
       fill<Walker>(words);
+    } else if (std::size_t count = 0; step == "offer" && words >> count) {
+      return offer(std::min(count, most_players));
     } else if (step == "enter" && std::getline(words, command)) {
       enter(command);
     } else if (step == "begin") {
@@ -100,6 +103,18 @@ class Director {
       }
       return ready == wanted;
     });
+  }
+
+  std::string offer(std::size_t count) {
+    const auto& clients = crowd_.clients();
+    for (std::size_t offered = clients.size(); offered < count; ++offered) {
+      crowd_.add(std::make_unique<Defender>());
+      run_slots(2);
+    }
+    const auto is_ready = [](const auto& client) { return client->role().is_ready(*client); };
+    const auto deadline = Clock::now() + patience;
+    while (!std::ranges::all_of(clients, is_ready) && Clock::now() < deadline) run_slots(10);
+    return fmt::format(R"("taken": {})", clients.size());
   }
 
   void enter(const std::string& command) {

@@ -226,6 +226,19 @@ test('a match past max-matches does not start, and can once another has ended', 
   await server.log.next(/Opened .* for Bob/);
 });
 
+test('a game goes to a worker that has time for it, and is refused and counted once none has', async (t) => {
+  // A new game counts as 0.1% of a worker, so each has room for 10 at the most.
+  const properties = { workers: 2, 'max-worker-load': 1, ...withMetrics };
+  const server = await startQuickly(t, { properties });
+  const bots = await Promise.all(Array.from({ length: 21 }, (_, index) => server.join(`Bot${index}`)));
+  for (const bot of bots) await enter(bot);
+  await Promise.any(bots.map((bot) => bot.chat.next(/as many games as it can/)));
+  const metrics = await scrape(server);
+  const matches = [0, 1].map((worker) => metrics[`matches{worker="${worker}"}`]);
+  assert.ok(matches.every((count) => count >= 1 && count <= 10), matches.join());
+  assert.equal(metrics.matches_refused_total, 21 - matches[0] - matches[1]);
+});
+
 test('running out of descriptors pauses accepting, and the players play on', PATIENCE, async (t) => {
   if (process.env.RAMPART_SANITIZED) return t.skip('UBSan needs descriptors of its own to check a pointer');
   const server = await startQuickly(t);

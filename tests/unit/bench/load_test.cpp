@@ -1,7 +1,5 @@
 #include <algorithm>
-#include <numeric>
 
-#include "tests/bench/load/encryption.hpp"
 #include "tests/bench/load/report.hpp"
 #include "tests/unit/support/catch.hpp"
 
@@ -64,21 +62,6 @@ TEST_CASE("the workload is judged by the game that saw least") {
   Report report;
   for (const double enemies : {62, 59, 61}) report.demand("enemies", enemies, 60);
   CHECK(report.workload.at("enemies").least_seen == 59);
-}
-
-TEST_CASE("the generator decrypts OpenSSL's CFB8, however the stream is cut") {
-  const Secret secret{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16};
-  std::vector<std::uint8_t> plain(3000);
-  std::iota(plain.begin(), plain.end(), std::uint8_t{});
-  auto stream = plain;
-  protocol::Cipher{secret}.encrypt(stream);
-
-  const std::size_t piece = GENERATE(1, 15, 16, 17, 512, 513, 3000);
-  Decrypter decrypter{secret};
-  for (std::size_t at = 0; at < stream.size(); at += piece) {
-    decrypter.decrypt(std::span{stream}.subspan(at, std::min(piece, stream.size() - at)));
-  }
-  CHECK(stream == plain);
 }
 
 }  // namespace

@@ -16,14 +16,14 @@ import net.minestom.server.network.packet.server.play.SpawnEntityPacket;
 
 /** Nothing but packets: an Entity for each half second of flight would be most of the garbage. */
 final class Arrow {
-  private static final int MOVES = 5, GLIDE = 2;
+  private static final int MOVES = 3;
   private static final Map<Integer, Metadata.Entry<?>> LOOK = look();
 
   private final int id = Entity.generateId();
   private final Player viewer;
   private final Entity target;
   private Pos position;
-  private int age;
+  private int moves;
 
   Arrow(Player viewer, Pos muzzle, Entity target) {
     this.viewer = viewer;
@@ -34,17 +34,15 @@ final class Arrow {
     viewer.sendPacket(new EntityMetaDataPacket(id, LOOK));
   }
 
-  /** Returns whether it has landed. */
+  /** Moves it on by one beat, and returns whether it has landed. */
   boolean fly() {
-    if (++age == MOVES * GLIDE) {
+    if (moves++ == MOVES) {
       viewer.sendPacket(new DestroyEntitiesPacket(id));
       return true;
     }
-    if (age % GLIDE == 1) {
-      final Pos from = position;
-      position = from.add(target.getPosition().sub(from).mul(1.0 / MOVES));
-      viewer.sendPacket(EntityPositionAndRotationPacket.getPacket(id, position, from, false));
-    }
+    final Pos from = position;
+    position = from.add(target.getPosition().sub(from).mul(1.0 / MOVES));
+    viewer.sendPacket(EntityPositionAndRotationPacket.getPacket(id, position, from, false));
     return false;
   }
 
@@ -53,7 +51,7 @@ final class Arrow {
     model.editEntityMeta(ItemDisplayMeta.class, meta -> {
       meta.setItemStack(ItemStack.of(Material.ARROW));
       meta.setLeftRotation(new float[] {0.653f, 0.271f, -0.271f, 0.653f});
-      meta.setPosRotInterpolationDuration(GLIDE);
+      meta.setPosRotInterpolationDuration(Lane.GLIDE);
     });
     return model.getMetadataPacket().entries();
   }

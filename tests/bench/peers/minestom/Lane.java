@@ -29,13 +29,13 @@ import net.minestom.server.sound.SoundEvent;
  * rates are those that the load generator counts on Rampart, and the results show both.
  */
 final class Lane {
-  static final int FLOOR = 65;
+  static final int FLOOR = 65, GLIDE = 3;
 
   private static final List<EntityType> SUPPORTS = List.of(
       SHEEP, ENDERMAN, PIGLIN_BRUTE, BLAZE, POLAR_BEAR, PHANTOM, VILLAGER, SHEEP,
       POLAR_BEAR, ENDERMAN, CREEPER, BLAZE, SHEEP, GUARDIAN, PIGLIN_BRUTE);
   private static final double START = 1.5, END = 55.5, MIDDLE = 7.5;
-  private static final int ENEMIES = 63, SPAWN_INTERVAL = 7, GLIDE = 3;
+  private static final int ENEMIES = 63, SPAWN_INTERVAL = 7;
   private static final double STEP = (END - START) / (ENEMIES * SPAWN_INTERVAL);
   private static final int TURN_INTERVAL = 60, BASIC_LABEL_LINES = 7;
   private static final double FLASHES_PER_TICK = 1.5;
@@ -65,7 +65,12 @@ final class Lane {
     for (int older = ENEMIES - 1; older >= 0; older--) spawnEnemy(-older * SPAWN_INTERVAL);
   }
 
-  void tick() {
+  /** Runs the ticks of one beat in a row, as Rampart does, so that they leave in one write. */
+  void beat() {
+    for (int tick = 0; tick < GLIDE; tick++) tick();
+  }
+
+  private void tick() {
     now++;
     if (now % SPAWN_INTERVAL == 0) {
       final Enemy leaked = enemies.removeFirst();
@@ -79,8 +84,8 @@ final class Lane {
         if ((now / GLIDE + enemy.born) % 2 == 0) enemy.bar.refreshPosition(barOf(enemy.born));
       }
       for (int name = 0; name < NAMES_PER_GLIDE; name++) showHealth(anyEnemy());
+      arrows.removeIf(Arrow::fly);
     }
-    arrows.removeIf(Arrow::fly);
     for (final Tower tower : towers) {
       if ((now + tower.phase) % tower.interval == 0) shoot(tower);
       if ((now + tower.phase) % TURN_INTERVAL == 0) tower.body.setView(random.nextInt(180), 0);

@@ -1,3 +1,4 @@
+import java.util.concurrent.atomic.AtomicInteger;
 import net.minestom.server.MinecraftServer;
 import net.minestom.server.command.builder.Command;
 import net.minestom.server.command.builder.arguments.ArgumentType;
@@ -16,6 +17,7 @@ import net.minestom.server.timer.TaskSchedule;
 public final class Peer {
   private static final Pos SPAWN = new Pos(28.5, Lane.FLOOR, 7.5);
   private static final int VIEW_DISTANCE = 3;
+  private static final AtomicInteger STARTED = new AtomicInteger();
 
   public static void main(String[] arguments) {
     // Figures name their viewer, so none needs to look for players in the chunks round it.
@@ -56,8 +58,9 @@ public final class Peer {
     }, ArgumentType.Literal("join"), ArgumentType.Word("level"));
     etd.addSyntax((sender, _) -> {
       final var player = (Player) sender;
-      final var everyTick = TaskSchedule.nextTick();
-      player.scheduler().scheduleTask(new Lane(player)::tick, everyTick, everyTick);
+      // The matches' beats are spread evenly, so that no tick has more than its share.
+      final var first = TaskSchedule.tick(1 + STARTED.getAndIncrement() % Lane.GLIDE);
+      player.scheduler().scheduleTask(new Lane(player)::beat, first, TaskSchedule.tick(Lane.GLIDE));
     }, ArgumentType.Literal("start"));
     return etd;
   }
