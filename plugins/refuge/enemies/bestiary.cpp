@@ -11,7 +11,7 @@ namespace {
 /// These are in the order of `EquipmentSlot`.
 constexpr std::array<std::string_view, 7> slot_names{"main_hand", "off_hand", "feet", "legs",
                                                      "chest",     "head",     "body"};
-constexpr std::size_t most_parts = 6, longest_id = 32;
+constexpr std::size_t most_parts = 6;
 
 std::vector<Entry> exactly(std::size_t count, const Entry& list) {
   std::vector<Entry> elements = list.elements();
@@ -85,12 +85,8 @@ Kind read_kind(const Entry& entry) {
   entry.allow_only({"loot", "icon", "voice", "weakness", "sight", "hearing", "first_day", "pack",
                     "regions", "by_day", "in_raids", "stages", "names", "tricks", "habit",
                     "advice"});
-  if (entry.key().empty() || entry.key().size() > longest_id ||
-      entry.key().find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") != std::string::npos) {
-    entry.fail("an id has 1 to 32 small letters, digits and underscores");
-  }
   const std::optional<Entry> loot = entry.find("loot");
-  Kind kind{.id = entry.key(),
+  Kind kind{.id = entry.key_as_id(),
             .loot = loot ? loot->text() : entry.key(),
             .icon = entry["icon"].vanilla<Item>(),
             .voice = entry["voice"].vanilla<Sound>(),

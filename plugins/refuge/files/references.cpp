@@ -2,18 +2,9 @@
 
 namespace rampart::refuge {
 
-std::string id_of(const Entry& entry) {
-  const std::string& id = entry.key();
-  if (id.empty() || id.size() > 40 ||
-      id.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") != std::string::npos) {
-    entry.fail("an id has up to 40 lower-case letters, digits and underscores");
-  }
-  return id;
-}
-
 void References::declare(Sort sort, const Entry& entries) {
   for (const Entry& entry : entries.members()) {
-    known_.emplace(sort, id_of(entry));
+    known_.emplace(sort, entry.key_as_id());
     if (sort == Sort::item && !known_.emplace(Sort::part, entry.key()).second) {
       entry.fail("a group has this id too");
     }

@@ -28,7 +28,4 @@ class References {
   std::set<std::pair<Sort, std::string>> known_;
 };
 
-/// Returns the key of `entry`, which saves and tags will hold.
-std::string id_of(const Entry& entry);
-
 }  // namespace rampart::refuge

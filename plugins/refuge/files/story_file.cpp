@@ -60,7 +60,7 @@ std::vector<Need> read_needs(const Entry& owner, bool has_place, const Reference
 Step read_step(const Entry& entry, const References& references, const Content& content) {
   entry.allow_only(
       {"title", "hint", "text", "lesson", "skill_point", "place", "needs", "guards", "teaches"});
-  Step step{.id = id_of(entry),
+  Step step{.id = entry.key_as_id(),
             .title = entry["title"].phrase(),
             .hint = entry["hint"].phrase(),
             .is_lesson = entry.flag_or("lesson", false),

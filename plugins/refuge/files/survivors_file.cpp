@@ -5,7 +5,7 @@ namespace {
 
 Survivor::Request read_request(const Entry& entry, const References& references) {
   entry.allow_only({"asks", "thanks", "wants", "teaches"});
-  return {id_of(entry), entry["asks"].phrase(), entry["thanks"].phrase(),
+  return {entry.key_as_id(), entry["asks"].phrase(), entry["thanks"].phrase(),
           references.amounts(Sort::part, entry["wants"]),
           references.list(Sort::recipe, entry.find("teaches"))};
 }

@@ -42,6 +42,14 @@ Entry Entry::parse(std::string file_name, std::string_view text) {
   }
 }
 
+const std::string& Entry::key_as_id() const {
+  if (key_.empty() || key_.size() > 40 ||
+      key_.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") != std::string::npos) {
+    fail("an id has up to 40 lower-case letters, digits and underscores");
+  }
+  return key_;
+}
+
 void Entry::fail(const std::string& cause) const {
   throw std::runtime_error(
       fmt::format("{}:{}: {}{}{}", *file_, line_, key_, key_.empty() ? "" : ": ", cause));

@@ -23,6 +23,8 @@ class Entry {
 
   /// This is the key under which it stands, or under which its list stands.
   const std::string& key() const { return key_; }
+  /// Returns the key, which must be fit to name something in saves and in other files.
+  const std::string& key_as_id() const;
   [[noreturn]] void fail(const std::string& cause) const;
 
   // These read a map. One that is left empty has no members.
