@@ -19,7 +19,7 @@ class LoginTally {
                                        "banned",        "ip_banned",      "not_whitelisted",
                                        "full",          "address_full",   "too_often",
                                        "crowded",       "timed_out",      "bad_packet",
-                                       "refused",       "other"});
+                                       "draining",      "refused",        "other"});
 
   void add(std::string_view outcome) { ++counts_[index_of(outcome)]; }
   std::uint64_t count(std::string_view outcome) const { return counts_[index_of(outcome)]; }
