@@ -25,7 +25,7 @@ constexpr double title_range = 18;
 constexpr std::size_t most_titles = 32;
 
 /// A client draws names within 64 blocks. The rest is for a player who is on the move.
-constexpr double name_range = 72;
+constexpr double name_range = 72, between_surveys = 4;
 /// This bounds the time and the traffic of `all`.
 constexpr std::size_t most_changed_at_once = 32;
 
@@ -39,6 +39,7 @@ void keep_first(auto& candidates, std::size_t count) {
 }  // namespace
 
 bool ViewerLabels::show(const Wish& wish) {
+  if (wish.choice != LabelChoice::all) survey_.reset();
   if (wish.choice == LabelChoice::off) {
     labels_.clear();
     backdrop_.hide();
@@ -54,12 +55,17 @@ bool ViewerLabels::show(const Wish& wish) {
   const Camera camera{viewer_.eye_position(), viewer_.location().rotation};
   ScreenSpace space;
   aimed != nullptr ? show_aimed(camera, *aimed, wish.is_moving, space) : backdrop_.hide();
+  if (survey_ && survey_->revision == towers_.revision() && last == aimed_ &&
+      (camera.eye - survey_->eye).length() < between_surveys) {
+    if (aimed_) labels_[*aimed_].is_wanted = false;
+    return turn_all(camera);
+  }
   if (is_auto) few_ ? show_few(camera, wish.full_label_range, space) : show_titles(camera, space);
-  const bool is_done = is_auto || show_all(camera);
+  const bool is_written = is_auto || write_all(camera);
 
   std::erase_if(labels_, [](const auto& entry) { return !entry.second.is_wanted; });
   for (auto& [cell, label] : labels_) label.is_wanted = false;
-  return is_done;
+  return is_auto || (is_written && turn_all(camera));
 }
 
 // A name has one size in blocks, and is not drawn from afar. So the label slides along the line of
@@ -68,7 +74,7 @@ void ViewerLabels::show_aimed(const Camera& camera, const Tower& tower, bool is_
                               ScreenSpace& space) {
   Label& label = written(tower, Form::full);
   const auto [width, height] = label.extent;
-  Spot foot = camera.spot_of(foot_over(camera, tower));
+  Spot foot = camera.spot_of(perch_on(tower).foot(camera));
   if (!is_moving) foot.depth = std::min(foot.depth, reading_depth);
 
   foot = pushed_back(camera, foot,
@@ -88,7 +94,7 @@ void ViewerLabels::show_few(const Camera& camera, double range, ScreenSpace& spa
     const Tower& tower = tower_of(view_.match, id);
     if (tower.cell == aimed_) continue;
     // The far ones go first, since a near one gives way by less of its own size.
-    const rampart::Vec3 foot = foot_over(camera, tower);
+    const rampart::Vec3 foot = perch_on(tower).foot(camera);
     const double distance = (foot - camera.eye).length();
     if (distance <= range) others.push_back({&tower, foot, -distance});
   }
@@ -114,29 +120,47 @@ void ViewerLabels::show_titles(const Camera& camera, ScreenSpace& space) {
   }
 }
 
-bool ViewerLabels::show_all(const Camera& camera) {
-  constexpr Extent largest{8, 5};
-  std::vector<Candidate> due = towers_within(camera, name_range);
-  std::erase_if(due, [&](Candidate& candidate) {
+bool ViewerLabels::write_all(const Camera& camera) {
+  std::vector<Candidate> near = towers_within(camera, name_range);
+  std::vector<Candidate> due;
+  for (const Candidate& candidate : near) {
     const Tower& tower = *candidate.tower;
+    const Content content{Form::full_and_unmeasured, tower.kind, tower.level, tower.stats};
     const auto found = labels_.find(tower.cell);
-    if (found == labels_.end()) return false;
-    Label& label = found->second;
-    label.is_wanted = true;
-    if (label.content != Content{Form::full_and_unmeasured, tower.kind, tower.level, tower.stats}) {
-      return false;
-    }
-    // One that only has to be turned waits for those whose text is missing or wrong.
-    candidate.rank += name_range;
-    return label.tags.is_placed_at(candidate.foot, camera.up) ||
-           !ScreenSpace::is_in_view(camera.spot_of(candidate.foot), largest);
-  });
+    if (found != labels_.end()) found->second.is_wanted = true;
+    if (found == labels_.end() || found->second.content != content) due.push_back(candidate);
+  }
   const bool is_done = due.size() <= most_changed_at_once;
   keep_first(due, most_changed_at_once);
   for (const auto& [tower, foot, rank] : due) {
     put(written(*tower, Form::full_and_unmeasured), camera, foot);
   }
+  survey_.reset();
+  if (is_done) take_survey(camera, std::move(near));
   return is_done;
+}
+
+void ViewerLabels::take_survey(const Camera& camera, std::vector<Candidate> near) {
+  keep_first(near, near.size());
+  survey_ = {towers_.revision(), camera.eye};
+  survey_->entries.reserve(near.size());
+  for (const auto& [tower, foot, rank] : near) {
+    survey_->entries.push_back({&labels_.at(tower->cell).tags, perch_on(*tower)});
+  }
+}
+
+bool ViewerLabels::turn_all(const Camera& camera) {
+  constexpr Extent largest{8, 5};
+  std::size_t turned = 0;
+  for (auto& [tags, perch, placed_for] : survey_->entries) {
+    if (placed_for == camera.up) continue;
+    const rampart::Vec3 foot = perch.foot(camera);
+    if (!ScreenSpace::is_in_view(camera.spot_of(foot), largest)) continue;
+    if (!tags->is_placed_at(foot, camera.up) && turned++ == most_changed_at_once) return false;
+    tags->place(view_.world, layer_, foot, camera.up);
+    placed_for = camera.up;
+  }
+  return true;
 }
 
 void ViewerLabels::count_labelled_towers() {
@@ -177,18 +201,21 @@ std::vector<ViewerLabels::Candidate> ViewerLabels::towers_within(const Camera& c
       const Tower& tower = tower_of(match, *id);
       const double distance = (view_.to_world(muzzle_of(tower.cell)) - camera.eye).length();
       if (distance > range || !is_upgradable(tower.kind) || tower.cell == aimed_) continue;
-      found.push_back({&tower, foot_over(camera, tower), distance});
+      found.push_back({&tower, perch_on(tower).foot(camera), distance});
     }
   }
   return found;
 }
 
-rampart::Vec3 ViewerLabels::foot_over(const Camera& camera, const Tower& tower) const {
-  constexpr double gap = 0.15;
+ViewerLabels::Perch ViewerLabels::perch_on(const Tower& tower) const {
   const BodyShape body = towers_.shape_seen_by(viewer_, tower);
+  return {view_.to_world(centre_of(tower.cell) + Point{.y = body.top}), body.half_width};
+}
+
+rampart::Vec3 ViewerLabels::Perch::foot(const Camera& camera) const {
+  constexpr double gap = 0.15;
   // From above, the far edge of the body is higher on the screen than the middle of its top.
-  const double lift = gap + body.half_width * std::abs(camera.forward.y);
-  return view_.to_world(centre_of(tower.cell) + Point{.y = body.top}) + camera.up * lift;
+  return top + camera.up * (gap + half_width * std::abs(camera.forward.y));
 }
 
 Spot ViewerLabels::pushed_back(const Camera& camera, Spot foot, double depth) const {

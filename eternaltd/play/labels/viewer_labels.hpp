@@ -48,6 +48,26 @@ class ViewerLabels {
     Extent extent;
     bool is_wanted = false;
   };
+  /// Holds the place on a tower's body that its label stands over.
+  struct Perch {
+    rampart::Vec3 top;
+    double half_width = 0;
+
+    rampart::Vec3 foot(const Camera& camera) const;
+  };
+  /// Lists the labels that `all` has shown, so that a player who only looks round costs no search.
+  struct Survey {
+    struct Entry {
+      NameTags* tags;
+      Perch perch;
+      /// The label was last found in its place under a camera with this `up`.
+      std::optional<rampart::Vec3> placed_for;
+    };
+
+    std::uint64_t revision = 0;
+    rampart::Vec3 eye;
+    std::vector<Entry> entries;
+  };
   struct Candidate {
     const Tower* tower;
     rampart::Vec3 foot;
@@ -58,13 +78,16 @@ class ViewerLabels {
   void show_aimed(const Camera& camera, const Tower& tower, bool is_moving, ScreenSpace& space);
   void show_few(const Camera& camera, double range, ScreenSpace& space);
   void show_titles(const Camera& camera, ScreenSpace& space);
-  bool show_all(const Camera& camera);
+  /// These two return false if they left some labels to a later call.
+  bool write_all(const Camera& camera);
+  bool turn_all(const Camera& camera);
+  void take_survey(const Camera& camera, std::vector<Candidate> near);
 
   void count_labelled_towers();
   void pass_on_aimed_label(Cell from, Cell to);
   /// Returns the labelled towers within `range` but for the aimed one, ranked by their distance.
   std::vector<Candidate> towers_within(const Camera& camera, double range) const;
-  rampart::Vec3 foot_over(const Camera& camera, const Tower& tower) const;
+  Perch perch_on(const Tower& tower) const;
   /// Moves a label away along the line of sight, as far as `depth` if the floor allows that.
   Spot pushed_back(const Camera& camera, Spot foot, double depth) const;
   /// Returns the tower's label, with its text brought up to date.
@@ -78,6 +101,8 @@ class ViewerLabels {
   std::map<Cell, Label> labels_;
   std::optional<Cell> aimed_;
   Backdrop backdrop_;
+  /// It points into `labels_`, and is dropped before any of those is.
+  std::optional<Survey> survey_;
   /// These are all the towers that have a label. It is empty if they are many.
   std::optional<std::vector<TowerId>> few_;
   std::optional<std::uint64_t> counted_at_;

@@ -8,6 +8,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "plugins/api/rules/prefetch.hpp"
 #include "server/world/entity/entity_packets.hpp"
 #include "server/world/entity/entity_rules.hpp"
 
@@ -92,6 +93,8 @@ void EntityTable::drop_extra(EntityId id) {
 
 void EntityTable::set(EntityId id, MetaField field, MetaValue value) {
   require_field(record(id).type, field, value);
+  // The flush compares the value with what is shown, which has long left the cache.
+  if (const Look* shown = record(id).look.get()) prefetch(shown->metadata);
   change_of(id).look.set(protocol::MetaEntry{field, std::move(value)});
 }
 

@@ -3,6 +3,7 @@
 #include <bit>
 #include <utility>
 
+#include "plugins/api/rules/prefetch.hpp"
 #include "protocol/packets/play/entities.hpp"
 #include "server/world/entity/entity_packets.hpp"
 #include "server/world/entity/entity_table.hpp"
@@ -20,6 +21,7 @@ void EntityTable::tell_changes(std::uint32_t now) {
   for (const auto& change : changes_) {
     const Record& entity = record(change->id);
     if (entity.life == Life::removed) send_removals(audience(entity.layer));
+    if (entity.look && !change->look.empty()) prefetch_elements(entity.look->metadata);
   }
   Budget budget;
   // If the new entities do not all fit this tick's budget, all of them wait, so that each viewer

@@ -1,6 +1,7 @@
 // This part of EntityTable moves entities.
 #include <utility>
 
+#include "plugins/api/rules/prefetch.hpp"
 #include "protocol/packets/play/entities.hpp"
 #include "protocol/packets/play/player.hpp"
 #include "server/world/entity/entity_packets.hpp"
@@ -12,7 +13,7 @@ namespace rampart::server {
 void EntityTable::move(EntityId id, const Location& location) {
   require_finite(location);
   if (steps_.capacity() == 0) steps_ = std::move(shared_.spare_steps_);
-  __builtin_prefetch(&record(id));
+  prefetch(record(id));
   steps_.push_back({id, location});
 }
 
