@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Has a bot play a scene, and draws what it sees. docs/looking.md has the scenes and the options.
+# Has a bot play a scene, and draws what it sees. --help lists the scenes and the options.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 

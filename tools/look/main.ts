@@ -1,4 +1,19 @@
 // Plays a scene, then draws each of its views and writes what it measured beside the picture.
+//
+// It draws protocol 775 with the textures of 26.1 and a client's default settings. No picture has been compared with
+// a real client's. Most particles, the weather, the curve of the light and the layout of the screen are estimates,
+// and it differs from the game in these ways:
+// - Mobs stand in one pose and one variant. Babies are small adults, and every player is Steve.
+// - Projectiles and dropped items stay where the server last put them, and particles pass through blocks.
+// - A changed block does not change the light. Biome colours do not blend, and liquids do not slope.
+// - It leaves out shadows, clouds, dawn and dusk, the text of signs, the patterns of banners, the beams of beacons
+//   and guardians, and the particles that blocks and mobs give off by themselves.
+// - Every menu looks like a chest. Books, toasts and the tab list are not drawn.
+// - Of a resource pack it reads only the plain item models of the server's merged pack.
+//
+// The measurements count name tags that overlap or are too small to read, moving mobs that are seen, culled by
+// distance or hidden, the particles that the server sent, and the bytes of the last five seconds after compression.
+// `standIns` names what the tool has no model for: such an entity is a dark box, and such a block is left out.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { basename, extname, join } from 'node:path';
 import { drawPicture } from './draw/picture.ts';

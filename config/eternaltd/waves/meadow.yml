@@ -56,6 +56,7 @@ waveEntities:
 # After the last wave these come in turn, for as long as the player holds out. Each multiplies
 # health by `endlessGrowth`, in place of both growths of config.yml.
 endlessGrowth: 1.06
+# These repeat after the last wave, in this order. Neighbours with the same number are one wave.
 suddenDeathWaveEntities:
   - "wave=1:entityType=ZOMBIFIED_PIGLIN:healthMultiplier=0.8:horde"
   - "wave=2:entityType=ENDERMAN:healthMultiplier=0.65:sprint"

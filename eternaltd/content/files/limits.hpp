@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-// These are the most that a file may hold. docs/limits.md lists the same.
+// These are the most that a file may hold. docs/operators/limits.md lists the main ones.
 namespace etd::content::limits {
 
 /// This is enough for the locations of the largest field.

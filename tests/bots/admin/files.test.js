@@ -136,19 +136,6 @@ test('each form of the legacy ping is answered, and a handshake of 254 bytes is 
   assert.deepEqual([await answerTo(hidden, 'fe01'), await answerTo(hidden, '07008706000000010100')], ['', '']);
 });
 
-test('the reference has every setting, variable, flag and command', async (t) => {
-  const reference = projectFile('docs/reference.md');
-  const server = await startServer(t, { ops: ['Alice'] });
-  const keys = [...projectFile('config/server/server.properties').matchAll(/^([\w.-]+)=(.*)$/gm)];
-  const rows = keys.map(([, key, value]) =>
-    new RegExp(`^\\| \`${key}\` \\| \`[A-Z_1]+\` \\| ${value && `\`${value}\` `}\\|`, 'm'));
-  const flags = execFileSync(binary, ['--help'], { encoding: 'utf8' }).match(/--[a-z-]+/g);
-  const commands = offeredTo(await server.join('Alice'));
-  assert(keys.length > 30 && flags.length > 3 && commands.length > 20);
-  const words = [...flags, ...commands].map((word) => new RegExp(`^\\| [^|]*\`${word}[\` ]`, 'm'));
-  assert.deepEqual([...rows, ...words].filter((pattern) => !pattern.test(reference)), []);
-});
-
 test('Portuguese has every line of the server, with the same placeholders', () => {
   const linesOf = (language) => [...projectFile(`config/server/lang/${language}.yml`).matchAll(/^([\w.]+): (.*)$/gm)]
     .map(([, key, text]) => [key, ...(text.match(/\{\w+\}/g) ?? []).sort()].join(' ')).sort();

@@ -1,4 +1,4 @@
-// How far scripted players get. `test_bunny [figures]` prints the table of docs/bunny.md.
+// How far scripted players get. `test_bunny [figures]` prints it as a table.
 #include <algorithm>
 #include <array>
 #include <iostream>
