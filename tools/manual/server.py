@@ -106,8 +106,11 @@ def metrics(console: Console) -> str:
     with closing(HTTPConnection("127.0.0.1", port, timeout=60)) as connection:
         connection.request("GET", "/metrics")
         text = connection.getresponse().read().decode()
-    return table(["metric", "meaning"],
-                 [(code([found[1]]), found[2]) for found in find_all(r"^# HELP (\S+) (.*)$", text)])
+    families = find_all(r'^# HELP (\S+) (.*)\n.*\n\w+(?:\{(\w+)=)?', text)
+    rows = [(code([found[1] + (f"{{{found[3]}}}" if found[3] else "")]), found[2])
+            for found in families]
+    outcomes = code(found[1] for found in find_all(r'outcome="(\w+)"', text))
+    return f"{table(['metric', 'meaning'], rows)}\n\nThe outcomes of a login are {outcomes}."
 
 
 def blocks(binary: Path) -> dict[str, str]:
