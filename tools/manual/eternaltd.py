@@ -49,19 +49,23 @@ def towers() -> str:
             gives = BONUSES[key].format(f"{first} (+{step})")
             gives += f", up to {cap[0]}" if cap else ""
         rows.append((f"{name} (`{key}`)", cost, element.replace("unattuned", "none"), gives))
-    return table(["tower (key)", "cost", "element", "bonus (with each upgrade)"], rows)
+    return table(["tower (key)", "cost", "element", "bonus"], rows)
 
 
 def prices() -> str:
+    step, dividend, divisor = map(int, find(
+        r"towers_standing / (\d+ \* \d+ / \d+)", read("eternaltd/rules/prices.cpp")).split()[::2])
     return (
         f"An upgrade costs {shown('upgrade_cost_factor')} times the tower's cost, and each further "
         f"one {shown('upgrade_cost_factor')} times the last. Once {shown('surcharge_threshold')} "
-        f"towers stand, new ones cost a little more. A sale returns {shown('sale_percent')}% of "
-        f"the tower's last price, or the placement's whole price in its first "
-        f"{seconds('refund_window')}.")
+        f"towers stand, a new one costs {dividend / divisor:g} gold more for every {step} of them. "
+        f"A sale returns {shown('sale_percent')}% of the tower's last price, or the placement's "
+        f"whole price in its first {seconds('refund_window')}.")
 
 
 def combat() -> str:
+    element = read("eternaltd/rules/element.hpp")
+    strong, weak = find(r"\) return ([\d.]+);", element), find(r"\? ([\d.]+) : 1;", element)
     return "\n".join(f"- {line}" for line in (
         f"A Basic Tower deals {shown('base_damage')} damage every {seconds('arrow_interval')}, "
         f"within {shown('base_range')} blocks. Each upgrade multiplies its damage by "
@@ -76,6 +80,8 @@ def combat() -> str:
         f"A slow lasts {seconds('slow_duration')}, and needs a hit that gets through the armor.",
         f"Fire burns in {shown('burn_pulses')} pulses, {seconds('burn_interval')} apart. It "
         f"ignores armor and prevents healing.",
+        f"An element multiplies the damage by {strong} against the one that it beats, and by "
+        f"{weak} against the one that beats it.",
         f"From wave {shown('first_armored_wave')}, an enemy has 1 armor for every "
         f"{shown('health_per_armor')} health. Armor is taken off every hit."))
 
