@@ -14,7 +14,9 @@ from .sources import ROOT, code, find, find_all, read, table
 VANILLA_COMMANDS = """ban ban-ip banlist clear deop gamemode give help kick list msg op pardon
     pardon-ip reload save-all save-off save-on say stop teleport tick transfer whitelist""".split()
 SHARED_NODES = {"leave": "hub", "lobby": "hub", "spawn": "hub", "pc": "party",
-                "unignore": "ignore", "unmute": "mute", "mutelist": "mute"}
+                "unignore": "ignore", "unmute": "mute", "mutelist": "mute",
+                "npc": "hub.edit", "hologram": "hub.edit", "leaderboard": "hub.edit",
+                "portal": "hub.edit", "launchpad": "hub.edit"}
 
 
 class Console:

@@ -12,7 +12,7 @@ import { binary, offlineUuid } from '../support/index.js';
 
 const root = fileURLToPath(new URL('../../..', import.meta.url));
 const reference = readFileSync(join(root, 'docs/operators/reference.md'), 'utf8');
-const commands = [...reference.matchAll(/^\| `([\w-]+)`.* \| `(\w+\.command\.[\w-]+)` \| (\d) \|$/gm)]
+const commands = [...reference.matchAll(/^\| `([\w-]+)`.* \| `(\w+\.command\.[\w.-]+)` \| (\d) \|$/gm)]
   .map(([, name, node, level]) => ({ name, node, level: Number(level) }));
 
 const generate = (...args) => spawnSync('python3',
