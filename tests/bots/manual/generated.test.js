@@ -7,8 +7,7 @@ import { join } from 'node:path';
 import test from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { offeredTo } from '../admin/helpers.js';
-import { startQuickly } from '../server/helpers.js';
-import { binary, offlineUuid } from '../support/index.js';
+import { binary, offlineUuid, startServer } from '../support/index.js';
 
 const root = fileURLToPath(new URL('../../..', import.meta.url));
 const reference = readFileSync(join(root, 'docs/operators/reference.md'), 'utf8');
@@ -42,7 +41,7 @@ test('each command of the reference is granted by its node, and from its level o
   const levels = [0, 1, 2, 3, 4].map((level) => ({ uuid: offlineUuid(`Op${level}`), name: `Op${level}`, level }));
   const grants = commands.map(({ node }, index) => `  Holder${index}: ["-*", ${node}]\n`);
   const files = { 'ops.json': levels, 'permissions.yml': `players:\n${grants.join('')}` };
-  const server = await startQuickly(t, { files });
+  const server = await startServer(t, { files, properties: { 'view-distance': 2, 'tick-rate': 200 } });
   const offered = async (player) => {
     const bot = await server.join(player);
     const names = offeredTo(bot);
