@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Checks the protocol against Minestom's codec: every packet in both directions, then the traffic of
-# a whole match. docs/versions.md says more. It also checks the table of MinestomPvP's results.
+# a whole match. It also checks the table of MinestomPvP's results.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source scripts/packages.sh

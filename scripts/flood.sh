@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # scripts/flood.sh [CONNECTIONS [MATCHES [SECONDS]]]: starts a server on loopback, and has that many
-# connections misbehave beside its matches. docs/reliability.md has the figures.
+# connections misbehave beside its matches. docs/developers/evidence.md has the figures.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # scripts/kills.sh [KILLS [SEED]]: kills a busy server with SIGKILL, and checks what it kept each time.
-# docs/reliability.md has what is checked.
+# Every count of items, towers and waves must lie between the last that the server acknowledged and
+# the last that was asked for. The seed fixes the delays and the choices, not the threads' timing.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # scripts/refuge-kills.sh [KILLS [SEED [TICK_RATE]]]: kills the server with SIGKILL while two players move
-# items in The Last Refuge, and counts them each time. docs/reliability.md has what is checked.
+# items in The Last Refuge, and counts them each time. The sum must be exact, and at most 10 s
+# of play may be lost.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 

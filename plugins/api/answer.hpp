@@ -49,6 +49,9 @@ std::function<std::shared_ptr<void>()> with_boxed_result(Job job) {
 ///
 /// It never runs within the call. It is dropped if its world has closed, its player has left the
 /// server or its plugin has been reloaded. What it captures may be destroyed on any thread.
+///
+/// An answer to a player must not capture a `Game`, since the player may have left that by then. At
+/// the end of a match, ask with the host, since the world is about to close.
 template <class T>
 class Answer : public detail::AnyAnswer {
  public:

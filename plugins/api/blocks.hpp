@@ -44,7 +44,8 @@ struct ChunkChanges {
 };
 
 /// One world's blocks. An edit changes this world alone, never its map. What it puts above or below
-/// the dimension, or beyond the widest border, is left out.
+/// the dimension, or beyond the widest border, is left out. An edit of a chunk that is not loaded
+/// is kept, and shows once the chunk has come. A large edit reaches the clients over several ticks.
 class WorldBlocks {
  public:
   /// The heights of the dimension's lowest and highest blocks.
@@ -54,10 +55,12 @@ class WorldBlocks {
   /// A block that is not loaded reads as a barrier, so that nothing falls or walks into it. To read
   /// many, use a `BlockReader`.
   virtual BlockState at(BlockPos position) const = 0;
-  /// `position` counts in sections. The result is valid while `revision` stays the same.
+  /// `position` counts in sections. The result is valid while `revision` stays the same. A changed
+  /// section that is read in this way is kept as a whole copy from then on.
   virtual const BlockSection& section(BlockPos position) const = 0;
   virtual Biome biome_at(BlockPos position) const = 0;
-  /// It is dark where nothing is loaded.
+  /// Light follows every edit by vanilla's rules, and it is dark where nothing is loaded. A world
+  /// pays for light only when a plugin reads it or a changed chunk is sent.
   virtual LightLevel light_at(BlockPos position) const = 0;
   /// Null if the block has none. The result is valid until the next edit or tick.
   virtual const BlockDetail* detail_at(BlockPos position) const = 0;
@@ -70,7 +73,7 @@ class WorldBlocks {
   /// Copies the blueprint's details and all its blocks but air, moved by `offset`.
   virtual void paste(const Blueprint& blueprint, BlockPos offset) = 0;
   /// Gives a sign its text, a head its skin, and so on, until another kind of block replaces it.
-  /// Throws std::invalid_argument if the block cannot have such a detail.
+  /// Throws std::invalid_argument if the block cannot have such a detail. Set the block first.
   virtual void set_detail(BlockPos position, BlockDetail detail) = 0;
 
   /// Rises whenever a block may read otherwise than before.
@@ -79,12 +82,16 @@ class WorldBlocks {
   /// chunks have been loaded or unloaded.
   virtual Handle on_change(std::function<void(const ChangedBlocks&)> watcher) = 0;
 
-  /// Only a map with a generator, or a large saved one, has chunks that are not.
+  /// Only a map with a generator, or a large saved one, has chunks that are not. The chunks next to
+  /// the spawn are loaded when the game is made, and those in the players' view follow.
   virtual bool is_loaded(ChunkPos chunk) const = 0;
-  /// Has the chunks between two corners loaded soon, and keeps them although nobody is near.
+  /// Has the chunks between two corners loaded soon, and keeps them although nobody is near. They
+  /// stay for as long as the handle is held.
   virtual Handle keep_loaded(ChunkPos corner, ChunkPos opposite) = 0;
 
-  /// Returns all the changes of each chunk that was edited since the last call.
+  /// Returns all the changes of each chunk that was edited since the last call. Each has all that
+  /// differs from the map there, so it replaces what was saved of that chunk before. The generator
+  /// is no part of it, so keep an old generator for the worlds that it has made.
   virtual std::vector<ChunkChanges> take_changes() = 0;
   /// Applies the `bytes` of a chunk's changes, whether the chunk is loaded or not. Throws
   /// std::invalid_argument if they are damaged, and then changes nothing.

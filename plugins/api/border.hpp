@@ -6,7 +6,8 @@
 namespace rampart {
 
 /// A square wall round a world, which clients draw and do not walk through. It hurts nobody by
-/// itself. The calls throw std::invalid_argument for what lies beyond the widest border.
+/// itself. The calls throw std::invalid_argument for what lies beyond the widest border. The server
+/// does not stop a client that ignores the wall, so ask `distance_inside` where that matters.
 class WorldBorder {
  public:
   /// The size of a border that has not been set.
@@ -20,7 +21,8 @@ class WorldBorder {
   virtual Vec3 center() const = 0;
   virtual void set_center(Vec3 center) = 0;
   /// The screen's edges turn red within `blocks` of the wall, or `time` before a shrinking wall
-  /// comes. A player's `tint_screen` shows while it is the stronger.
+  /// comes. A player's `tint_screen` shows while it is the stronger. At first they are 5 blocks and
+  /// 15 seconds.
   virtual void set_warning(int blocks, Ticks time = {}) = 0;
 
   /// Returns the distance to the nearest side, which is negative outside.

@@ -33,6 +33,8 @@ constexpr bool is_furnace(ContainerType type) {
 
 /// What players may do with a slot. Its tests must change nothing.
 struct SlotRule {
+  /// This says what may be put in, and by default that is every item. `give` and `add_to` obey it
+  /// too.
   ItemMatch accepts;
   /// The most items that it takes, if that is less than a stack. With 0 it is a result slot.
   int limit = 99;
@@ -54,9 +56,13 @@ struct FurnaceProgress {
 /// Items in a window, which any number of one world's players may have open: see
 /// `Player::open_container`. They see each change in the same tick, and destroying it closes their
 /// windows. A crafting table has the nine slots of its grid; `CraftPrepare` gives it a result.
+///
+/// A container is a value that the game owns, and the server does not save its items. Spectators
+/// can look into it, but can move nothing.
 class Container final : public ItemSlots {
  public:
   Container(ContainerType type, Text title);
+  /// Makes one menu that many players can have open together, such as a vote.
   explicit Container(Menu menu);
   Container(Container&& other) noexcept { *this = std::move(other); }
   Container& operator=(Container&& other) noexcept;
@@ -143,12 +149,13 @@ struct InventoryClosed {
   Player& player;
   /// Null for their own inventory, and for a container that has been destroyed.
   Container* container;
-  /// Whether they closed it themselves.
+  /// Whether they closed it themselves. To keep a window open, open it again when this is set.
   bool by_player = false;
 };
 
 /// Asks what a crafting grid makes. It is raised when the grid has changed, and again before each
-/// result is taken. Without a listener nothing can be crafted.
+/// result is taken. Without a listener nothing can be crafted. The server has no recipes, but it
+/// handles the clicks on the result and uses up the ingredients.
 struct CraftPrepare {
   Player& player;
   /// Row by row: four slots in a player's inventory, and nine at a table.

@@ -31,6 +31,9 @@ class DialogAnswers {
 };
 
 /// A screen with text, inputs and buttons. A button closes it, so it is answered at most once.
+///
+/// It may have 64 inputs, whose texts may take 4,096 characters in all. If a client sends an answer
+/// that the inputs do not allow, the plugin hears nothing and the dialog is shown again.
 struct Dialog {
   struct Button {
     Text label;
@@ -46,6 +49,7 @@ struct Dialog {
   int columns = 2;
   /// Without this, it has no button to cancel it and ignores the escape key.
   bool may_cancel = true;
+  /// Runs only if the player cancels the dialog, and not if it ends in another way.
   std::function<void(Player&)> on_cancel;
 };
 

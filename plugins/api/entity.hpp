@@ -14,6 +14,7 @@ namespace rampart {
 enum class Layer : std::uint16_t { everyone };
 
 struct EntitySpec {
+  /// Every type can be spawned but `player`. Use a `mannequin` for that.
   EntityType type{};
   Location location;
   /// A moving entity's position is sent once in this many ticks. A display glides for its
@@ -87,6 +88,7 @@ class [[nodiscard]] Entity {
   }
 
   explicit operator bool() const { return store_ != nullptr; }
+  /// Once the entity has gone, no other gets its id for 100 ticks, so a late click names nothing.
   EntityId id() const { return id_; }
 
   /// Returns where it was last put. A passenger is at the position of its vehicle.
@@ -103,6 +105,9 @@ class [[nodiscard]] Entity {
   /// Holds the head of a living entity at `yaw`. With no value, it turns with the body again.
   void turn_head(std::optional<float> yaw) { store_->turn_head(id_, yaw); }
   void set_on_ground(bool on_ground) { store_->set_on_ground(id_, on_ground); }
+  /// Sets a field of vanilla's metadata, such as `meta::baby`.
+  /// protocol/types/generated/meta_keys.hpp lists the keys. A field that names an entity takes a
+  /// player's id too, and `meta::hooked_entity` takes the id plus one.
   template <class T>
   void set(MetaKey<T> key, std::type_identity_t<T> value) {
     store_->set(id_, key.field,

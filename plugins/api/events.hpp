@@ -45,7 +45,8 @@ struct PlayerEntered {
 };
 
 /// The loading screen of this world has closed, or has had 30 seconds to. Until then the player
-/// sees nothing and can press no key.
+/// sees nothing and can press no key. It comes once in each world, and is the time to start a
+/// game's clock.
 struct PlayerReady {
   Player& player;
 };
@@ -77,7 +78,8 @@ struct RightClick {
   Hand hand = Hand::main;
 };
 
-/// The player has hit an entity, or begun to dig a block, which adventure mode does not report.
+/// The player has hit an entity, or begun to dig a block, which adventure mode does not report. The
+/// entity is the one that the client names, so it may be far away or gone.
 struct LeftClick {
   Player& player;
   std::optional<BlockPos> block;
@@ -92,7 +94,7 @@ struct ArmSwung {
   Player& player;
 };
 
-/// Raised for each change, even for several in one tick.
+/// Raised for each change, even for several in one tick. None comes before `PlayerReady`.
 struct KeysChanged {
   Player& player;
   Keys keys, before;
@@ -101,6 +103,8 @@ struct KeysChanged {
   bool pressed(bool Keys::* key) const { return keys.*key && !(before.*key); }
 };
 
+/// The player has typed a line, which a listener may change. It has been logged already. A muted
+/// player raises none.
 struct PlayerChat {
   Player& player;
   std::string message;
@@ -117,6 +121,7 @@ struct CommandRequest {
   bool cancelled = false;
 };
 
+/// The client has answered about a resource pack.
 struct PackStatusChanged {
   Player& player;
   Uuid pack;
@@ -124,13 +129,14 @@ struct PackStatusChanged {
 };
 
 /// The player's client has sent this, or the proxy on the way. Only on `bungeecord_channel` is it
-/// sure to be the proxy's.
+/// sure to be the proxy's. What a client sends before it is in a world is dropped.
 struct PluginMessage {
   Player& player;
   std::string_view channel, data;
 };
 
-/// The answer to `Player::request_cookie`. A client can make up any value, so sign what matters.
+/// The answer to `Player::request_cookie`. A client can make up any value, so sign what matters. A
+/// cookie that nobody asked for is dropped.
 struct CookieReceived {
   Player& player;
   std::string_view key;

@@ -10,6 +10,10 @@
 // These events report what a player does with their hands. The server changes no block and uses up
 // no item for them: what the listeners have changed stands, and the rest of what the client
 // predicted is undone. `RightClick::made_at` explains the field of that name.
+//
+// The dead raise none of them but `SlotChange`. Spectators raise only that, and the `RightClick`,
+// `LeftClick` and `ArmSwung` of events.hpp. Places and timing are what the client claims, so a game
+// without the gameplay library must check reach and rate where they matter.
 namespace rampart {
 
 class Player;

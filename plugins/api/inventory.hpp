@@ -36,7 +36,8 @@ bool same_kind(const ItemStack& first, const ItemStack& second);
 /// Returns `count` items of this kind, or an empty stack for none.
 ItemStack with_count(ItemStack kind, int count);
 
-/// `Player::inventory` has these slots after those of `Player::item`.
+/// `Player::inventory` has these slots after those of `Player::item`. The crafting grid and the
+/// cursor count as slots, so that nobody can hide an item from `take` there.
 inline constexpr int first_crafting_slot = 41, cursor_slot = 45;
 
 /// Numbered slots of items: a player's inventory, or a `Container`.

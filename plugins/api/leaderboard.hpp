@@ -22,7 +22,8 @@ enum class ScoreOrder : std::uint8_t { highest_first, lowest_first };
 /// month.
 enum class Period : std::uint8_t { all_time, daily, weekly, monthly };
 
-/// See `Host::declare_board`.
+/// See `Host::declare_board`. A later version of the plugin may declare other rules, and the stored
+/// scores then rank by those.
 struct BoardRules {
   ScoreOrder order = ScoreOrder::highest_first;
   /// The board has a list for each, and every score goes to all of them. The first is its main one.
@@ -48,7 +49,7 @@ struct Score {
   bool operator==(const Score&) const = default;
 };
 
-/// See `Host::change_score`.
+/// See `Host::change_score`. The player need not be online.
 struct ScoreChange {
   enum class Kind : std::uint8_t {
     /// The value counts if it is better than the player's score, or their first.

@@ -37,7 +37,8 @@ struct PlayerDeath {
   bool cancelled = false;
 };
 
-/// The player has died. They still have their items, and keep those that nobody takes.
+/// The player has died. They still have their items, and keep those that nobody takes. They also
+/// keep their experience and attributes. Their effects, absorption, fire and ride have ended.
 struct PlayerDied {
   Player& player;
   DamageSource cause;
@@ -45,6 +46,7 @@ struct PlayerDied {
 };
 
 /// The player is alive again, with full health and food, and is about to appear at `location`.
+/// Their cooldowns have ended.
 struct PlayerRespawn {
   Player& player;
   /// The world's spawn, unless a listener changes it.

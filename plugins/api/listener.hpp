@@ -16,7 +16,8 @@ enum class ListenerPriority : std::uint8_t { first, early, normal, late, last, m
 struct ListenerOptions {
   /// Among equals, a world's listeners come before those of `Host::on`, and older before newer.
   ListenerPriority priority = ListenerPriority::normal;
-  /// The handler is not called for an event that is cancelled when its turn comes.
+  /// The handler is not called for an event that is cancelled when its turn comes. Otherwise a
+  /// cancelled event still reaches it.
   bool skip_cancelled = false;
 };
 

@@ -31,7 +31,7 @@ enum class ClickType : std::uint8_t {
 };
 
 /// A chest whose items are buttons. Nothing can be taken out or put in. To change one that is open,
-/// see `Container::set_menu`.
+/// see `Container::set_menu`. The player's own items stay where they are while it is open.
 struct Menu {
   struct Button {
     ItemStack icon;

@@ -11,7 +11,7 @@
 
 namespace rampart {
 
-/// A button in the hub's menu of games. See `Host::add_to_menu`.
+/// A button in the hub's menu of games, which holds 54. See `Host::add_to_menu`.
 struct MenuEntry {
   Item icon = Item::paper;
   Text name;
@@ -33,15 +33,19 @@ struct Minigame {
   Text name;
   std::vector<Text> description;
   std::shared_ptr<Map> map;
-  /// Opens a world for each player who asks. A game has either this or `make_match`.
+  /// Opens a world for each player who asks. A game has either this or `make_match`. It runs on the
+  /// worker of the new world.
   GameFactory make_game;
   /// Words a score: "12 coins". With it, the board that has the command's name is shown in the hub,
-  /// in the menu and by `top`. Declare its order and periods before, with `Host::declare_board`.
+  /// in the menu and by `top`. Declare its order and periods before, with `Host::declare_board`. It
+  /// runs on any worker and on the executor.
   std::function<Text(std::int64_t)> show_score;
   /// These apply to a game that has `make_match`.
   QueueRules queue;
-  /// Players wait for each other at the map's spawn, and this runs there when their countdown ends.
-  /// The command also gains `play`, `watch <player>` and `rejoin`.
+  /// Players wait for each other at the map's spawn, in adventure mode, and this runs there when
+  /// their countdown ends. It waits up to 10 s more for those who are on their way or loading. The
+  /// command also gains `play`, `watch <player>` and `rejoin`. A waiting room counts against
+  /// `max-matches`, and a drain closes it.
   QueuedGameFactory make_match;
   /// Names the board that `show_score` shows, if that is not the command's name.
   std::string board;

@@ -41,7 +41,8 @@ struct Build {
 };
 
 /// Made from a `Host&` and destroyed on the control thread, while none of its games or handlers
-/// runs. In between, workers share it: what changes in it belongs on the executor.
+/// runs. In between, workers share it: what changes in it belongs on the executor. An exception
+/// from its constructor stops the server's start, or leaves the plugin off after a reload.
 class Plugin {
  public:
   virtual ~Plugin() = default;
@@ -55,10 +56,13 @@ struct EmbeddedFile {
 std::span<const EmbeddedFile> embedded_files();
 
 struct Manifest {
-  /// Also the name of its data folder.
+  /// The name has letters, digits, `-` and `_`. It also names the plugin's data folder, and owns
+  /// its scores and stored values, so a plugin that is renamed starts without them.
   const char* name;
-  /// Plugins, by their files' names without `.so` and apart by spaces, that start before this one.
-  /// Enabling it enables those that it `needs`; those that it `uses` may be missing or off.
+  /// These plugins start before this one. They are named by their files without `.so`, with spaces
+  /// between them. Enabling this plugin enables those that it `needs`, and reloading one of those
+  /// reloads it too. Those that it `uses` may be missing or off. If the two lists form a cycle,
+  /// `needs` sets the order.
   const char* needs = "";
   const char* uses = "";
   /// Off until an operator enables it.

@@ -51,7 +51,8 @@ struct PlayerPushed {
 };
 
 /// The first passenger's client steers a boat or a saddled mount by itself, and says where that is
-/// now. The vehicle moves there unless this is cancelled, as it starts out for all but boats.
+/// now. The vehicle moves there unless this is cancelled, as it starts out for all but boats. The
+/// server refuses a step of over 10 blocks by itself.
 struct VehicleMove {
   Player& player;
   EntityId vehicle{};

@@ -55,7 +55,7 @@ class Player : public Sender {
   /// The `host:port` that the client says it connected to. Like all that a client says, untrusted.
   virtual const std::string& server_address() const = 0;
   /// The names of their groups, with the heaviest first. Being an operator adds none. Valid until
-  /// the end of the tick.
+  /// the end of the tick. The group `default` is always among them.
   virtual std::span<const std::string> groups() const = 0;
   bool is_in_group(std::string_view group) const { return std::ranges::count(groups(), group) > 0; }
   /// Holds `handle`, in place of the last one of that `name`, until the player leaves this world or
@@ -66,6 +66,7 @@ class Player : public Sender {
   virtual EntityId id() const = 0;
   virtual const Location& location() const = 0;
   virtual Vec3 eye_position() const = 0;
+  /// A place beyond the map's margin leads to the spawn instead; see `Blueprint`.
   virtual void teleport(const Location& location) = 0;
   virtual GameMode game_mode() const = 0;
   virtual void set_game_mode(GameMode mode) = 0;
@@ -83,7 +84,7 @@ class Player : public Sender {
   /// Standing, crouching, swimming, gliding (`fall_flying`), sleeping or dying.
   virtual Pose pose() const = 0;
   /// Replaces the pose that the server has worked out, until it is given none. Their own client
-  /// does not follow it.
+  /// does not follow it. Use it for crawling, which the server cannot know of.
   virtual void set_pose(std::optional<Pose> pose) = 0;
   /// It follows the pose and `Attribute::scale`.
   virtual BodySize size() const = 0;
@@ -91,7 +92,9 @@ class Player : public Sender {
   virtual Vec3 velocity() const = 0;
   /// Replaces their speed, in blocks a tick, as knockback or a launch pad does.
   virtual void set_velocity(Vec3 velocity) = 0;
-  /// How far they have descended since they last stood, swam, climbed, flew or were teleported.
+  /// How far they have descended since they last stood, swam, climbed, flew or were teleported. A
+  /// step upwards, a cobweb, slow falling and levitation end a fall too, but a refused move does
+  /// not.
   virtual double fall_distance() const = 0;
   virtual void set_fall_distance(double blocks) = 0;
 
@@ -100,7 +103,8 @@ class Player : public Sender {
 
   /// In half hearts, up to `Attribute::max_health`.
   virtual float health() const = 0;
-  /// At 0 or less it is `kill`. It does nothing to the dead.
+  /// At 0 or less it is `kill`. It does nothing to the dead. It shows no hit;
+  /// `WorldEntities::show_damage` does.
   virtual void set_health(float health) = 0;
   virtual float absorption() const = 0;
   virtual void set_absorption(float absorption) = 0;
@@ -118,7 +122,8 @@ class Player : public Sender {
   virtual void respawn() = 0;
 
   /// Replaces the effect of that type. The server counts it down, and applies what it does to
-  /// attributes, invisibility and glow.
+  /// attributes, invisibility and glow. The client does the work of night vision, levitation and
+  /// the like. Poison and regeneration need the gameplay library.
   virtual void add_effect(const StatusEffect& effect) = 0;
   virtual void remove_effect(Effect effect) = 0;
   /// Each has the time that it has left. Valid until an effect is added or removed.
@@ -127,11 +132,13 @@ class Player : public Sender {
   virtual int effect_level(Effect effect) const = 0;
 
   /// The value with all modifiers, within the attribute's range. Items add nothing by themselves.
+  /// The 30% of a sprint are left out.
   virtual double attribute(Attribute attribute) const = 0;
   virtual double base_attribute(Attribute attribute) const = 0;
   /// Sets the base value. Throws std::invalid_argument for an attribute that players lack.
   virtual void set(Attribute attribute, double base) = 0;
-  /// Replaces the modifier that has the same id.
+  /// Replaces the modifier that has the same id. Throws std::invalid_argument for an id that is no
+  /// identifier, or is `sprinting`.
   virtual void add_modifier(Attribute attribute, AttributeModifier modifier) = 0;
   virtual void remove_modifier(Attribute attribute, std::string_view id) = 0;
 
@@ -152,7 +159,9 @@ class Player : public Sender {
 
   /// How long an answer from their client takes: 1 on a perfect link. A client can inflate it.
   virtual Ticks round_trip() = 0;
-  /// Asks the client to confirm all that it has been sent by the end of this tick.
+  /// Asks the client to confirm all that it has been sent by the end of this tick. A client goes on
+  /// sending moves for a round trip after a push or a change of blocks, and a receipt tells those
+  /// from the moves that it made afterwards.
   virtual Receipt request_receipt() = 0;
   /// Once this is true, the input that is being handled was made with that knowledge. A client can
   /// delay its receipts, so wait only so long.
@@ -162,6 +171,10 @@ class Player : public Sender {
   /// call moves the view there over `glide`. Their keys and clicks still come, but move neither
   /// them nor the view; their hotbar and body are not drawn, though a held item is. Throws
   /// std::invalid_argument for a place where no player may be.
+  ///
+  /// Move the camera with the same glide, and in the same ticks, as what it follows. The client
+  /// aims its clicks from there, and still draws boss bars, the sidebar, titles, the action bar and
+  /// menus. A respawn from the death screen ends the camera.
   virtual void set_camera(const Location& location, Ticks glide) = 0;
   virtual void reset_camera() = 0;
   /// The age of the last tick that the client had seen when it sent its latest input: 1 or 2 on a
@@ -169,8 +182,9 @@ class Player : public Sender {
   /// as large as it likes.
   virtual Ticks latency() const = 0;
 
-  /// Players rearrange their items as in vanilla, but cannot drop them, nor copy or destroy a
-  /// tagged one, even in creative mode.
+  /// Players rearrange their items as in vanilla, but put none into bundles, and drop one only if a
+  /// listener allows the `ItemDrop`. They can neither copy nor destroy a tagged item, even in
+  /// creative mode.
   virtual const ItemStack& item(int slot) const = 0;
   virtual void set_item(int slot, ItemStack item) = 0;
   /// The same items, to give, count and take: `player.inventory().give({Item::arrow, 16})`.
@@ -196,7 +210,7 @@ class Player : public Sender {
   /// Has each `AdvancementTab` asked for their steps at the end of this tick. What is newly done
   /// then shows its toast.
   virtual void refresh_advancements() = 0;
-  /// At the player's ears, for them alone.
+  /// At the player's ears, for them alone. Music is a sound of the category `music`.
   virtual void play_sound(const SoundEffect& sound) = 0;
   /// Every sound also stops when the player changes world.
   virtual void stop_sound(Sound sound) = 0;
@@ -204,7 +218,9 @@ class Player : public Sender {
   virtual void tint_screen(float strength) = 0;
   virtual void show_particles(const ParticleEffect& effect, Vec3 position) = 0;
   /// Sets what filled maps with that `map_id` show this player. It sends only the rectangle that
-  /// has changed, for the 16 maps that were last drawn or marked in this world.
+  /// has changed, for the 16 maps that were last drawn or marked in this world. The plugin chooses
+  /// the id, and the server stores nothing but that. A client keeps its pictures from earlier
+  /// worlds, so draw and mark a map in each world that uses it.
   virtual void draw_map(int id, const MapPicture& picture) = 0;
   /// Replaces that map's markers, and sends nothing if they look the same. Throws
   /// std::invalid_argument for more than 1,024, or for a number that is not finite.
@@ -245,11 +261,14 @@ class Player : public Sender {
   bool join(std::shared_ptr<const WorldLink> world, std::function<void(Player&)> on_arrival) {
     return join(std::move(world), std::move(on_arrival), {});
   }
-  /// Whether their link has stalled, so that they neither see the game nor act in it. It is false
-  /// in the hub.
+  /// Whether their link has stalled, so that they neither see the game nor act in it. That is so
+  /// once they have answered no keep-alive for 1.5 s; one who is merely idle still answers. It is
+  /// false in the hub.
   virtual bool is_silent() const = 0;
-  /// A game stands still while all its players are silent. Until the next world, a player who only
-  /// watches does not keep it running, and follows their party's leader as from the hub.
+  /// A game stands still while all its players are silent: its tasks do not run, its `age` does not
+  /// grow, and the input from the stall is delivered in order afterwards. Until the next world, a
+  /// player who only watches does not keep it running, and follows their party's leader as from the
+  /// hub.
   virtual void set_watching(bool watching) = 0;
   /// Ends the visit, at the end of this tick. Does nothing in the hub.
   virtual void send_home() = 0;
@@ -266,6 +285,8 @@ class Player : public Sender {
   /// Whether their client says that a transfer has brought it here.
   virtual bool was_transferred() const = 0;
   /// Sends up to 1 MiB to their client, or to the proxy on the way. Answers are `PluginMessage`s.
+  /// No channel needs registering. For a mod that waits for `minecraft:register`, send that
+  /// yourself.
   virtual void send_plugin_message(std::string_view channel, std::string_view data) = 0;
   /// Their client keeps up to 5,120 bytes under `key`, through transfers and until it disconnects.
   virtual void store_cookie(std::string_view key, std::string_view value) = 0;

@@ -24,6 +24,11 @@ namespace rampart {
 ///
 /// `T` is any type that nlohmann's library converts to and from JSON. All threads may share this
 /// object, each with the players of its own worlds.
+///
+/// No call waits. A change is saved within a second, and in the same transaction as the inventory,
+/// so a crash never keeps a purchase and loses its price. The JSON may have a megabyte, and the key
+/// 1,000 bytes. Only a player who is here can be edited, so keep what an absent player must not
+/// miss in a score or a record.
 template <class T>
 class PlayerData {
  public:
@@ -33,7 +38,8 @@ class PlayerData {
   T get(const Player& player) const { return decode(player).value_or(T{}); }
 
   /// Calls `change` with the player's value, stores what it made of it, and returns that. A stored
-  /// value that is no `T` is logged and counts as `T{}`, but is never overwritten.
+  /// value that is no `T` is logged and counts as `T{}`, but is never overwritten. Throws
+  /// std::invalid_argument for what JSON cannot hold, such as an infinite number.
   template <std::invocable<T&> Change>
   T edit(Player& player, Change change) const {
     std::optional<T> stored = decode(player);

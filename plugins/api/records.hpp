@@ -33,7 +33,8 @@ struct RecordUpdate {
 
 /// The right to change a record. Only one exists at a time, and the next holder reads all that the
 /// last one wrote. In a network, a server that is cut off for long may lose it to another: its
-/// writes then fail, and the world of `set_world` closes. Any thread may use it.
+/// writes then fail, and the world of `set_world` closes. Any thread may use it. The hold ends when
+/// the last pointer to it goes. Its updates keep the promises of `Host::store_all`.
 class Record {
  public:
   virtual ~Record() = default;

@@ -8,7 +8,8 @@
 namespace rampart {
 
 /// Players and other entities that clients draw as one team, until it is destroyed. It must not
-/// outlive its `Game`. A member that leaves the world or is removed leaves the team.
+/// outlive its `Game`. A member that leaves the world or is removed leaves the team. A team has no
+/// rules of combat.
 class ScoreboardTeam {
  public:
   virtual ~ScoreboardTeam() = default;

@@ -8,7 +8,7 @@
 namespace rampart {
 
 /// Both levels go from 0 to 1. Thunder darkens the sky only as far as it rains. The biome decides
-/// whether rain, snow or nothing falls.
+/// whether rain, snow or nothing falls. Lightning is an entity.
 struct Weather {
   float rain = 0, thunder = 0;
 
@@ -24,7 +24,8 @@ class WorldSky {
   virtual Ticks time() const = 0;
   /// 6,000 is noon and 18,000 is midnight.
   Ticks time_of_day() const { return Ticks{time().count % day_length.count}; }
-  /// Throws std::invalid_argument for a negative time.
+  /// The Nether, the End and a dimension without days do not show the time. Throws
+  /// std::invalid_argument for a negative one.
   virtual void set_time(Ticks time) = 0;
   /// At 0 time stands still, and at 1 a day takes 20 minutes. Throws std::invalid_argument unless
   /// the rate is from 0 to 1,000.
@@ -37,6 +38,10 @@ class WorldSky {
 
   /// While it has a value, players see that biome everywhere, with its fog, sky and particles.
   /// `WorldBlocks::biome_at` still gives the true ones.
+  ///
+  /// With a biome of the plugin's own, this makes weather that vanilla lacks. The biome also
+  /// colours grass, leaves and water, and decides whether it can rain. The change spreads outwards
+  /// from each player over several ticks.
   virtual void set_biome(std::optional<Biome> biome) = 0;
   virtual std::optional<Biome> biome() const = 0;
 

@@ -20,6 +20,10 @@ struct Stored {
 using StoredValues = std::map<std::string, std::string>;
 
 /// One part of a `Host::store_all` or of a `RecordUpdate`.
+///
+/// Keys and values may hold any bytes. A value may have 1 GB in SQLite and 500 MB in PostgreSQL,
+/// where a key may have 2,000 bytes. A call that is past a limit, or whose encoder throws, makes
+/// none of its writes. Its answer is then false, and the log names the key.
 struct Write {
   struct Remove {};
   /// Removes every key that starts with `key`.

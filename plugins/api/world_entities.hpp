@@ -38,7 +38,9 @@ class WorldEntities {
   virtual bool is_seen_by(EntityId id, const Player& viewer) const = 0;
 
   /// Seats `passenger` behind those that `vehicle` has, until `dismount`, a player's teleport or
-  /// the end of either. Throws std::invalid_argument if it would then ride on itself.
+  /// the end of either. Anything can ride on anything, also in stacks. The first passenger's client
+  /// steers a boat or a saddled animal; see `VehicleMove`. Throws std::invalid_argument if the
+  /// passenger would ride on itself.
   virtual void mount(EntityId passenger, EntityId vehicle) = 0;
   /// Leaves the passenger at the position of its vehicle. Does nothing if it rides none.
   virtual void dismount(EntityId passenger) = 0;
@@ -57,8 +59,9 @@ class WorldEntities {
   /// its sound. Remove the entity in the same tick, or give it the stack that is left.
   virtual void show_pick_up(EntityId collected, EntityId collector, int count) = 0;
 
-  /// From now on, players are sent only the entities within about so many blocks of them along x
-  /// and z, from 16 to 512. A large map has a range from the start, and a small one none.
+  /// From now on, players are sent only the entities within so many blocks of them or their camera,
+  /// along x and z. The range is from 16 to 512, and is rounded up to whole chunks. A streamed map
+  /// starts with the server's view distance, and a small one has no range.
   virtual void set_view_range(int blocks) = 0;
 
  protected:

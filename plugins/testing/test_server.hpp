@@ -82,7 +82,8 @@ struct Screen {
 };
 
 /// A client. What it does reaches the server in the next tick. It loads worlds at once, has no
-/// physics, and reaches any entity. To click a block it must `move_to` near it.
+/// physics, and reaches any entity. To click a block it must `move_to` near it. The server paces
+/// its actions as it does a real client's, so very many may take more than one tick.
 class [[gnu::visibility("default")]] FakePlayer {
  public:
   struct State;
@@ -164,10 +165,15 @@ struct JoinOptions {
 /// One at a time. Each call returns once the work that it caused is done: travel between worlds,
 /// storage and background jobs. An error in the log meanwhile, such as a plugin's exception or a
 /// refused module, is then thrown as std::runtime_error.
+///
+/// It has the server's own worlds, travel, storage and plugin loader, and its players exchange real
+/// packets with it through memory. A background job must end by itself, or the call never returns.
+/// With its one thread, the harness cannot show a data race.
 class [[gnu::visibility("default")]] TestServer {
  public:
   /// Starts `modules`, which are paths apart by colons: pass `RAMPART_MODULES`. The server's folder
-  /// is a temporary one, with `files` written there first, such as `plugins/Shop/config.yml`.
+  /// is a temporary one, with `files` written there first, such as `plugins/Shop/config.yml`. They
+  /// may include a `server.properties`.
   explicit TestServer(std::string_view modules,
                       const std::map<std::string, std::string>& files = {});
   ~TestServer();
@@ -182,7 +188,8 @@ class [[gnu::visibility("default")]] TestServer {
   void tick_until(const std::function<bool()>& is_done, int most_ticks = 10'000);
   /// Sets the date and time that boards and `Host::utc_time` go by. It stands still otherwise.
   void set_time(UtcTime time);
-  /// Runs a command as the console, and returns its answers. The server's own commands are absent.
+  /// Runs a command as the console, and returns its answers. Of the server's own commands, the
+  /// harness has only `games`, `hub` and its other names, `party` and `scores`.
   std::vector<std::string> run(std::string_view command);
   /// As `/reload`.
   void reload();

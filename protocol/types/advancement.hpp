@@ -20,14 +20,17 @@ struct AdvancementPlace {
 
 /// One icon of the advancement screen.
 struct Advancement {
-  /// It is made of a-z, 0-9, `_`, `-`, `.` and `/`, and is unique in its tab.
+  /// It has up to 100 of a-z, 0-9, `_`, `-`, `.` and `/`, and is unique in its tab.
   std::string key;
-  /// The key of an earlier advancement, to which a line is drawn. Only the root has none.
+  /// The key of an earlier advancement, to which a line is drawn. Only the root has none. A parent
+  /// locks nothing.
   std::string parent;
   ItemStack icon;
   Text title, description;
   AdvancementFrame frame = AdvancementFrame::task;
   /// It is done after this many steps. If there are several, the client shows a count such as 3/10.
+  /// There may be 1,000, but each costs bytes at every login, so count large numbers in tens or
+  /// hundreds.
   int steps = 1;
   bool has_toast = true;
   /// It is not drawn until it is done.

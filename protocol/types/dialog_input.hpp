@@ -10,6 +10,7 @@
 // The fields of a dialog. Each has a `key`, by which the plugin asks for its answer.
 namespace rampart {
 
+/// The answer is within both limits, and has no `§` and no control character but line breaks.
 struct TextInput {
   std::string key;
   Text label;

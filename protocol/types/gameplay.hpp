@@ -20,7 +20,8 @@ enum class EntityId : std::int32_t {};
 
 enum class GameMode : std::uint8_t { survival, creative, adventure, spectator };
 /// A dimension. The values after `end` are those that the server adds to vanilla's: `blizzard`,
-/// which is always there, and those of `Host::add_dimension`.
+/// which is always there, and those of `Host::add_dimension`. `blizzard` is a night with blue fog
+/// and snowfall.
 enum class Environment : std::uint8_t { overworld, nether, end, blizzard };
 enum class Hand : std::uint8_t { main, off };
 /// Animals wear armor, a carpet or a harness on their `body`.

@@ -12,6 +12,12 @@
 namespace rampart {
 
 /// A field that is left out is as the item's type has it in vanilla.
+///
+/// Items stack when all their fields but the count are equal. The server shows the fields and
+/// stores them, with each text as it reads in English. It is the gameplay library that makes an
+/// enchantment hurt, a tool wear out or food feed. item_limits.hpp has the limits.
+///
+/// An item that a creative client makes never has a name, lore, pages, glint or model.
 struct ItemStack {
   Item type = Item::air;
   int count = 1;
@@ -31,7 +37,8 @@ struct ItemStack {
   /// The item breaks when its damage reaches `durability()`.
   int damage = 0;
   int max_damage = 0;
-  /// How many fit a slot, from 1 to 99.
+  /// How many fit a slot, from 1 to 99. An item with a `max_damage` does not stack unless this is
+  /// set.
   int stack_size = 0;
   bool unbreakable = false;
   /// The colour of leather armor.

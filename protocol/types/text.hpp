@@ -24,7 +24,8 @@ struct Style {
 struct Phrase;
 struct TextArgument;
 
-/// A text component. A string converts to one that shows exactly that string.
+/// A text component. A string converts to one that shows exactly that string. What a player types
+/// is therefore safe to pass on. A text that is too long or too deep for a client is cut.
 struct Text {
   enum class Kind : std::uint8_t {
     literal,
@@ -59,6 +60,7 @@ struct Text {
   static Text keybind(std::string action);
   /// Reads MiniMessage's tags, and the codes `&a`, `§a`, `&#rrggbb` and `&x&r&r&g&g&b&b`. Anything
   /// else stays text. Use it for what operators write, never for what players type.
+  /// markup/markup.hpp lists the tags.
   static Text formatted(std::string_view source);
   /// Reads a line of a language file: as `formatted` does, but `{name}` becomes a placeholder.
   static Text pattern(std::string_view source);

@@ -4,7 +4,11 @@ import test from 'node:test';
 import { enter, startQuickly } from '../bots/server/helpers.js';
 import { capturedPackets, skip } from './strict/capture.js';
 
-/** What Paper sends and a client does as well without. docs/clients.md gives the reasons. */
+/**
+ * What Paper sends and a client does as well without. The login packet has both distances. The border, the attributes
+ * and the tick step have the values that a client starts with. There are no recipes, nothing depends on the
+ * difficulty, and the server data repeats the server list's description.
+ */
 const LEFT_OUT = ['declare_recipes', 'difficulty', 'entity_update_attributes',
   'initialize_world_border', 'recipe_book_add', 'recipe_book_settings', 'server_data', 'simulation_distance',
   'step_tick', 'update_view_distance'];

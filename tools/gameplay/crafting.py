@@ -2,7 +2,7 @@
 
 No package has them whole, so they come from two reports of the newest packaged release:
 `recipes.json` has each recipe as a data pack does, with its tags resolved, and `fuels.json` has
-burn times by the ids of items. docs/versions.md says where to get them.
+burn times by the ids of items. tools/generate_tables.py says where to get them.
 """
 
 import itertools

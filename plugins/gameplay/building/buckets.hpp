@@ -4,7 +4,8 @@
 
 namespace rampart::gameplay {
 
-/// The part of `Building` that fills and empties buckets of water and lava.
+/// The part of `Building` that fills and empties buckets of water and lava. A bucket of fish is not
+/// emptied.
 class Buckets {
  public:
   Buckets(Gameplay& gameplay, BlockEditor& editor);

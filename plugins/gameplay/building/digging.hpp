@@ -9,7 +9,8 @@
 
 namespace rampart::gameplay {
 
-/// The part of `Building` that follows players' digging and breaks the blocks.
+/// The part of `Building` that follows players' digging and breaks the blocks. A client of 26.3
+/// expects the server to send the chips and thumps of a dig in progress, and does not get them.
 class Digging {
  public:
   Digging(Gameplay& gameplay, const BuildingSettings& settings, BlockEditor& editor);

@@ -7,7 +7,8 @@
 
 namespace rampart::gameplay {
 
-/// The part of `Building` that lets water and lava flow. It costs nothing while they rest.
+/// The part of `Building` that lets water and lava flow. It costs nothing while they rest. They
+/// flow in the Nether as elsewhere.
 class Liquids {
  public:
   Liquids(Gameplay& gameplay, BlockEditor& editor) : world_(gameplay.world()), editor_(editor) {}

@@ -5,7 +5,8 @@
 
 namespace rampart::gameplay {
 
-/// The part of `Building` that places the blocks that players hold.
+/// The part of `Building` that places the blocks that players hold. A placed sign has no text, a
+/// head no skin and a banner no pattern. Nothing is placed inside a creature.
 class Placing {
  public:
   Placing(Gameplay& gameplay, BlockEditor& editor);

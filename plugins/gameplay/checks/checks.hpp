@@ -23,12 +23,14 @@ struct CheckSettings {
   /// These are added to the player's ranges, which are 3 and 4.5 blocks.
   double entity_reach_margin = 0.3, block_reach_margin = 1;
   /// For so long at most, a player may act as if a change had not reached them yet: a block that
-  /// has gone, an effect that has ended, or a push.
+  /// has gone, an effect that has ended, or a push. A client that delays its confirmations gains
+  /// that much. An honest player whose link stalls for longer is set back if they have used a block
+  /// that has gone.
   Ticks longest_wait{100};
 };
 
 /// A player has done what an honest client cannot. Their move or click is undone, unless this is
-/// cancelled.
+/// cancelled. One who is set back in the air is also put on the ground below.
 struct CheckFailed {
   Player& player;
   Check check{};
@@ -37,6 +39,16 @@ struct CheckFailed {
 
 /// Cancels impossible moves, attacks and clicks, before any other listener hears them. It allows
 /// for all that the server sends to a player, and for the time that this takes to arrive.
+///
+/// A game need not announce its teleports, pushes, effects or changes of blocks. The checks ask the
+/// client to confirm each, and until it has they allow both the old state and the new. An attack
+/// counts if it reaches any place that its target had during the attacker's round trip and five
+/// ticks more, up to one second.
+///
+/// The moves of spectators, the dead and riders are not checked, nor are clicks through a camera or
+/// on an `interaction`. The checks never kick. They do not catch a client that sprints sideways or
+/// while eating, ignores knockback, draws a bow at once after a pause, walks on water or aims by
+/// program.
 class Checks {
  public:
   /// What the checks know of an entity that is no player.
@@ -55,7 +67,8 @@ class Checks {
   CheckSettings settings;
 
   /// Lets the player fly and speed for a while, for what their client does by itself and the checks
-  /// do not know of, such as standing on a boat or a shulker.
+  /// do not know of: a riptide trident, or standing on a boat, a shulker or a happy ghast. Walls
+  /// and the timer still stop them.
   void excuse(const Player& player, Ticks duration);
   /// Returns how long the player has been more than a jump above the ground without coming lower.
   /// Only the time that their client has confirmed counts, so while their link stalls it does not

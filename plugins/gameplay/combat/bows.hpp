@@ -11,7 +11,8 @@ struct BowSettings {
   bool arrows_can_be_picked_up = true;
 };
 
-/// Players draw bows and shoot their arrows. It switches `ProjectileDamage` on.
+/// Players draw bows and shoot their arrows. It switches `ProjectileDamage` on. Power, Punch, Flame
+/// and Infinity count, and so do tipped and spectral arrows.
 class Bows final : public Feature<BowSettings> {
  public:
   Bows(Gameplay& gameplay, Settings initial);

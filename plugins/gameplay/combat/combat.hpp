@@ -22,6 +22,10 @@
 namespace rampart::gameplay {
 
 /// Switches on every feature of combat. To tune one, enable it with its settings, before or after.
+///
+/// There are no crossbows, tridents, fishing rods, lingering potions, mace smashes or spear
+/// charges, and a sword does not block. A chorus fruit only feeds, and Curse of Binding only stops
+/// `ArmorSwapping`. Rain puts out no fire, nobody freezes, and the difficulty is always normal.
 class Combat final : public Feature<> {
  public:
   Combat(Gameplay& gameplay, Settings initial);

@@ -7,7 +7,7 @@ namespace rampart::gameplay {
 class Effects;
 
 /// Players eat and drink by holding the use key. It raises `ItemConsume`, and switches `Effects`
-/// on.
+/// on. An item's own `food` and `consumable` count before those of its type.
 class Eating final : public Feature<> {
  public:
   static constexpr Stage stage = Stage::actions;

@@ -9,7 +9,8 @@ struct FallSettings {
   double factor = 1;
 };
 
-/// A fall of more than three blocks hurts, unless slime, hay, honey or a bed breaks it.
+/// A fall of more than three blocks hurts, unless slime, hay, honey or a bed breaks it. A player
+/// who may fly takes no damage.
 class FallDamage final : public Feature<FallSettings> {
  public:
   FallDamage(Gameplay& gameplay, Settings initial);

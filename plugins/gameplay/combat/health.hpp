@@ -9,12 +9,17 @@ class Deaths;
 struct HealthSettings {
   /// Whether teammates hurt each other. Everyone can hurt themselves.
   bool friendly_fire = false;
-  /// For so long after a hit, another counts only by how much stronger it is.
+  /// For so long after a hit, another counts only by how much stronger it is. Such a hit does not
+  /// knock back.
   Ticks invulnerability{10};
 };
 
 /// Damage takes health, less what armor, enchantments and effects keep off. It switches `Deaths`
 /// on, and uses `Shields`, `Knockback`, `Totems`, `Hunger` and `Durability` if those are on.
+///
+/// Damage that `may_hurt` raises `EntityDamage`, which a listener may change or cancel. A raised
+/// shield may then stop it. Otherwise the victim is knocked back, armor and effects lessen the
+/// damage, and `Hurt` is raised. If no health is left, a totem is used up or `Death` is raised.
 class Health final : public Feature<HealthSettings>, private DamageRules {
  public:
   Health(Gameplay& gameplay, Settings initial);

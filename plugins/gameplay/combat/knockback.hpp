@@ -15,7 +15,8 @@ struct KnockbackSettings {
   /// Whether a hit also lifts one who is in the air, which makes for long combos.
   bool lifts_in_air = false;
   /// A player's knockback is worked out for where they will be when it reaches them, up to this
-  /// much later. With 0, a player with a slow link is lifted less often than others.
+  /// much later. With 0, a player with a slow link is lifted less often than others. A jump that
+  /// began within the last round trip cannot be known, and counts as standing.
   Ticks most_compensation{6};
 };
 

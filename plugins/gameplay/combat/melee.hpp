@@ -12,7 +12,8 @@ struct MeleeSettings {
   bool sweeping = true;
 };
 
-/// Players hurt what they attack with what they hold. It switches `Health` on.
+/// Players hurt what they attack with what they hold. It switches `Health` on. The cooldown,
+/// critical hits, sweeping, Sharpness, Smite, Bane of Arthropods, Fire Aspect and Thorns all count.
 class Melee final : public Feature<MeleeSettings> {
  public:
   static constexpr Stage stage = Stage::actions;

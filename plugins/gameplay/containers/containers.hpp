@@ -31,6 +31,10 @@ struct BlockItems {
 
 /// Chests, barrels, shulker boxes, hoppers, dispensers and droppers hold items and open at a right
 /// click. An ender chest holds each player's own.
+///
+/// Cancel `ContainerOpen` to keep a player out. A chest under an opaque block stays shut. Hoppers
+/// and dispensers move nothing by themselves, and a shulker box spills like any other. The
+/// containers of a saved world start empty, and a game that lasts saves their items itself.
 class Containers final : public Feature<ContainerSettings> {
  public:
   static constexpr Stage stage = Stage::timers;

@@ -25,7 +25,9 @@ struct Healing {
   bool cancelled = false;
 };
 
-/// What becomes of a player who dies.
+/// What becomes of a player who dies. With `respawn` and `out` the client is never told that it
+/// died, so it shows no loading screen: `PlayerDeath` ends up cancelled, and `PlayerDied` is raised
+/// all the same.
 enum class Fate : std::uint8_t {
   /// They see the death screen, and respawn by its button.
   death_screen,
@@ -35,7 +37,8 @@ enum class Fate : std::uint8_t {
   out,
 };
 
-/// A creature is about to die. A listener may change what follows from that.
+/// A creature is about to die. A listener may change what follows from that. It is raised for mobs
+/// too, and for `Player::kill`, but never for a spectator.
 struct Death {
   Creature& victim;
   /// Null if the victim is a mob.

@@ -28,10 +28,14 @@ struct GameplaySettings {
 ///     Gameplay gameplay_{match, {.style = CombatStyle::classic}};
 ///     gameplay_.enable<Combat>();
 ///     gameplay_.enable<Deaths>({.fate = Fate::respawn});
+///
+/// A feature stays on until the game ends. It acts on an event after the game's own listeners, and
+/// not if one of those has cancelled it.
 class Gameplay {
  public:
   explicit Gameplay(World& world, const GameplaySettings& settings = {});
-  /// Players get the teams of the roster, and by default whoever dies is out.
+  /// Players get the teams of the roster, and by default whoever dies is out. Only those who are
+  /// playing can be hurt, or can build.
   explicit Gameplay(QueuedMatch& match, const GameplaySettings& settings = {});
   Gameplay(const Gameplay&) = delete;
   Gameplay& operator=(const Gameplay&) = delete;

@@ -17,6 +17,10 @@ struct CraftingSettings {
 
 /// Players craft in their inventory and at crafting tables. It answers `CraftPrepare` early, so a
 /// game's listener can change or refuse the result.
+///
+/// Vanilla's recipes are the shaped and shapeless ones of 26.2. There is no recipe book, and none
+/// of the recipes that work on an item's data, such as repairing, dyeing armor, copying books,
+/// tipping arrows or making any firework but the plain rocket.
 class Crafting final : public Feature<CraftingSettings> {
  public:
   static constexpr Stage stage = Stage::timers;

@@ -9,7 +9,7 @@
 namespace rampart::gameplay {
 
 /// Furnaces, blast furnaces and smokers burn fuel and smelt. It switches on `Containers`, which
-/// holds their items.
+/// holds their items. They go on while nobody watches, and give no experience.
 class Furnaces final : public Feature<FurnaceSettings> {
  public:
   static constexpr Stage stage = Stage::timers;

@@ -30,7 +30,8 @@ struct DropLost {
 };
 
 /// Items that lie in the world. Players drop them and pick them up, unless `ItemDrop` or
-/// `ItemPickUp` is cancelled.
+/// `ItemPickUp` is cancelled. Items slide, float, drift in currents and leave a block that is
+/// placed on them. In a chunk that is not loaded they neither move nor age.
 class Drops final : public Feature<DropSettings> {
  public:
   static constexpr Stage stage = Stage::movement;

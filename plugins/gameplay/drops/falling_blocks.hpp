@@ -29,7 +29,8 @@ struct BlockSettle {
 };
 
 /// Sand, gravel, concrete powder, anvils and dragon eggs fall once they or the block under them
-/// have changed. One that lands on a torch or a slab becomes an item, if `Drops` is on.
+/// have changed. One that lands on a torch or a slab becomes an item, if `Drops` is on. Powder that
+/// lands in water hardens. Anvils hurt nobody.
 class FallingBlocks final : public Feature<FallingBlockSettings> {
  public:
   static constexpr Stage stage = Stage::movement;

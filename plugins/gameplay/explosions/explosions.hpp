@@ -54,6 +54,10 @@ struct TntPrime {
 };
 
 /// Explosions, and TNT, which flint and steel, fire charges, burning arrows and explosions light.
+///
+/// An explosion breaks blocks by their blast resistance. It hurts and throws the creatures within
+/// twice its power, by their distance and by how much of them it can see. Whoever lit the first TNT
+/// is to blame for the whole chain, and their teammates are spared unless there is friendly fire.
 class Explosions final : public Feature<ExplosionSettings> {
  public:
   static constexpr Stage stage = Stage::timers;

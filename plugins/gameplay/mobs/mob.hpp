@@ -41,6 +41,11 @@ class Mob final : public EntityCreature {
   // Goals give these orders. Each holds for one tick.
 
   /// Mobs of one size share the search for a path to the same block or the same creature.
+  ///
+  /// A path takes slabs, stairs, open doors and ledges, and avoids lava, fire, magma and cacti. A
+  /// mob opens no door, climbs no ladder and jumps no gap. If the place cannot be reached, the mob
+  /// goes to the nearest one within six blocks of it. When the destination moves or a block
+  /// changes, the mob follows its old path until the search has been repeated, 2 to 40 ticks later.
   Progress walk_to(Vec3 place, WalkOptions options = {});
   Progress follow(const Creature& creature, WalkOptions options = {});
   /// Goes straight there, whatever is in the way.
@@ -67,7 +72,8 @@ class Mob final : public EntityCreature {
   /// It has no weight, and goes to its destination in a straight line, rising over walls.
   bool flies = false;
   /// It goes up walls as a spider does, and no fall hurts it. Its paths take the walls that the
-  /// `highest_climb` of its `walker` allows, which may be up to `highest_wall`.
+  /// `highest_climb` of its `walker` allows, which may be up to `highest_wall`. An overhang stops
+  /// it.
   bool climbs = false;
   static constexpr float highest_wall = 8;
   /// Messages of death call it this, and not by its type.

@@ -14,6 +14,10 @@ struct MobSettings {
 };
 
 /// Mobs that pursue goals, and find their way over blocks that change.
+///
+/// A mob does nothing but what its goals say, so a creeper does not explode and a zombie does not
+/// burn by day. Nothing spawns by itself, and mobs make no idle sounds. A mob drops only what a
+/// listener of `Death` puts into `drops`.
 class Mobs final : public Feature<MobSettings> {
  public:
   static constexpr Stage stage = Stage::decisions;

@@ -55,7 +55,7 @@ inline constexpr double negligible_speed = 0.003;
 double next_vertical_speed(double speed, const Mobility& mobility);
 
 /// Runs one tick of a player's or a mob's movement: on the ground, in the air, on a ladder or in a
-/// fluid.
+/// fluid. It knows no elytra, bubble columns or powder snow.
 void walk(Body& body, const Controls& controls, const Mobility& mobility, BlockView blocks);
 
 }  // namespace rampart::gameplay

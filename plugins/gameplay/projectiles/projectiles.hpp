@@ -40,7 +40,8 @@ struct Projectile {
   bool can_be_picked_up = false;
 };
 
-/// A projectile is about to appear. A listener may change it.
+/// A projectile is about to appear. A listener may change it. If it is cancelled, a thrower keeps
+/// their item.
 struct ProjectileLaunch {
   Projectile projectile;
   /// This is the shooter, if that is a player.
@@ -76,6 +77,9 @@ struct ProjectileHit {
 
 /// Arrows and thrown things. They fly as clients draw them, and `ProjectileHit` tells what they
 /// reach. The harm that a hit does is part of `Combat`.
+///
+/// A pearl never puts its thrower inside a block, and eggs hatch nothing. Fireballs and wind
+/// charges do not fly, but a snowball whose `item` is a fire charge looks like one.
 class Projectiles final : public Feature<ProjectileSettings> {
  public:
   static constexpr Stage stage = Stage::movement;

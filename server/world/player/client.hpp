@@ -20,7 +20,8 @@
 namespace rampart::server {
 
 /// A player's connection, with what their client has said of itself and what it holds. It lasts
-/// from the login to the exit.
+/// from the login to the exit. Its socket is registered with no event loop. Input would wait for
+/// the tick in any case, so polling for readiness would only cost system calls.
 class Client {
  public:
   /// Takes all from `arrival` but the profile and the state.

@@ -9,7 +9,8 @@
 namespace rampart::server {
 
 /// The red at the edges of one player's screen. A client reddens it by one less its distance to the
-/// border over the warning distance, so a tint and the border's own warning share one number.
+/// border over the warning distance, so a tint and the border's own warning share one number. The
+/// formula is that of the protocol wiki's page on Initialize World Border.
 class ScreenTint {
  public:
   /// This is the distance to a border that has not been set.

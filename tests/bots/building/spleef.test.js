@@ -9,7 +9,8 @@ const blockUnder = (bot, position) => bot.blockAt(position.offset(0, -1, 0));
 
 test('the tutorial holds all of Spleef, which has at most 100 lines', () => {
   const source = read('plugins/spleef/spleef.cpp');
-  const listings = [...read('docs/tutorial-game.md').matchAll(/^```cpp\n(.*?)^```$/gms)].map(([, text]) => text);
+  const tutorial = read('docs/plugins/first-plugin.md');
+  const listings = [...tutorial.matchAll(/^```cpp\n(.*?)^```$/gms)].map(([, text]) => text);
   const linesOf = (text) => text.split('\n').filter(Boolean);
   assert.deepEqual(linesOf(listings.filter((text) => source.includes(text)).join('')), linesOf(source));
   assert(source.trimEnd().split('\n').length <= 100);

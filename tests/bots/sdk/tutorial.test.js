@@ -1,4 +1,4 @@
-// Follows docs/plugins.md outside the checkout. RAMPART_DEB names a package to take the SDK from.
+// Follows docs/plugins/first-plugin.md outside the checkout. RAMPART_DEB names a package to take the SDK from.
 import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
 import { appendFileSync, cpSync, existsSync, mkdtempSync, readFileSync, renameSync, rmSync } from 'node:fs';
@@ -17,7 +17,8 @@ const run = (program, ...args) => promisify(execFile)(program, args).catch((fail
 });
 
 const exampleFiles = ['CMakeLists.txt', 'example.cpp', 'defaults/lang/en.yml'];
-const listings = [...read(root, 'docs/plugins.md').matchAll(/^```\w+\n(.*?)^```$/gms)].map(([, text]) => text);
+const tutorial = read(root, 'docs/plugins/first-plugin.md');
+const listings = [...tutorial.matchAll(/^```\w+\n(.*?)^```$/gms)].map(([, text]) => text);
 
 /** Into one folder, which is then moved, so that no path of the installation can be built in. */
 async function installSdk(folder) {

@@ -7,7 +7,8 @@
 namespace rampart::gameplay {
 
 /// Returns whether `state` would have what it needs at `position`: a wall for a ladder, soil for a
-/// flower, a floor for a door. Light counts for nothing. Most blocks need no support.
+/// flower, a floor for a door. Light counts for nothing. Most blocks need no support. Only a change
+/// makes `Building` ask, so a map keeps a torch that floats.
 bool is_supported(BlockView blocks, BlockPos position, BlockState state);
 
 /// Returns whether lichen or a vine at `position` can cover that side of its block.
