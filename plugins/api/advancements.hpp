@@ -20,7 +20,7 @@ using AdvancementSteps = std::map<std::string, int, std::less<>>;
 struct AdvancementTab {
   /// This texture is tiled behind the tree. That of a block, such as `block/stone`, works too.
   std::string background = "gui/advancements/backgrounds/stone";
-  /// The first is the root, whose title and icon are also the tab's. A tab has from 1 to 500.
+  /// A tab has from 1 to 500. The first is the root, whose title and icon are also the tab's.
   std::vector<Advancement> advancements;
   /// The server stores no progress, but asks this: when a player logs in, when the tab is added,
   /// and after `Player::refresh_advancements`. It runs on the player's worker, so several may run

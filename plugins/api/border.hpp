@@ -21,8 +21,8 @@ class WorldBorder {
   virtual Vec3 center() const = 0;
   virtual void set_center(Vec3 center) = 0;
   /// The screen's edges turn red within `blocks` of the wall, or `time` before a shrinking wall
-  /// comes. A player's `tint_screen` shows while it is the stronger. At first they are 5 blocks and
-  /// 15 seconds.
+  /// comes. A new border has 5 blocks and 15 seconds. A player's `tint_screen` shows while it is
+  /// the stronger.
   virtual void set_warning(int blocks, Ticks time = {}) = 0;
 
   /// Returns the distance to the nearest side, which is negative outside.

@@ -33,8 +33,7 @@ constexpr bool is_furnace(ContainerType type) {
 
 /// What players may do with a slot. Its tests must change nothing.
 struct SlotRule {
-  /// This says what may be put in, and by default that is every item. `give` and `add_to` obey it
-  /// too.
+  /// By default it accepts every item. `give` and `add_to` obey this too.
   ItemMatch accepts;
   /// The most items that it takes, if that is less than a stack. With 0 it is a result slot.
   int limit = 99;

@@ -172,8 +172,8 @@ struct JoinOptions {
 class [[gnu::visibility("default")]] TestServer {
  public:
   /// Starts `modules`, which are paths apart by colons: pass `RAMPART_MODULES`. The server's folder
-  /// is a temporary one, with `files` written there first, such as `plugins/Shop/config.yml`. They
-  /// may include a `server.properties`.
+  /// is a temporary one, with `files` written there first, such as `server.properties` or
+  /// `plugins/Shop/config.yml`.
   explicit TestServer(std::string_view modules,
                       const std::map<std::string, std::string>& files = {});
   ~TestServer();

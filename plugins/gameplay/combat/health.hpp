@@ -17,9 +17,9 @@ struct HealthSettings {
 /// Damage takes health, less what armor, enchantments and effects keep off. It switches `Deaths`
 /// on, and uses `Shields`, `Knockback`, `Totems`, `Hunger` and `Durability` if those are on.
 ///
-/// Damage that `may_hurt` raises `EntityDamage`, which a listener may change or cancel. A raised
-/// shield may then stop it. Otherwise the victim is knocked back, armor and effects lessen the
-/// damage, and `Hurt` is raised. If no health is left, a totem is used up or `Death` is raised.
+/// A hit first raises `EntityDamage`, which a listener may change or cancel. A raised shield may
+/// then stop it. Otherwise the victim is knocked back, armor and effects lessen the damage, and
+/// `Hurt` is raised. If no health is left, a totem is used up or `Death` is raised.
 class Health final : public Feature<HealthSettings>, private DamageRules {
  public:
   Health(Gameplay& gameplay, Settings initial);

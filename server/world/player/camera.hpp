@@ -10,11 +10,10 @@ namespace rampart::server {
 
 /// An empty display that one client alone holds and looks through.
 ///
-/// No real client has confirmed what this assumes of one. That it goes on sending its keys follows
-/// from Typewriter's `LockInteractionBoundEntry`, which reads them from such a player. That it
-/// sends no position, can click its own body, sends no swings as a spectator and draws no hotbar
-/// follows from reports to Railway, Galosphere, Geyser and MinecraftForge. No source was found for
-/// its drawing its arm, or hearing from the camera.
+/// No real client has confirmed how one behaves meanwhile. Typewriter's `LockInteractionBoundEntry`
+/// shows that it still sends its keys. Reports to Railway, Galosphere, Geyser and MinecraftForge
+/// show that it sends no position, can click its own body, sends no swings as a spectator and draws
+/// no hotbar. We also assume, without a source, that it draws its arm and hears from the camera.
 class Camera {
  public:
   /// No world has enough entities to reach this id.
