@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # scripts/network.sh faults [PLAYERS [FAULTS [SEED]]]: kills and freezes three servers and restarts their database.
 # scripts/network.sh measure [PLAYERS]: times logins and switches, and measures the database's load.
-# docs/developers/evidence.md has what is checked.
+# docs/network.md has what is checked.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 

@@ -1,4 +1,4 @@
-// node tests/stress/network/measure.js PLAYERS: what a shared database costs. docs/performance.md has the results.
+// node tests/stress/network/measure.js PLAYERS: what a shared database costs. docs/network.md has the results.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import test from 'node:test';
