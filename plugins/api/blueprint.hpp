@@ -22,13 +22,21 @@ struct ChunkGenerator {
 
   /// Runs in the background, for one chunk at a time and in any order. A chunk that nobody is near
   /// is dropped and later drawn again, so it must always come out the same. The function may
-  /// outlive the plugin, so it must own what it captures.
+  /// outlive the plugin, so it must own what it captures. If it throws, the world ends.
   std::function<void(ChunkDraft&)> draw;
   /// Without an area, the map reaches to the widest border.
   std::optional<Area> area;
 };
 
 /// The blocks and setting of a world, from which the server makes a template. All else is air.
+///
+/// A map may be of any width. A small one is lit and encoded once, as a whole. One with a
+/// generator, or whose box is over 32,768 sections, is streamed: its chunks are made as players
+/// come near.
+///
+/// Players can go 32 blocks beside the map's blocks, 16 below them and 96 above them. Beyond that
+/// they raise `PlayerInVoid`. To give them more room, draw `Block::structure_void` at two far
+/// corners.
 class Blueprint {
  public:
   /// 16×16×16 blocks, indexed by `index_in_section`.

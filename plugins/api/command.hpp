@@ -103,7 +103,8 @@ struct CommandForm {
 ///     etd.form("reload")([](Sender& sender) { ... }).needs("eternaltd.*");
 ///
 /// A handler that takes a `Player&` is for players alone. It runs on the worker of the sender's
-/// world, or on the control thread for the console, so several may run at once.
+/// world, or on the control thread for the console, so several may run at once. The names `spawn`,
+/// `lobby`, `leave` and `scores` are free for plugins, although the server has such commands.
 struct Command {
   std::string name;
   std::vector<std::string> aliases;

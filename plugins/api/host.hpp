@@ -81,6 +81,12 @@ class Host {
   /// These give clients a dimension or a biome called `<plugin>:<name>`, for blueprints to use.
   /// Call them in the plugin's constructor: a client learns them only as it logs in. They throw
   /// std::invalid_argument for what a client would refuse.
+  ///
+  /// The results have no `name_of`, and their numbers may differ at the next start, so do not store
+  /// them. Once somebody has logged in, a reloaded plugin can change only their looks, for those
+  /// who log in later. Until a restart, plains stand in for a new biome, and a dimension with the
+  /// same heights and sky light for a new dimension. Without such a one, or if a dimension's
+  /// heights or sky light have changed, the call throws.
   virtual Environment add_dimension(std::string_view name, DimensionType type) = 0;
   virtual Biome add_biome(std::string_view name, BiomeType type) = 0;
   /// Has it made ready in the background now, for a game that is likely to start soon.
@@ -91,7 +97,8 @@ class Host {
   virtual Handle replace_hub(std::shared_ptr<Map> map) = 0;
 
   /// Runs `task` on the plugin's executor, after those posted before. The executor runs one task at
-  /// a time, so the state that only its tasks touch needs no lock. A task must not block.
+  /// a time, so the state that only its tasks touch needs no lock. A task must not block. All
+  /// plugins' executors share the control thread, which also handles the logins.
   virtual void post(std::function<void()> task) = 0;
   /// These two run `task` on the executor, by the clock and not by ticks.
   virtual Handle after(std::chrono::milliseconds delay, std::function<void()> task) = 0;
@@ -184,9 +191,10 @@ class Host {
   virtual void save_player(Player& player, Answer<void> then) = 0;
   virtual Records& records() = 0;
 
-  /// Makes all of `writes` to this plugin's keys or none, in the order of the calls. `then` is told
-  /// whether they are on disk. If the disk refuses them, the server keeps them and tries again
-  /// until it takes them. Only writes that can never succeed are dropped.
+  /// Makes all of `writes` to this plugin's keys or none, in the order of the calls, so a later
+  /// write is never on disk without an earlier one. `then` is told whether they are on disk. If the
+  /// disk refuses them, do not repeat them: the server keeps them and tries again until it takes
+  /// them. Only writes that can never succeed are dropped.
   virtual void store_all(std::vector<Write> writes, Answer<void> then) = 0;
   /// The same for one key. No value deletes it. `then`, if given, runs on the executor.
   virtual void store(std::string key, std::optional<std::string> value,

@@ -12,6 +12,10 @@ namespace rampart {
 /// A party is about to follow its leader into this world. It is raised soon after the leader has
 /// entered, and for a member's `/party follow`. If it is cancelled, the members stay where they
 /// are.
+///
+/// A world may be private, so nobody follows into one that is not of `Host::add_game` unless its
+/// game sets `bring`, for example to a function that calls `Player::join`. A member comes unasked
+/// only from the hub, or while they are `set_watching`.
 struct PartyFollows {
   Player& leader;
   /// Those who are online and not here. Any of them may be too busy to come.

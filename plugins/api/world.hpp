@@ -51,7 +51,8 @@ class World {
     return nullptr;
   }
   /// Whether the server is waiting for its games to end, in order to stop. A game that goes from
-  /// round to round should then begin no other.
+  /// round to round should then begin no other. At the drain's deadline the world is closed, so
+  /// save at `PlayerLeft`.
   virtual bool is_draining() const = 0;
   /// How players of other worlds can come here. Null in the hub.
   virtual std::shared_ptr<const WorldLink> link() const = 0;
@@ -62,7 +63,8 @@ class World {
   virtual Player* find_player(std::string_view name) const = 0;
   virtual Player* find_player(Uuid id) const = 0;
   /// Hides a player's body and tab list entry from `viewer`, or shows them again. It lasts until
-  /// one of the two leaves. Spectators' bodies are always hidden from those who do not spectate.
+  /// one of the two leaves. Spectators' bodies are always hidden from those who do not spectate. A
+  /// hidden player's chat is still shown.
   virtual void show_player(Player& player, Player& viewer, bool shown) = 0;
   /// Makes a team without members.
   virtual std::unique_ptr<ScoreboardTeam> add_team(TeamStyle style) = 0;
@@ -72,10 +74,11 @@ class World {
   virtual Ticks age() const = 0;
   virtual const Location& spawn_point() const = 0;
 
+  /// A game may spawn any number at once, since the server spreads their packets over ticks.
   virtual Entity spawn(const EntitySpec& spec) = 0;
   /// Has the calls that take players and other entities alike.
   virtual WorldEntities& entities() = 0;
-  /// One that nobody sees yet.
+  /// One that nobody sees yet. A world holds 65,535 at once.
   virtual Layer add_layer() = 0;
   /// Until it is changed again or the player leaves.
   virtual void show_layer(Layer layer, Player& player, bool shown) = 0;
@@ -121,8 +124,9 @@ class World {
   bool is_heard() const {
     return has_listener(EventType::of<Event>());
   }
-  /// Shows `event` to this world's listeners and to every plugin's, and returns it as they left
-  /// it: `if (world.emit(TowerPlace{...}).cancelled) return;`.
+  /// Shows `event` to this world's listeners and to every plugin's, and returns it as they left it:
+  /// `if (world.emit(TowerPlace{...}).cancelled) return;`. If a listener throws, the later ones
+  /// still hear the event.
   template <class Event>
   Event emit(Event event) {
     dispatch(EventType::of<Event>(), &event);

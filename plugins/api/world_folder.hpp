@@ -17,7 +17,8 @@ struct WorldFolder {
   /// The folder that holds `level.dat`.
   std::filesystem::path path;
   Environment environment = Environment::overworld;
-  /// Without an area, the part around the world's spawn is read.
+  /// Without an area, the part around the world's spawn is read. An area of over 512 blocks a side
+  /// is streamed, so its blocks can be read only where they are loaded.
   std::optional<Area> area;
 };
 
