@@ -9,6 +9,11 @@
 namespace rampart::server {
 
 /// An empty display that one client alone holds and looks through.
+///
+/// No real client has confirmed how one behaves meanwhile. Typewriter's `LockInteractionBoundEntry`
+/// shows that it still sends its keys. Reports to Railway, Galosphere, Geyser and MinecraftForge
+/// show that it sends no position, can click its own body, sends no swings as a spectator and draws
+/// no hotbar. We also assume, without a source, that it draws its arm and hears from the camera.
 class Camera {
  public:
   /// No world has enough entities to reach this id.
