@@ -4,7 +4,9 @@
 #include <functional>
 #include <map>
 #include <optional>
+#include <vector>
 
+#include "plugins/api/static_entity.hpp"
 #include "protocol/types/block_detail.hpp"
 #include "protocol/types/block_state.hpp"
 #include "protocol/types/gameplay.hpp"
@@ -44,6 +46,8 @@ class Blueprint {
   std::map<BlockPos, Biomes> biomes;
   /// The text of signs and the like. A chest or a bed needs no entry to be drawn.
   BlockDetails details;
+  /// Holograms, statues, pictures and the like.
+  std::vector<StaticEntity> entities;
   Location spawn;
   /// The overworld's sun stands still at this tick of the day; 6000 is noon.
   int time_of_day = 6000;

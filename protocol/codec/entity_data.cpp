@@ -41,8 +41,23 @@ struct MetaValueWriter {
   void operator()(const ParticleEffect& effect) const { out.particle(effect); }
   void operator()(const std::vector<ParticleEffect>& effects) const { out.list(effects, *this); }
   void operator()(const Profile& profile) const {
-    out(/*needs no look-up*/ true, profile);
-    out(/*another skin*/ false, /*cape*/ false, /*elytra*/ false, /*model*/ false);
+    const bool has_name = !profile.name.empty(), has_id = profile.id != Uuid{};
+    const bool needs_look_up = profile.properties.empty() && has_name != has_id;
+    out(!needs_look_up);
+    if (needs_look_up) {
+      out(has_name);
+      if (has_name) out.string(profile.name, 16);
+      out(has_id ? std::optional(profile.id) : std::nullopt);
+      out.var_int(/*properties*/ 0);
+    } else {
+      out(profile);
+    }
+    const Profile::PackSkin skin = profile.pack_skin.value_or({});
+    for (const std::string& texture : {skin.body, skin.cape, skin.elytra}) {
+      out(!texture.empty());
+      if (!texture.empty()) out.identifier(texture);
+    }
+    out(skin.is_slim);
   }
 
   void write_id(std::span<const std::uint8_t> ids, std::size_t enumerator) const {

@@ -62,10 +62,17 @@ class ItemWriter {
   void looks(const ItemStack& item) {
     if (item.glint) add(enchantment_glint_override, [&] { out_(true); });
     if (!item.model.empty()) add(item_model, [&] { out_(item.model); });
+    if (item.model_data) add_value(custom_model_data, *item.model_data);
+    if (item.banner) design(*item.banner);
     if (item.dye) add(dyed_color, [&] { out_(item.dye->value()); });
     if (item.trim) add_value(trim, *item.trim);
     if (item.skin) add_value(profile, *item.skin);
     if (item.map_id) add(map_id, [&] { out_.var_int(*item.map_id); });
+  }
+
+  void design(const BannerDesign& banner) {
+    if (banner.base) add(base_color, [&] { out_.var_int(*banner.base); });
+    if (!banner.layers.empty()) add_value(banner_patterns, banner.layers);
   }
 
   void uses(const ItemStack& item) {
@@ -114,6 +121,22 @@ class ItemWriter {
   void put(ArmorTrim armor_trim) {
     out_.var_int(id_in(out_.tables().trim_materials, armor_trim.material) + 1);
     out_.var_int(id_in(out_.tables().trim_patterns, armor_trim.pattern) + 1);
+  }
+
+  void put(const ModelData& data) {
+    out_.list(data.floats, [&](float value) { out_(value); });
+    out_.list(data.flags, [&](std::uint8_t flag) { out_(flag != 0); });
+    out_.list(data.strings, [&](const std::string& value) { out_(value); });
+    out_.list(data.colors, [&](Rgb color) { out_(color.value()); });
+  }
+
+  /// Each pattern is described in place, so it needs no id of any release.
+  void put(const SharedList<block_detail::Banner::Layer>& layers) {
+    out_.list(layers, [&](const block_detail::Banner::Layer& layer) {
+      out_.var_int(/*described in place*/ 0);
+      out_(layer.pattern, "block.minecraft.banner." + layer.pattern);
+      out_.var_int(layer.dye);
+    });
   }
 
   void put(const HeadSkin& skin) {

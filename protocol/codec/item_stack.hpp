@@ -19,8 +19,8 @@ void write_item(Writer& out, const ItemStack& item, ComponentForm form);
 /// count, and it cannot be empty.
 void write_item_template(Writer& out, const ItemStack& item);
 
-/// Returns a valid item. It has no name, lore, book, glint or model, and lacks each component that
-/// is malformed or that an ItemStack cannot hold.
+/// Returns a valid item. It has no name, lore, book, glint, model, model data or banner, and lacks
+/// each component that is malformed or that an ItemStack cannot hold.
 ItemStack read_untrusted_item(Reader& in);
 
 /// Returns what `read_untrusted_item` keeps of an item that a client sends back.

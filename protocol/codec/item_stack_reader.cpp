@@ -261,6 +261,8 @@ ItemStack as_read_from_client(ItemStack item) {
   item.book.reset();
   item.glint = false;
   item.model.clear();
+  item.model_data.reset();
+  item.banner.reset();
   // A client is sent this stack size with every `max_damage`.
   if (item.max_damage > 0 && item.stack_size == 1) item.stack_size = 0;
   return item;

@@ -45,6 +45,8 @@ struct Banner {
     /// The name is that of a vanilla pattern, such as `stripe_top`.
     std::string pattern;
     Dye dye = Dye::white;
+
+    bool operator==(const Layer&) const = default;
   };
   std::vector<Layer> layers;
 };

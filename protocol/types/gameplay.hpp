@@ -9,6 +9,7 @@
 #include "protocol/types/block_state.hpp"
 #include "protocol/types/geometry.hpp"
 #include "protocol/types/ids.hpp"
+#include "protocol/types/optional_box.hpp"
 #include "protocol/types/text.hpp"
 #include "protocol/types/uuid.hpp"
 
@@ -52,10 +53,21 @@ struct Profile {
     bool operator==(const Property&) const = default;
   };
 
+  /// Replaces parts of a skin by textures of a resource pack, such as `pack:entity/guide`.
+  struct PackSkin {
+    std::string body, cape, elytra;
+    std::optional<bool> is_slim;
+
+    bool operator==(const PackSkin&) const = default;
+  };
+
   Uuid id;
   std::string name;
-  /// The skin, as the session server signed it.
+  /// The skin, as the session server signed it. For a mannequin that has none, and only a name or
+  /// only an id, each client looks it up.
   std::vector<Property> properties;
+  /// Only a mannequin shows it.
+  OptionalBox<PackSkin> pack_skin;
 
   bool operator==(const Profile&) const = default;
 };

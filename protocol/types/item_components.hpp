@@ -5,6 +5,7 @@
 #include <string>
 
 #include "protocol/types/attribute_modifier.hpp"
+#include "protocol/types/block_detail.hpp"
 #include "protocol/types/color.hpp"
 #include "protocol/types/ids.hpp"
 #include "protocol/types/shared.hpp"
@@ -108,6 +109,27 @@ struct HeadSkin {
 
   static HeadSkin of(const Profile& profile);
   bool operator==(const HeadSkin&) const = default;
+};
+
+/// Holds the values by which a resource pack chooses and tints an item's model. Packs made before
+/// 1.21.4 know a single number, which is now the first of `floats`.
+struct ModelData {
+  SharedList<float> floats;
+  /// Each is 0 or 1.
+  SharedList<std::uint8_t> flags;
+  SharedList<std::string> strings;
+  SharedList<Rgb> colors;
+
+  bool operator==(const ModelData&) const = default;
+};
+
+/// Says what is painted on a banner or a shield.
+struct BannerDesign {
+  /// Only a shield needs it, since a banner's colour is in its type.
+  std::optional<block_detail::Dye> base;
+  SharedList<block_detail::Banner::Layer> layers;
+
+  bool operator==(const BannerDesign&) const = default;
 };
 
 struct Food {

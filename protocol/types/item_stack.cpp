@@ -8,6 +8,7 @@
 #include "protocol/types/gameplay.hpp"
 #include "protocol/types/item_limits.hpp"
 #include "protocol/types/string_rules.hpp"
+#include "protocol/types/utf8.hpp"
 
 namespace rampart {
 namespace {
@@ -30,6 +31,28 @@ void validate_attributes(const SharedList<ItemAttribute>& attributes) {
         !modifier.id.empty() && modifier.id.size() <= max_modifier_id && is_identifier(modifier.id),
         "a modifier's id is an identifier such as arena:boost, of at most 128 characters");
     require(std::isfinite(modifier.amount), "a modifier's amount must be finite");
+  }
+}
+
+void validate_model_data(const ModelData& data) {
+  require(std::ranges::all_of(data.floats, [](float value) { return std::isfinite(value); }),
+          "the numbers of an item's model data must be finite");
+  require(std::max({data.floats.size(), data.flags.size(), data.strings.size(),
+                    data.colors.size()}) <= max_model_values,
+          "an item's model data has at most 256 values of each kind");
+  for (const std::string& value : data.strings) {
+    require(value.size() <= max_model_string && is_utf8(value),
+            "a string of an item's model data is at most 256 bytes of UTF-8");
+  }
+}
+
+void validate_banner(const BannerDesign& banner) {
+  using block_detail::Dye;
+  require(banner.layers.size() <= max_banner_layers, "a banner has at most 16 layers");
+  require(banner.base <= Dye::black, "a shield's base is one of the 16 dyes");
+  for (const auto& [pattern, dye] : banner.layers) {
+    require(is_font(pattern) && dye <= Dye::black,
+            "a banner's layer has a pattern such as stripe_top, and one of the 16 dyes");
   }
 }
 
@@ -78,6 +101,8 @@ void validate(const ItemStack& item) {
   require(item.stack_size >= 0 && item.stack_size <= max_count, "a stack holds at most 99 items");
   if (item.potion) validate_effects(item.potion->effects);
   if (item.skin) validate(*item.skin);
+  if (item.model_data) validate_model_data(*item.model_data);
+  if (item.banner) validate_banner(*item.banner);
   if (item.food) {
     require(item.food->nutrition >= 0 && std::isfinite(item.food->saturation),
             "a food's nutrition is negative, or its saturation is not finite");
@@ -101,7 +126,9 @@ ItemStack appearance_of(const ItemStack& item) {
                  .trim = item.trim,
                  .potion = item.potion,
                  .skin = item.skin,
-                 .consumable = item.consumable};
+                 .consumable = item.consumable,
+                 .model_data = item.model_data,
+                 .banner = item.banner};
   // Without a colour of its own, a potion's effects are what the client mixes one from.
   if (look.potion && look.potion->color) look.potion = PotionContents{.color = look.potion->color};
   if (look.consumable) look.consumable->effects = {};

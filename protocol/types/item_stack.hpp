@@ -49,6 +49,9 @@ struct ItemStack {
   SharedList<Block> can_break, can_place_on;
   /// The picture that a filled map shows. See `Player::draw_map`.
   std::optional<int> map_id;
+  /// This is vanilla's `custom_model_data`.
+  OptionalBox<ModelData> model_data;
+  OptionalBox<BannerDesign> banner;
 
   bool empty() const { return type == Item::air || count <= 0; }
   int stack_limit() const {

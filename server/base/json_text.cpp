@@ -4,15 +4,16 @@
 #include <nlohmann/json.hpp>
 
 #include "protocol/types/markup/markup.hpp"
+#include "protocol/types/string_rules.hpp"
 
 namespace rampart::server {
 namespace {
 
 using Json = nlohmann::json;
 
-/// This many parts are far more than the width of a sign can show.
-constexpr int max_parts = 100;
-constexpr std::size_t max_bytes = 1024;
+/// With the parts that `§` codes add, a text this deep is still sent whole.
+constexpr int deepest_part = 64;
+constexpr std::string_view past_the_limit = "the end of a text that is too long";
 
 /// A client obeys `§` codes here, but neither `&` codes nor tags.
 Text literal(std::string content) {
@@ -43,15 +44,42 @@ Style style_of(const Json& component) {
           flag("obfuscated")};
 }
 
+/// Reads 0xAARRGGBB, or a list of red, green, blue and opacity from 0 to 1.
+std::optional<std::uint32_t> shadow_of(const Json& component) {
+  if (const Json* packed = member(component, "shadow_color", &Json::is_number_integer)) {
+    return static_cast<std::uint32_t>(packed->get<std::int64_t>());
+  }
+  const Json* list = member(component, "shadow_color", &Json::is_array);
+  if (!list || list->size() != 4 || !std::ranges::all_of(*list, &Json::is_number)) return {};
+  std::uint32_t packed = 0;
+  for (const std::size_t channel : {3, 0, 1, 2}) {
+    const double share = std::clamp((*list)[channel].get<double>(), 0.0, 1.0);
+    packed = packed << 8 | static_cast<std::uint32_t>(share * 255);
+  }
+  return packed;
+}
+
+std::shared_ptr<const Text::Actions> rare_style_of(const Json& component) {
+  Text::Actions rare{.shadow = shadow_of(component)};
+  const Json* font = member(component, "font", &Json::is_string);
+  if (font && is_font(font->get_ref<const std::string&>())) rare.font = font->get<std::string>();
+  if (rare == Text::Actions{}) return nullptr;
+  return std::make_shared<const Text::Actions>(std::move(rare));
+}
+
 class ComponentReader {
  public:
+  ComponentReader(TextReading& reading, int depth) : reading_(reading), depth_(depth) {}
+
   Text read(const Json& component) {
-    if (--parts_left_ < 0 || component.is_null()) return {};
+    --reading_.parts_left;
+    if (component.is_null()) return {};
     if (component.is_string()) return literal(within_budget(component));
     if (component.is_primitive()) return component.dump();
     if (component.is_array()) return joined(read_each(&component));
     Text text = content_of(component);
     text.style = style_of(component);
+    text.actions = rare_style_of(component);
     std::ranges::move(read_each(member(component, "extra", &Json::is_array)),
                       std::back_inserter(text.children));
     return text;
@@ -67,45 +95,70 @@ class ComponentReader {
   }
 
   Text content_of(const Json& component) {
-    // `fallback` is shown for a translation key, since only the map's resource pack may have that
-    // key.
-    for (const char* key : {"text", "fallback"}) {
-      if (const Json* text = member(component, key, &Json::is_primitive)) return read(*text);
+    if (const Json* text = member(component, "text", &Json::is_primitive)) {
+      return text->is_string() ? literal(within_budget(*text)) : read(*text);
     }
-    const Json* key = member(component, "translate", &Json::is_string);
-    if (key == nullptr) return {};
-    return Text::vanilla(within_budget(*key),
-                         read_each(member(component, "with", &Json::is_array)));
+    // `fallback` is shown for a translation key, since only the map's resource pack may have that
+    // key. A client fills in the arguments of a key that it lacks as if it were the translation.
+    const Json* fallback = member(component, "fallback", &Json::is_string);
+    const Json* arguments = member(component, "with", &Json::is_array);
+    if (fallback && !arguments) return literal(within_budget(*fallback));
+    if (const Json* key = fallback ? fallback : member(component, "translate", &Json::is_string)) {
+      return Text::vanilla(within_budget(*key), read_each(arguments));
+    }
+    if (const Json* action = member(component, "keybind", &Json::is_string)) {
+      return Text::keybind(within_budget(*action));
+    }
+    for (const char* kind : {"sprite", "player", "score", "selector", "nbt"}) {
+      if (component.contains(kind)) reading_.lost.insert(kind);
+    }
+    return {};
   }
 
   std::vector<Text> read_each(const Json* list) {
     std::vector<Text> parts;
-    while (list != nullptr && parts.size() < list->size() && parts_left_ > 0) {
-      parts.push_back(read((*list)[parts.size()]));
+    while (list != nullptr && parts.size() < list->size()) {
+      if (reading_.parts_left <= 0 || depth_ == deepest_part) {
+        reading_.lost.insert(past_the_limit);
+        break;
+      }
+      parts.push_back(ComponentReader{reading_, depth_ + 1}.read((*list)[parts.size()]));
     }
     return parts;
   }
 
   std::string within_budget(const Json& string) {
-    std::string content = string.get_ref<const std::string&>().substr(0, bytes_left_);
-    bytes_left_ -= content.size();
+    const auto& whole = string.get_ref<const std::string&>();
+    if (whole.size() > reading_.bytes_left) reading_.lost.insert(past_the_limit);
+    std::string content = whole.substr(0, reading_.bytes_left);
+    reading_.bytes_left -= content.size();
     return content;
   }
 
-  int parts_left_ = max_parts;
-  std::size_t bytes_left_ = max_bytes;
+  TextReading& reading_;
+  int depth_;
 };
 
 }  // namespace
 
+Text read_text_component(const Json& component, TextReading& reading) {
+  return ComponentReader{reading, 0}.read(component);
+}
+
+Text read_json_text(std::string_view source, TextReading& reading) {
+  Json json = Json::parse(source, nullptr, /*allow_exceptions*/ false);
+  if (json.is_discarded()) json = source;
+  return read_text_component(json, reading);
+}
+
 Text read_text_component(const Json& component) {
-  return ComponentReader().read(component);
+  TextReading reading;
+  return read_text_component(component, reading);
 }
 
 Text read_json_text(std::string_view source) {
-  Json json = Json::parse(source, nullptr, /*allow_exceptions*/ false);
-  if (json.is_discarded()) json = source;
-  return read_text_component(json);
+  TextReading reading;
+  return read_json_text(source, reading);
 }
 
 }  // namespace rampart::server

@@ -14,6 +14,11 @@ void distribute(const Blueprint& blueprint, const auto& chunk_at) {
   for (const auto& detail : blueprint.details) {
     chunk_at(chunk_containing(detail.first)).details.insert(detail);
   }
+  std::map<ChunkPos, std::vector<StaticEntity>> entities;
+  for (const StaticEntity& entity : blueprint.entities) {
+    entities[chunk_containing(block_containing(entity.location.position))].push_back(entity);
+  }
+  for (auto& [chunk, own] : entities) chunk_at(chunk).entities = std::move(own);
 }
 
 }  // namespace

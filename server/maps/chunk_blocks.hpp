@@ -13,7 +13,8 @@ namespace rampart::server {
 
 const BlockSection& air_section();
 
-/// Holds the blocks, biomes and details of one chunk. Its heights count in sections.
+/// Holds the blocks, biomes, details and static entities of one chunk. Its heights count in
+/// sections.
 class ChunkBlocks {
  public:
   /// Makes a chunk of air.
@@ -33,6 +34,7 @@ class ChunkBlocks {
   void set_biomes(int y, const Blueprint::Biomes& biomes) { section_biomes_[y] = biomes; }
 
   BlockDetails details;
+  SharedList<StaticEntity> entities;
 
  private:
   int bottom_ = 0;

@@ -23,6 +23,11 @@ void Tile::encode(const Format& format, VersionSet versions) {
   protocol::Deflater deflater;
   protocol::Buffer frame;
   area_.for_each([&](ChunkPos chunk) {
+    auto& entities = entities_.emplace_back();
+    if (const auto& own = blocks(chunk).entities; !own.empty()) {
+      entities =
+          std::make_shared<const EntityFrames>(chunk, own, format.compression_threshold, deflater);
+    }
     const protocol::Chunk packet = packets.chunk(chunk, blocks(chunk), light(chunk));
     for (const protocol::Version& version : protocol::versions()) {
       if (!versions[version.index]) continue;

@@ -7,6 +7,7 @@
 
 #include "protocol/codec/buffer.hpp"
 #include "server/maps/chunk_light.hpp"
+#include "server/maps/entity_frames.hpp"
 
 namespace rampart::server {
 
@@ -36,7 +37,7 @@ class Tile {
   };
   using BlockSource = std::function<std::shared_ptr<const ChunkBlocks>(ChunkPos)>;
 
-  /// Takes milliseconds. Throws std::invalid_argument if a chunk is too big to send.
+  /// Takes milliseconds. Throws std::invalid_argument if a chunk or an entity cannot be sent.
   Tile(ChunkArea area, const BlockSource& source, const Format& format, VersionSet versions);
 
   const ChunkArea& area() const { return area_; }
@@ -50,6 +51,10 @@ class Tile {
     const auto& frames = frames_[version.index];
     return frames.empty() ? protocol::Bytes{} : frames[area_.index_of(chunk)].bytes();
   }
+  /// Returns null for a chunk without static entities.
+  const std::shared_ptr<const EntityFrames>& entities(ChunkPos chunk) const {
+    return entities_[area_.index_of(chunk)];
+  }
 
  private:
   void encode(const Format& format, VersionSet versions);
@@ -59,6 +64,7 @@ class Tile {
   std::vector<ChunkLight> light_;
   /// These are indexed by the version's index, then by the chunk's.
   std::vector<std::vector<protocol::Buffer>> frames_;
+  std::vector<std::shared_ptr<const EntityFrames>> entities_;
 };
 
 }  // namespace rampart::server

@@ -43,6 +43,21 @@ Box drawn_sections(const Blueprint& blueprint, const protocol::Dimension& dimens
   return box;
 }
 
+/// Widens a box of blocks sideways to the static entities, which may hover far from any block.
+Box with_entities(Box box, const Blueprint& blueprint) {
+  for (const StaticEntity& entity : blueprint.entities) {
+    const Vec3 position = entity.location.position;
+    if (!(position.length() < 2 * world_border) ||
+        !all_chunks.contains(chunk_containing(block_containing(position)))) {
+      throw std::invalid_argument(
+          "an entity's place must be finite, and within the world's border");
+    }
+    const BlockPos block = block_containing(position);
+    box.include({block.x, box.low.y, block.z});
+  }
+  return box;
+}
+
 ChunkArea generated_chunks(const ChunkGenerator& generator) {
   if (!generator.area) return all_chunks;
   return ChunkArea::between(generator.area->low, generator.area->high).within(all_chunks);
@@ -83,12 +98,17 @@ WorldTemplate::WorldTemplate(Blueprint blueprint, int compression_threshold,
                              const Environments& environments)
     : dimension_(environments.dimension_of(blueprint.environment)),
       settings_(settings_of(blueprint)) {
-  const BlockPos size = drawn_sections(blueprint, dimension_).grown({1, 1, 1}).size();
+  const Box drawn = with_entities(blocks_of(drawn_sections(blueprint, dimension_)), blueprint);
+  const BlockPos size =
+      Box{Blueprint::section_containing(drawn.low), Blueprint::section_containing(drawn.high)}
+          .grown({1, 1, 1})
+          .size();
   roaming_ = occupied_blocks(blueprint, dimension_).grown({roaming_sideways, 0, roaming_sideways});
   roaming_.low.y -= roaming_down;
   roaming_.high.y += roaming_up;
   // A client draws a chunk only when it has all its neighbours.
-  area_ = ChunkArea{chunk_containing(roaming_.low), chunk_containing(roaming_.high)}.grown(1);
+  const Box shown = with_entities(roaming_, blueprint);
+  area_ = ChunkArea{chunk_containing(shown.low), chunk_containing(shown.high)}.grown(1);
 
   const Tile::Format format{dimension_, compression_threshold};
   const VersionSet every_version = ~VersionSet{};

@@ -15,7 +15,7 @@ namespace rampart::server {
 class WorldTemplate {
  public:
   /// Takes milliseconds. Throws std::invalid_argument if the blocks do not fit the dimension or
-  /// make a chunk too big to send, and what the generator throws.
+  /// make a chunk too big to send, or an entity cannot be shown, and what the generator throws.
   WorldTemplate(Blueprint blueprint, int compression_threshold,
                 const Environments& environments = {});
 

@@ -7,10 +7,10 @@
 namespace rampart::protocol {
 
 enum class ItemComponent : std::uint8_t {
-  attribute_modifiers, can_break, can_place_on, consumable, custom_data, custom_name, damage,
-  dyed_color, enchantment_glint_override, enchantments, food, item_model, lore, map_id, max_damage,
-  max_stack_size, potion_contents, profile, stored_enchantments, tooltip_display, trim,
-  unbreakable, written_book_content,
+  attribute_modifiers, banner_patterns, base_color, can_break, can_place_on, consumable,
+  custom_data, custom_model_data, custom_name, damage, dyed_color, enchantment_glint_override,
+  enchantments, food, item_model, lore, map_id, max_damage, max_stack_size, potion_contents,
+  profile, stored_enchantments, tooltip_display, trim, unbreakable, written_book_content,
 };
 
 }  // namespace rampart::protocol

@@ -620,7 +620,7 @@ constexpr std::uint8_t serializer_of_field[] = {
 };
 
 constexpr std::uint8_t components[] = {
-  16,15,14,24,0,6,3,44,21,13,23,10,11,46,2,1,51,70,42,18,56,4,55,
+  16,72,73,15,14,24,0,17,6,3,44,21,13,23,10,11,46,2,1,51,70,42,18,56,4,55,
 };
 
 constexpr std::uint8_t effects[] = {

@@ -615,7 +615,7 @@ constexpr std::uint8_t serializer_of_field[] = {
 };
 
 constexpr std::uint8_t components[] = {
-  16,15,14,24,0,6,3,47,21,13,23,10,11,48,2,1,53,72,45,18,58,4,57,
+  16,74,75,15,14,24,0,17,6,3,47,21,13,23,10,11,48,2,1,53,72,45,18,58,4,57,
 };
 
 constexpr std::uint8_t effects[] = {

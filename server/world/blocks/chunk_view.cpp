@@ -46,9 +46,11 @@ void ChunkView::follow(Vec3 position, int view_distance, const Terrain& terrain,
   if (std::exchange(center_, center) != center) {
     connection.send(protocol::ChunkCenter{center});
     held_.move_to(ChunkArea::around(center, view_distance + kept_beyond_view));
+    entities_.keep_only(held_, connection);
     has_all_in_view_ = false;
   }
   if (!has_all_in_view_) send_missing(view_distance, terrain, connection);
+  entities_.send_owed(connection);
   if (owed_) {
     send_outdated(terrain, connection);
     send_owed_biomes(terrain, connection);
@@ -118,6 +120,7 @@ void ChunkView::send_missing(int view_distance, const Terrain& terrain, Connecti
       bytes_left -= send_chunk(chunk, *tile, terrain, connection);
       if (biome_) send_biomes(chunk, terrain, connection);
       held_.set(chunk, true);
+      if (const auto& entities = tile->entities(chunk)) entities_.owe(entities);
     });
   }
 }
@@ -147,7 +150,7 @@ void ChunkView::send_section(Terrain::SectionKey key, const BlockMask& blocks,
                              const Terrain& terrain, Connection& connection) {
   const auto [chunk, y] = key;
   if (!holds(chunk)) return;
-  if (terrain.base_blocks(chunk) == nullptr) return send_again_when_loaded(chunk);
+  if (terrain.base_blocks(chunk) == nullptr) return send_again_when_loaded(chunk, connection);
   const BlockPos section{chunk.x, y, chunk.z};
   const BlockSection current = terrain.copy_of(section);
   std::vector<IndexedBlock> updates;
@@ -163,8 +166,9 @@ void ChunkView::send_section(Terrain::SectionKey key, const BlockMask& blocks,
 }
 
 // The client keeps some chunks that the server has dropped, and so cannot bring up to date.
-void ChunkView::send_again_when_loaded(ChunkPos chunk) {
+void ChunkView::send_again_when_loaded(ChunkPos chunk, Connection& connection) {
   held_.set(chunk, false);
+  entities_.keep_only(held_, connection);
   has_all_in_view_ = false;
 }
 

@@ -7,12 +7,14 @@
 
 #include "server/net/connection.hpp"
 #include "server/world/blocks/held_chunks.hpp"
+#include "server/world/blocks/static_entity_view.hpp"
 #include "server/world/blocks/terrain.hpp"
 
 namespace rampart::server {
 
-/// The chunks that one client holds. None is ever unloaded: the client drops the far ones itself,
-/// and on 26.2 a chunk that is unloaded and soon sent again stays invisible (MC-310041).
+/// The chunks that one client holds, with their static entities. No chunk is ever unloaded: the
+/// client drops the far ones itself, and on 26.2 a chunk that is unloaded and soon sent again stays
+/// invisible (MC-310041).
 ///
 /// A client is sent only so many chunks and changed blocks in a tick, and hardly any while its link
 /// is congested.
@@ -56,7 +58,7 @@ class ChunkView {
   int send_chunk(ChunkPos chunk, const Tile& tile, const Terrain& terrain, Connection& connection);
   void send_section(Terrain::SectionKey key, const BlockMask& blocks, const Terrain& terrain,
                     Connection& connection);
-  void send_again_when_loaded(ChunkPos chunk);
+  void send_again_when_loaded(ChunkPos chunk, Connection& connection);
   void send_owed_light(const Terrain& terrain, Connection& connection);
   void send_owed_biomes(const Terrain& terrain, Connection& connection);
   void send_biomes(ChunkPos chunk, const Terrain& terrain, Connection& connection) const;
@@ -66,6 +68,7 @@ class ChunkView {
   std::optional<Biome> biome_;
   int blocks_left_ = blocks_per_tick;
   HeldChunks held_;
+  StaticEntityView entities_;
   /// It is null while nothing is owed.
   std::unique_ptr<Owed> owed_;
 };

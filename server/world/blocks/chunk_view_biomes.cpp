@@ -26,7 +26,7 @@ void ChunkView::send_owed_biomes(const Terrain& terrain, Connection& connection)
     const ChunkPos chunk = chunks.extract(std::ranges::min_element(chunks, {}, distance)).value();
     if (!holds(chunk)) continue;
     if (!biome_ && terrain.base_blocks(chunk) == nullptr) {
-      send_again_when_loaded(chunk);
+      send_again_when_loaded(chunk, connection);
       continue;
     }
     send_biomes(chunk, terrain, connection);
