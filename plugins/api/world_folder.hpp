@@ -7,17 +7,17 @@
 
 namespace rampart {
 
-/// A part of a world that vanilla saved. The folder is only ever read.
+/// A part of a saved world or of a schematic. Its files are only ever read.
 struct WorldFolder {
   /// The columns of blocks between two corners, both included.
   struct Area {
     int low_x = 0, low_z = 0, high_x = 0, high_z = 0;
   };
 
-  /// The folder that holds `level.dat`.
+  /// A world's folder, a `.schem` file, or a folder or a zip that has one of those in it.
   std::filesystem::path path;
   Environment environment = Environment::overworld;
-  /// Without an area, the part around the world's spawn is read.
+  /// Without an area, the part around the world's spawn is read, or the whole schematic.
   std::optional<Area> area;
 };
 

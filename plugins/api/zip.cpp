@@ -30,6 +30,11 @@ Source source_of(std::string_view bytes) {
   return {zip_source_buffer_create(bytes.data(), bytes.size(), 0, nullptr), zip_source_free};
 }
 
+Source source_in(const std::filesystem::path& file) {
+  require(std::filesystem::file_size(file) > 0, "it is empty");
+  return {zip_source_file_create(file.c_str(), 0, -1, nullptr), zip_source_free};
+}
+
 Archive open(const Source& source, int flags) {
   zip_error_t error;
   zip_error_init(&error);
@@ -125,8 +130,24 @@ ZipFiles read_zip(std::string_view bytes, ZipLimits limits) {
 }
 
 ZipFiles read_zip_file(const std::filesystem::path& path, ZipLimits limits) {
-  require(std::filesystem::file_size(path) > 0, "it is empty");
-  return read({zip_source_file_create(path.c_str(), 0, -1, nullptr), zip_source_free}, limits);
+  return read(source_in(path), limits);
+}
+
+struct ZipReader::Opened {
+  std::unique_ptr<zip_t, void (*)(zip_t*)> archive;
+  std::map<std::string, zip_stat_t> index;
+};
+
+ZipReader::ZipReader(const std::filesystem::path& path, ZipLimits limits)
+    : opened_(std::make_unique<Opened>(Opened{open(source_in(path), ZIP_RDONLY), {}})) {
+  opened_->index = index_of(opened_->archive.get(), limits);
+  for (const auto& [name, entry] : opened_->index) sizes_.emplace(name, entry.size);
+}
+
+ZipReader::~ZipReader() = default;
+
+std::string ZipReader::read(const std::string& path) {
+  return unpack(opened_->archive.get(), opened_->index.at(path));
 }
 
 std::string write_zip(const ZipFiles& files) {

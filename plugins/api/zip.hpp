@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <functional>
 #include <map>
+#include <memory>
 #include <string>
 #include <string_view>
 
@@ -28,6 +29,29 @@ struct ZipLimits {
 /// unpacked in.
 ZipFiles read_zip(std::string_view bytes, ZipLimits limits = {});
 ZipFiles read_zip_file(const std::filesystem::path& path, ZipLimits limits = {});
+
+/// A zip whose files are unpacked one at a time, as they are needed. It refuses what `read_zip`
+/// does, though a damaged file only when that is read.
+class ZipReader {
+ public:
+  /// The keys are paths, as in `ZipFiles`.
+  using Sizes = std::map<std::string, std::size_t, std::less<>>;
+
+  explicit ZipReader(const std::filesystem::path& path, ZipLimits limits = {});
+  ZipReader(const ZipReader&) = delete;
+  ~ZipReader();
+
+  /// Returns the size that each file unpacks to.
+  const Sizes& sizes() const { return sizes_; }
+  /// `path` must be among those of `sizes`.
+  std::string read(const std::string& path);
+
+ private:
+  struct Opened;
+
+  std::unique_ptr<Opened> opened_;
+  Sizes sizes_;
+};
 
 /// The same files give the same bytes, at any time and in any time zone. `files` must not be empty.
 std::string write_zip(const ZipFiles& files);

@@ -1,7 +1,8 @@
 #include <cmath>
 
 #include "plugins/api/files.hpp"
-#include "server/maps/anvil/world_reader.hpp"
+#include "plugins/api/zip.hpp"
+#include "server/maps/loading/world_reader.hpp"
 #include "tests/fuzz/target.hpp"
 #include "tests/unit/anvil/saved_world.hpp"
 
@@ -13,7 +14,8 @@ using namespace test;
 
 /// `level` and `clocks` are NBT that is yet to be gzipped. `region` is a file without the zeros
 /// between its first entry and its third sector. `external` is a compression and a `.mcc` file.
-enum class Part : std::uint8_t { level_file, level, clocks, region, external };
+/// `zip` is a whole world.
+enum class Part : std::uint8_t { level_file, level, clocks, region, external, zip };
 
 std::string stone_chunk() {
   const Value blocks = compound({{"palette", list({state("stone")})}});
@@ -24,9 +26,13 @@ std::string region_of(char compression, const std::string& bytes) {
   return big_endian(2 << 8 | 1) + big_endian(bytes.size() + 1) + compression + bytes;
 }
 
-void write_region(const std::filesystem::path& world, std::string region) {
+std::string padded(std::string region) {
   if (region.size() > 4) region.insert(4, 2 * 4096 - 4, '\0');
-  write_file(world / "region/r.0.0.mca", region);
+  return region;
+}
+
+void write_region(const std::filesystem::path& world, std::string region) {
+  write_file(world / "region/r.0.0.mca", padded(std::move(region)));
 }
 
 void write_world(const std::filesystem::path& world, Part part, std::string_view bytes) {
@@ -49,6 +55,8 @@ void write_world(const std::filesystem::path& world, Part part, std::string_view
     case Part::external:
       write_region(world, region_of(static_cast<char>(128 + take_choice(bytes, 128)), ""));
       return write_file(external, bytes);
+    case Part::zip:
+      return write_file(world / "world.zip", bytes);
   }
   write_region(world, sound_region);
 }
@@ -56,9 +64,9 @@ void write_world(const std::filesystem::path& world, Part part, std::string_view
 }  // namespace
 
 bool accepts(std::string_view input) {
-  const auto part = static_cast<Part>(take_choice(input, 5));
+  const auto part = static_cast<Part>(take_choice(input, 6));
   write_world(scratch_folder(), part, input);
-  WorldFolder folder{.path = scratch_folder()};
+  WorldFolder folder{.path = part == Part::zip ? scratch_folder() / "world.zip" : scratch_folder()};
   // Without an area, the spawn in level.dat says what to read.
   if (part != Part::level) folder.area = {0, 0, 15, 15};
   const auto world =
@@ -91,6 +99,8 @@ std::vector<std::string> seeds() {
       with_choice(Part::region, region_of(2, zlib(stone))),
       with_choice(Part::region, region_of(3, stone)),
       with_choice(Part::region, region_of(4, lz4_stream(stone))),
+      with_choice(Part::zip, write_zip({{"a/level.dat", gzip(old_level)},
+                                        {"a/region/r.0.0.mca", padded(region_of(3, stone))}})),
       with_choice(Part::external, with_choice(4, lz4_stream(stone)))};
 }
 

@@ -2,7 +2,8 @@
 
 #include "protocol/codec/block_detail.hpp"
 #include "protocol/codec/writer.hpp"
-#include "server/maps/anvil/chunk_reader.hpp"
+#include "server/maps/chunks/chunk_reader.hpp"
+#include "server/maps/chunks/old_shapes.hpp"
 #include "tests/fuzz/target.hpp"
 #include "tests/unit/anvil/saved_world.hpp"
 
@@ -11,6 +12,7 @@ namespace rampart::fuzz {
 namespace {
 
 using namespace test;
+using server::anvil::ChunkKind;
 using server::anvil::NbtDocument;
 
 constexpr server::Box box{{0, 0, 0}, {13, 31, 15}};
@@ -68,7 +70,7 @@ bool accepts(std::string_view input) {
   std::vector<std::string> lines;
   server::anvil::Warnings warnings(lines);
   server::anvil::ChunkReader reader(blueprint, box, warnings);
-  const auto finished = unless_refused<std::runtime_error>(
+  const auto kind = unless_refused<std::runtime_error>(
       [&] { return reader.read({}, NbtDocument().parse(protocol::bytes_of(input))); });
   expect(std::ranges::all_of(lines, is_printable), "each warning is one plain line");
   for (const auto& [position, blocks] : blueprint.sections()) {
@@ -78,7 +80,8 @@ bool accepts(std::string_view input) {
     expect(box.contains(position), "no detail lies outside the box");
     check_as_sent(detail);
   }
-  return finished.value_or(false);
+  if (kind == ChunkKind::shapeless) server::anvil::shape_old_chunks(blueprint, {{ChunkPos{}}});
+  return kind == ChunkKind::finished || kind == ChunkKind::shapeless;
 }
 
 std::vector<std::string> seeds() {
@@ -92,6 +95,22 @@ std::vector<std::string> seeds() {
   seeds.push_back(chunk(
       {{"sections", list({section(0, {"oak_log[axis=x]", "grass"}, {{"biomes", biomes}})})}}));
   seeds.push_back(chunk({{"DataVersion", 2586}, {"Level", old_level}}));
+  const Value tight = compound({{"Y", 0},
+                                {"Palette", list({state("cobblestone_wall[east=true]")})},
+                                {"BlockStates", packed(std::vector(4096, 0), 4)}});
+  const Value upgraded = compound({{"Sections", list({tight})},
+                                   {"Biomes", int_array(std::vector(256, 4))},
+                                   {"UpgradeData", compound({{"Sides", 1}})}});
+  seeds.push_back(chunk({{"DataVersion", 1631}, {"Level", upgraded}}));
+  // These are a bed, a head, a pot, a banner, a fence, a door, a chest, a wire and a stair.
+  std::vector<NumberedBlock> blocks;
+  std::vector<Value> entities;
+  for (const int id : {26, 144, 140, 176, 85, 64, 54, 55, 53}) {
+    const int x = static_cast<int>(blocks.size());
+    blocks.push_back({{x, 0, 0}, id, 1});
+    entities.push_back(compound({{"x", x}, {"id", "Skull"}, {"SkullType", 3}, {"Item", 38}}));
+  }
+  seeds.push_back(numbered_chunk(blocks, {{"TileEntities", list(entities)}}));
   return seeds;
 }
 

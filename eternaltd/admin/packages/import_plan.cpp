@@ -5,6 +5,8 @@
 #include <stdexcept>
 
 #include "eternaltd/content/files/spelling.hpp"
+#include "plugins/api/files.hpp"
+#include "plugins/api/saved_worlds.hpp"
 
 namespace etd::packages {
 namespace {
@@ -94,6 +96,9 @@ void add_content(ImportPlan& plan, const fs::path& target, std::string bytes) {
 void add_to_world(ImportPlan& plan, const fs::path& folder, const std::string& path,
                   std::string bytes) {
   const auto [world, rest] = split_top(path);
+  if (rest.empty() && rampart::is_packed_world(path) && folder.filename() == "worlds") {
+    return add_file(plan, folder / path, std::move(bytes), false);
+  }
   if (rest.empty()) throw std::runtime_error(quote(path) + " lies beside the worlds, not in one");
   plan.parts[world_in(folder, world)].files[rest] = std::move(bytes);
 }
@@ -126,7 +131,38 @@ void check_container_world(const fs::path& target, const Part& part) {
   }
 }
 
+/// A builder delivers a world or a schematic in a zip that has none of a package's folders.
+bool is_a_world(const ZipFiles& files) {
+  const auto is_of_world = [](const auto& file) {
+    const std::string ending = lower_case(fs::path{file.first}.extension().string());
+    return !is_litter(file.first) && (ending == ".mca" || ending == ".schem");
+  };
+  const auto is_of_package = [](const auto& file) {
+    return top_folder_of(file.first) != nullptr ||
+           top_folder_of(split_top(file.first).second) != nullptr;
+  };
+  return std::ranges::any_of(files, is_of_world) && std::ranges::none_of(files, is_of_package);
+}
+
 }  // namespace
+
+ImportPlan plan_dropped_file(const Folders& folders, const fs::path& file) {
+  ImportPlan plan;
+  const std::string ending = lower_case(file.extension().string());
+  if (!fs::is_regular_file(file) || (ending != ".zip" && ending != ".schem")) {
+    throw std::runtime_error("only .zip and .schem files are imported");
+  }
+  const fs::path worlds = folders.data / "worlds";
+  if (ending == ".schem") {
+    add_file(plan, worlds / file.filename(),
+             rampart::read_file(file, rampart::ZipLimits{}.unpacked_bytes), false);
+    return plan;
+  }
+  ZipFiles files = rampart::read_zip_file(file);
+  if (!is_a_world(files)) return plan_import(folders, std::move(files));
+  plan.parts[world_in(worlds, file.stem())].files = unwrapped(std::move(files));
+  return plan;
+}
 
 ImportPlan plan_import(const Folders& folders, ZipFiles files) {
   files = unwrapped(std::move(files));

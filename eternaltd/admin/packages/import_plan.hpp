@@ -29,5 +29,8 @@ struct ImportPlan {
 /// Finds the place of each file of a zip, and changes nothing. Throws std::runtime_error with the
 /// cause if the zip is for another plugin, has nothing for this one, or oversteps its folders.
 ImportPlan plan_import(const Folders& folders, rampart::ZipFiles files);
+/// Does the same for a file in `imports/`. A schematic, or a zip of a world alone, goes to
+/// `worlds/` under the file's name.
+ImportPlan plan_dropped_file(const Folders& folders, const std::filesystem::path& file);
 
 }  // namespace etd::packages

@@ -105,10 +105,7 @@ void Manager::for_each_import(const std::function<void(ImportOrder)>& use) const
     const std::string name = zip.filename();
     if (name.starts_with('.') || job_.stop.stop_requested()) continue;
     try {
-      if (content::lower_case(zip.extension().string()) != ".zip" || !fs::is_regular_file(zip)) {
-        throw std::runtime_error("only .zip files are imported");
-      }
-      use({.plan = plan(name, rampart::read_zip_file(zip)), .used_up = zip});
+      use({.plan = reported(name, plan_dropped_file(folders_, zip)), .used_up = zip});
     } catch (const std::exception& failure) {
       job_.warn("import.failed", {{"name", name}, {"cause", failure.what()}});
     }
@@ -154,7 +151,7 @@ void Manager::obtain(const std::vector<PackageStatus>& wanted) {
              {{"number", ++number}, {"total", wanted.size()}, {"package", package.name}});
     try {
       const bool is_repair = state == State::incomplete;
-      install(package.name, {.plan = plan(package.name, fetch(package)),
+      install(package.name, {.plan = reported(package.name, plan_import(folders_, fetch(package))),
                              .existing = is_repair ? Existing::keep : Existing::set_aside});
       mark_present(job_.host, package);
       if (!is_repair) note_version(job_.host, package);
@@ -180,7 +177,8 @@ void Manager::switch_to(const Package& package, bool enabled) {
 
 void Manager::turn_on_models() {
   const Text name = job_.host.messages()("setup.models");
-  install(name, {.plan = plan(name, shipped_files(models_package)), .existing = Existing::keep});
+  install(name, {.plan = reported(name, plan_import(folders_, shipped_files(models_package))),
+                 .existing = Existing::keep});
   reload_what_changed();
   if (!job_.host.service<models::Service>()) job_.host.enable_plugin("models", job_.reply);
 }
@@ -195,8 +193,7 @@ rampart::ZipFiles Manager::fetch(const Package& package) const {
   return rampart::read_zip(zip);
 }
 
-ImportPlan Manager::plan(const Text& name, rampart::ZipFiles files) const {
-  ImportPlan plan = plan_import(folders_, std::move(files));
+ImportPlan Manager::reported(const Text& name, ImportPlan plan) const {
   if (!plan.ignored.empty()) {
     job_.warn("import.ignored", {{"name", name},
                                  {"count", plan.ignored.size()},

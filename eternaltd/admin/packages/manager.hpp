@@ -42,7 +42,8 @@ class Manager {
   void take_in_imports();
   void obtain_where(bool (*is_due)(const PackageStatus&), const char* if_none);
   rampart::ZipFiles fetch(const Package& package) const;
-  ImportPlan plan(const rampart::Text& name, rampart::ZipFiles files) const;
+  /// Warns of what the plan ignores, and returns it.
+  ImportPlan reported(const rampart::Text& name, ImportPlan plan) const;
   void install(const rampart::Text& name, const ImportOrder& order);
   void reload_what_changed() const;
 

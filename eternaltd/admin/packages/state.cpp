@@ -8,6 +8,8 @@
 #include "eternaltd/content/files/spelling.hpp"
 #include "eternaltd/content/files/yaml_edit.hpp"
 #include "plugins/api/files.hpp"
+#include "plugins/api/saved_worlds.hpp"
+#include "protocol/types/strings.hpp"
 
 namespace etd::packages {
 namespace {
@@ -34,6 +36,12 @@ bool has_entries(const fs::path& folder) {
   return fs::is_directory(folder) && !fs::is_empty(folder);
 }
 
+bool has_world(const fs::path& parent, const std::string& name) {
+  const auto is_it = [&](const std::string& each) { return rampart::same_in_any_case(each, name); };
+  return has_entries(world_in(parent, name)) ||
+         std::ranges::any_of(rampart::saved_worlds_in(parent), is_it);
+}
+
 /// A marker file counts even if its content has been removed since. Tower models that were
 /// installed in some other way are given a marker here.
 bool is_marked(const Host& host, const std::string& marker) {
@@ -55,7 +63,7 @@ std::vector<bool> presence_of(const Host& host, const Package& package, ContentF
   present.reserve(package.files.size());
   for (const auto& file : package.files) present.push_back(fs::exists(finder.find(file)));
   for (const auto& world : package.worlds) {
-    present.push_back(has_entries(world_in(folders.data / "worlds", world)));
+    present.push_back(has_world(folders.data / "worlds", world));
   }
   for (const auto& world : package.container_worlds) {
     present.push_back(has_entries(world_in(folders.server(), world)));

@@ -13,8 +13,6 @@ namespace {
 
 using protocol::Bytes;
 
-constexpr std::size_t max_data_size = 32 << 20;
-
 /// Describes a block of lz4-java's stream, which is not LZ4's own frame format.
 struct Lz4Block {
   bool compressed;
@@ -46,14 +44,14 @@ Lz4Block take_lz4_block(Bytes& stream) {
 
 }  // namespace
 
-void check_data_size(std::uintmax_t size) {
-  if (size > max_data_size) {
-    throw std::runtime_error(fmt::format("it is over the limit of {} MiB", max_data_size >> 20));
+void check_data_size(std::uintmax_t size, std::size_t limit) {
+  if (size > limit) {
+    throw std::runtime_error(fmt::format("it is over the limit of {} MiB", limit >> 20));
   }
 }
 
-Decompressor::Decompressor()
-    : inflater_(libdeflate_alloc_decompressor(), libdeflate_free_decompressor) {
+Decompressor::Decompressor(std::size_t limit)
+    : limit_(limit), inflater_(libdeflate_alloc_decompressor(), libdeflate_free_decompressor) {
   if (!inflater_) throw std::bad_alloc();
 }
 
@@ -76,12 +74,12 @@ Bytes Decompressor::inflate(Compression compression, Bytes packed) {
       compression == Compression::gzip ? libdeflate_gzip_decompress : libdeflate_zlib_decompress;
   // The unpacked size is not stored, so the largest is reserved. What is never written to costs no
   // memory.
-  constexpr std::size_t room = max_data_size + 1;
+  const std::size_t room = limit_ + 1;
   output_.clear();
   std::size_t size = 0;
   const auto result =
       decompress(inflater_.get(), packed.data(), packed.size(), output_.extend(room), room, &size);
-  check_data_size(result == LIBDEFLATE_INSUFFICIENT_SPACE ? room : size);
+  check_data_size(result == LIBDEFLATE_INSUFFICIENT_SPACE ? room : size, limit_);
   if (result != LIBDEFLATE_SUCCESS) throw std::runtime_error("its compressed data is corrupt");
   return output_.bytes().first(size);
 }
@@ -90,7 +88,7 @@ Bytes Decompressor::unpack_lz4(Bytes packed) {
   constexpr std::uint32_t checksum_seed = 0x9747b28c, checksum_bits = 0x0fffffff;
   output_.clear();
   for (auto block = take_lz4_block(packed); block.size != 0; block = take_lz4_block(packed)) {
-    check_data_size(output_.size() + block.size);
+    check_data_size(output_.size() + block.size, limit_);
     const std::string_view body = protocol::text_of(block.body);
     char* out = reinterpret_cast<char*>(output_.extend(block.size));
     if (block.compressed) {

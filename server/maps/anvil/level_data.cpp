@@ -23,26 +23,29 @@ void read_spawn(const Nbt& data, LevelData& level) {
   for (const char* key : {"SpawnX", "SpawnY", "SpawnZ"}) {
     if (const auto value = data[key].integer()) block.push_back(static_cast<std::int32_t>(*value));
   }
-  if (block.size() >= 3) level.spawn = BlockPos{block[0], block[1], block[2]};
+  if (block.size() < 3) return;
+  level.spawn = BlockPos{block[0], block[1], block[2]};
   level.spawn_rotation = {read_angle(spawn ? spawn["yaw"] : data["SpawnAngle"]),
                           read_angle(spawn["pitch"])};
 }
 
 }  // namespace
 
-LevelData read_level_data(const std::filesystem::path& world) {
-  LevelData level;
-  visit_data_file(world / "level.dat", [&](const Nbt& root) {
+void read_level_data(WorldFiles& files, const std::filesystem::path& folder, LevelData& level) {
+  const auto take_time = [&](const Nbt& ticks) {
+    if (const auto time = read_time(ticks)) level.time_of_day = time;
+  };
+  visit_data_file(files, folder / "level.dat", [&](const Nbt& root) {
     read_spawn(root["Data"], level);
-    level.time_of_day = read_time(root["Data"]["DayTime"]);
+    take_time(root["Data"]["DayTime"]);
   });
-  // 26.1 moved the time to these folders, in vanilla and in Paper.
-  for (const char* folder : {"data/minecraft", "dimensions/minecraft/overworld/data/minecraft"}) {
-    visit_data_file(world / folder / "world_clocks.dat", [&](const Nbt& root) {
-      level.time_of_day = read_time(root["data"]["minecraft:overworld"]["total_ticks"]);
-    });
-  }
-  return level;
+  // From 26.1 on, Paper has this in each dimension in place of a level.dat for each world.
+  visit_data_file(files, folder / "data/paper/level_overrides.dat",
+                  [&](const Nbt& root) { read_spawn(root["data"], level); });
+  // 26.1 moved the time here. Vanilla keeps the file in the world, and Paper in each dimension.
+  visit_data_file(files, folder / "data/minecraft/world_clocks.dat", [&](const Nbt& root) {
+    take_time(root["data"]["minecraft:overworld"]["total_ticks"]);
+  });
 }
 
 }  // namespace rampart::server::anvil

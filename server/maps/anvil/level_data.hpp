@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "protocol/types/geometry.hpp"
+#include "server/maps/anvil/world_files.hpp"
 
 namespace rampart::server::anvil {
 
@@ -15,7 +16,8 @@ struct LevelData {
   std::optional<int> time_of_day;
 };
 
-/// Throws std::runtime_error for a file that is corrupt, but not for one that is missing.
-LevelData read_level_data(const std::filesystem::path& world);
+/// Adds what the files of a world's folder, or of a dimension's, say. Throws std::runtime_error for
+/// a file that is corrupt, but not for one that is missing.
+void read_level_data(WorldFiles& files, const std::filesystem::path& folder, LevelData& level);
 
 }  // namespace rampart::server::anvil

@@ -13,6 +13,11 @@ constexpr Nbt missing;
 
 }  // namespace
 
+std::string_view without_namespace(std::string_view id) {
+  constexpr std::string_view prefix = "minecraft:";
+  return id.substr(id.starts_with(prefix) ? prefix.size() : 0);
+}
+
 const Nbt& Nbt::operator[](std::string_view key) const {
   if (type_ != Tag::compound) return missing;
   for (const Nbt& member : *this) {
@@ -55,8 +60,7 @@ std::string_view Nbt::keyword() const {
 }
 
 std::string_view Nbt::id() const {
-  constexpr std::string_view prefix = "minecraft:";
-  return keyword().substr(keyword().starts_with(prefix) ? prefix.size() : 0);
+  return without_namespace(keyword());
 }
 
 std::string Nbt::text() const {

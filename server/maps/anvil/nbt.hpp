@@ -13,6 +13,9 @@ namespace rampart::server::anvil {
 using protocol::Bytes;
 using protocol::Tag;
 
+/// Returns an id without its `minecraft:`.
+std::string_view without_namespace(std::string_view id);
+
 /// One tag of an NbtDocument. What is missing or of another type reads as empty, so that a path
 /// such as `chunk["Level"]["Sections"]` needs no checks on the way.
 class Nbt {
@@ -52,6 +55,10 @@ class Nbt {
   /// Returns a string in UTF-8.
   std::string text() const;
   std::vector<std::int32_t> integers() const;
+  /// Returns the content of an array of bytes.
+  Bytes bytes() const { return type_ == Tag::byte_array ? payload_ : Bytes{}; }
+  /// Returns whether this is a compound or a list with something in it.
+  bool has_children() const { return extent_ > 1; }
 
  private:
   friend class NbtDocument;

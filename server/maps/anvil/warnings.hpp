@@ -17,6 +17,12 @@ class Warnings {
     lines_.push_back(lines_.size() < max_count ? std::move(line) : "more warnings are left out");
   }
 
+  void add_too_new() { add("it was saved after 26.3, so parts may be misread"); }
+  void add_heights(int lowest, int highest) {
+    add("blocks below y=" + std::to_string(lowest) + " or above y=" + std::to_string(highest) +
+        " are left out");
+  }
+
  private:
   static constexpr std::size_t max_count = 200;
 

@@ -6,7 +6,7 @@
 
 #include "saved_world.hpp"
 #include "server/maps/anvil/storage.hpp"
-#include "server/maps/anvil/world_reader.hpp"
+#include "server/maps/loading/world_reader.hpp"
 #include "server/maps/world_template.hpp"
 
 namespace {
@@ -52,10 +52,11 @@ std::string mountain_chunk(ChunkPos position) {
   return chunk({{"sections", list(sections)}});
 }
 
-void measure(benchmark::State& state, const SavedWorld& world) {
+void measure(benchmark::State& state, const SavedWorld& world,
+             std::optional<WorldFolder::Area> area = level) {
   for (auto _ : state) {
     const server::WorldTemplate prepared(
-        server::read_world_folder({world.path(), {}, level}).blueprint, compression_threshold);
+        server::read_world_folder({world.path(), {}, area}).blueprint, compression_threshold);
     state.counters["sections"] = static_cast<double>(prepared.blueprint().sections().size());
   }
 }
@@ -68,7 +69,11 @@ void mountains(benchmark::State& state) {
 
 /// The finished chunks of a region that 1.18.2 generated, over and over.
 void generated_terrain(benchmark::State& state) {
-  server::anvil::RegionFolder sample(samples_folder() / "1.18.2");
+  if (!std::filesystem::exists(samples_folder())) {
+    return state.SkipWithError("there are no sample worlds beside the checkout");
+  }
+  server::anvil::WorldFiles files(samples_folder());
+  server::anvil::RegionFolder sample(files, "1.18.2");
   std::vector<std::string> chunks;
   for (int index = 0; index < 1024; ++index) {
     sample.visit_chunk({index % 32, index / 32}, [&](const server::anvil::Nbt& root) {
@@ -76,13 +81,36 @@ void generated_terrain(benchmark::State& state) {
       chunks.push_back(file_of({root.type(), std::string(protocol::text_of(root.payload()))}));
     });
   }
-  if (chunks.empty()) return state.SkipWithError("there are no sample worlds beside the checkout");
   SavedWorld world;
   std::size_t next = 0;
   fill_level(world, [&](ChunkPos) { return chunks[next++ % chunks.size()]; });
   measure(state, world);
 }
 
+/// A lobby of 1.8 that is 512 blocks a side and 48 high, with houses whose fences, panes and stairs
+/// need their shapes, and with 2,048 armor stands.
+void old_lobby(benchmark::State& state) {
+  constexpr int stone = 1, grass = 2, planks = 5, stairs = 53, fence = 85, pane = 102;
+  std::vector<NumberedBlock> blocks;
+  server::Box{{0, 0, 0}, {15, 47, 15}}.for_each([&](BlockPos at) {
+    const int ring = std::min({at.x, at.z, 15 - at.x, 15 - at.z});
+    if (at.y <= 20) blocks.push_back({at, at.y < 20 ? stone : grass});
+    if (at.y == 21 && ring == 0) blocks.push_back({at, fence});
+    if (at.y > 20 && at.y < 47 && ring == 3) blocks.push_back({at, at.y % 4 == 0 ? pane : planks});
+    if (at.y == 47 && ring >= 3) blocks.push_back({at, stairs, (at.x + at.z) % 4});
+  });
+  SavedWorld world;
+  server::ChunkArea{{-16, -16}, {15, 15}}.for_each([&](ChunkPos chunk) {
+    const auto stand = [chunk](double x) {
+      return compound(
+          {{"id", "ArmorStand"}, {"Pos", doubles({chunk.x * 16 + x, 21, chunk.z * 16 + 1.5})}});
+    };
+    world.add(chunk, numbered_chunk(blocks, {{"Entities", list({stand(1.5), stand(5.5)})}}));
+  });
+  measure(state, world, std::nullopt);
+}
+
+BENCHMARK(old_lobby)->Unit(benchmark::kMillisecond)->Iterations(3);
 BENCHMARK(generated_terrain)->Unit(benchmark::kMillisecond)->Iterations(10);
 BENCHMARK(mountains)->Unit(benchmark::kMillisecond)->Iterations(10);
 

@@ -2,7 +2,7 @@
 
 #include "saved_world.hpp"
 #include "server/maps/anvil/storage.hpp"
-#include "server/maps/anvil/world_reader.hpp"
+#include "server/maps/loading/world_reader.hpp"
 #include "tests/unit/support/catch.hpp"
 
 namespace rampart::test {

@@ -1,18 +1,17 @@
 #include <random>
 
+#include "loading.hpp"
 #include "plugins/api/files.hpp"
-#include "saved_world.hpp"
 #include "server/maps/anvil/decompressor.hpp"
-#include "server/maps/anvil/world_reader.hpp"
+#include "server/maps/loading/world_reader.hpp"
 #include "server/maps/world_template.hpp"
 #include "tests/unit/support/catch.hpp"
 
 namespace rampart::test {
 namespace {
 
-using server::LoadedWorld;
-using Lines = std::vector<std::string>;
 using protocol::Tag;
+using server::LoadedWorld;
 
 constexpr WorldFolder::Area first_chunk{0, 0, 15, 15};
 
@@ -53,10 +52,6 @@ Lines first_blocks(const LoadedWorld& world, int count) {
   Lines states;
   for (int x = 0; x < count; ++x) states.push_back(world.blueprint.at({x, 0, 0}).to_string());
   return states;
-}
-
-std::string level_dat(const Members& data) {
-  return gzip(file_of(compound({{"Data", compound(data)}})));
 }
 
 TEST_CASE("a chunk is read in every compression, in its region or in a file of its own") {
@@ -222,8 +217,7 @@ TEST_CASE("the numbered biomes of 1.16 become today's, and reach the ends of the
 TEST_CASE("the spawn and the time come from the world, in the old and the new form") {
   SavedWorld world;
   world.add({0, 0}, chunk_of(Lines(3 * 256, "stone")));
-  world.add({8, 0}, chunk_of(Lines(16, "stone")));
-  CHECK(error_of(world, std::nullopt) == ": it has no level.dat that says where its spawn is");
+  world.add({16, 0}, chunk_of(Lines(16, "stone")));
 
   world.write("level.dat", level_dat({{"SpawnX", 2},
                                       {"SpawnY", 0},
@@ -233,15 +227,15 @@ TEST_CASE("the spawn and the time come from the world, in the old and the new fo
   const Blueprint old = load(world, std::nullopt).blueprint;
   CHECK(old.spawn.position == Vec3{2.5, 3, 5.5});
   CHECK(old.time_of_day == 18'000);
-  CHECK(old.at({2 + 128, 0, 0}) == Block::stone);
-  CHECK(old.at({2 + 129, 0, 0}).is_air());
+  CHECK(old.at({2 + 255, 0, 0}) == Block::stone);
+  CHECK(old.at({2 + 256, 0, 0}).is_air());
 
   const Value east{Tag::float32, big_endian(std::bit_cast<std::uint32_t>(-90.0F))};
   world.write("level.dat",
               level_dat({{"spawn", compound({{"pos", int_array({12, 70, 1})}, {"yaw", east}})}}));
   const Value clocks = compound({{"minecraft:overworld", compound({{"total_ticks", 1000}})}});
   world.write("data/minecraft/world_clocks.dat", gzip(file_of(compound({{"data", clocks}}))));
-  CHECK(load(world).blueprint.spawn == Location{{12.5, 70, 1.5}, {-90, 0}});
+  CHECK(load(world).blueprint.spawn == Location{{12.5, 3, 1.5}, {-90, 0}});
   CHECK(load(world).blueprint.time_of_day == 1000);
   CHECK(load(world, {{0, 0, 8, 8}}).blueprint.spawn.position == Vec3{4.5, 3, 4.5});
 }
@@ -266,7 +260,9 @@ TEST_CASE("corrupt data gets an error that names the file, the chunk and the cau
         "a section lacks the 256 longs that its palette of 2 needs");
   CHECK(error_of_chunk(3, with_blocks(packed(std::vector(4096, 2), 4))) ==
         "a section points past its palette");
-  CHECK(error_of_chunk(3, chunk({{"DataVersion", 2230}})).starts_with("it was saved before 1.16"));
+  const Value short_ids = compound({{"Y", 0}, {"Blocks", byte_array("short")}});
+  CHECK(error_of_chunk(3, numbered_chunk({}, {{"Sections", list({short_ids})}})) ==
+        "a section lacks the ids or the data values of its 4096 blocks");
 
   SavedWorld world;
   world.write("region/r.0.0.mca", big_endian(9 << 8 | 1));

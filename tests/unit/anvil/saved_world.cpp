@@ -7,6 +7,7 @@
 #include <xxhash.h>
 
 #include <algorithm>
+#include <bit>
 #include <cstdlib>
 #include <fstream>
 
@@ -51,6 +52,19 @@ Value int_array(const std::vector<std::int32_t>& numbers) {
   std::string bytes = big_endian(numbers.size());
   for (const std::int32_t number : numbers) bytes += big_endian(number);
   return {Tag::int32_array, bytes};
+}
+
+Value byte_array(std::string_view bytes) {
+  return {Tag::byte_array, big_endian(bytes.size()) + std::string(bytes)};
+}
+
+Value doubles(const std::vector<double>& numbers) {
+  std::vector<Value> elements;
+  for (const double number : numbers) {
+    const auto bits = std::bit_cast<std::uint64_t>(number);
+    elements.emplace_back(Tag::float64, big_endian(bits >> 32) + big_endian(bits));
+  }
+  return list(elements);
 }
 
 Value packed(const std::vector<int>& entries, int bits) {
@@ -101,6 +115,56 @@ std::string chunk(Members members) {
       members.push_back(usual);
   }
   return file_of(compound(members));
+}
+
+std::string numbered_chunk(const std::vector<NumberedBlock>& blocks, Members level) {
+  struct Arrays {
+    std::string ids = std::string(4096, '\0'), data = std::string(2048, '\0'), high = data;
+  };
+  std::map<int, Arrays> arrays;
+  for (const auto& [position, id, data] : blocks) {
+    Arrays& section = arrays[position.y / 16];
+    const int index = position.y % 16 * 256 + position.z * 16 + position.x, shift = index % 2 * 4;
+    section.ids[index] = static_cast<char>(id);
+    section.data[index / 2] = static_cast<char>(section.data[index / 2] | data << shift);
+    section.high[index / 2] = static_cast<char>(section.high[index / 2] | id >> 8 << shift);
+  }
+  std::vector<Value> sections;
+  sections.reserve(arrays.size());
+  for (const auto& [y, each] : arrays) {
+    sections.push_back(compound({{"Y", y},
+                                 {"Blocks", byte_array(each.ids)},
+                                 {"Data", byte_array(each.data)},
+                                 {"Add", byte_array(each.high)}}));
+  }
+  level.emplace_back("Sections", list(sections));
+  return file_of(compound({{"Level", compound(level)}}));
+}
+
+std::string schematic(int version, BlockPos size, const std::vector<std::string>& states,
+                      Members more, const std::vector<Value>& block_entities) {
+  Members palette;
+  std::string data;
+  for (const std::string& each : states) {
+    auto index = std::ranges::find(palette, each, &Members::value_type::first) - palette.begin();
+    if (index == std::ssize(palette)) palette.emplace_back(each, static_cast<int>(index));
+    for (; index > 127; index >>= 7) data += static_cast<char>(index | 128);
+    data += static_cast<char>(index);
+  }
+  const Members blocks{{"Palette", compound(palette)},
+                       {version < 3 ? "BlockData" : "Data", byte_array(data)},
+                       {"BlockEntities", list(block_entities)}};
+  more.insert(more.end(), {{"Version", version},
+                           {"DataVersion", 3955},
+                           {"Width", size.x},
+                           {"Height", size.y},
+                           {"Length", size.z}});
+  if (version < 3) {
+    more.insert(more.end(), blocks.begin(), blocks.end());
+    return file_of(compound(more));
+  }
+  more.emplace_back("Blocks", compound(blocks));
+  return file_of(compound({{"Schematic", compound(more)}}));
 }
 
 std::string file_of(const Value& root) {

@@ -26,6 +26,8 @@ using Members = std::vector<std::pair<std::string, Value>>;
 Value compound(const Members& members);
 Value list(const std::vector<Value>& elements);
 Value int_array(const std::vector<std::int32_t>& numbers);
+Value byte_array(std::string_view bytes);
+Value doubles(const std::vector<double>& numbers);
 /// Longs of `bits` for each entry.
 Value packed(const std::vector<int>& entries, int bits);
 /// A palette's entry from `oak_log[axis=x]`, with the keys of before 26.3.
@@ -34,6 +36,16 @@ Value state(const std::string& text);
 Value section(int y, const std::vector<std::string>& states, Members more = {});
 /// The NBT of a finished chunk of 1.21.11, unless `members` say otherwise.
 std::string chunk(Members members);
+/// A block of before 1.13, at a position within its chunk.
+struct NumberedBlock {
+  BlockPos position;
+  int id, data = 0;
+};
+/// The NBT of a chunk of 1.8. `level` adds to the members of its `Level`.
+std::string numbered_chunk(const std::vector<NumberedBlock>& blocks, Members level = {});
+/// A Sponge schematic, not yet gzipped, with `states` in the order of its data.
+std::string schematic(int version, BlockPos size, const std::vector<std::string>& states,
+                      Members more = {}, const std::vector<Value>& block_entities = {});
 std::string file_of(const Value& root);
 
 std::string big_endian(std::uint32_t number);

@@ -1,4 +1,4 @@
-#include "server/maps/anvil/sign_text.hpp"
+#include "server/maps/chunks/sign_text.hpp"
 
 #include <nlohmann/json.hpp>
 

@@ -1,39 +1,16 @@
-#include "server/maps/anvil/block_entities.hpp"
+#include "server/maps/chunks/block_entities.hpp"
 
 #include <algorithm>
 
 #include "server/maps/anvil/names.hpp"
-#include "server/maps/anvil/sign_text.hpp"
+#include "server/maps/chunks/sign_text.hpp"
+#include "server/maps/entities/entity_types.hpp"
+#include "server/maps/entities/saved_banner.hpp"
 
 namespace rampart::server::anvil {
 namespace {
 
 using namespace block_detail;
-
-/// A client draws no more layers of a banner than this.
-constexpr std::size_t max_banner_layers = 16;
-
-struct Pattern {
-  /// Until 1.20.5, a pattern was saved as its short code.
-  std::string_view code, name;
-};
-
-// clang-format off
-constexpr Pattern patterns[] = {
-    {"b", "base"}, {"bs", "stripe_bottom"}, {"ts", "stripe_top"}, {"ls", "stripe_left"},
-    {"rs", "stripe_right"}, {"cs", "stripe_center"}, {"ms", "stripe_middle"},
-    {"drs", "stripe_downright"}, {"dls", "stripe_downleft"}, {"ss", "small_stripes"},
-    {"cr", "cross"}, {"sc", "straight_cross"}, {"ld", "diagonal_left"}, {"rud", "diagonal_right"},
-    {"lud", "diagonal_up_left"}, {"rd", "diagonal_up_right"}, {"vh", "half_vertical"},
-    {"vhr", "half_vertical_right"}, {"hh", "half_horizontal"}, {"hhb", "half_horizontal_bottom"},
-    {"bl", "square_bottom_left"}, {"br", "square_bottom_right"}, {"tl", "square_top_left"},
-    {"tr", "square_top_right"}, {"bt", "triangle_bottom"}, {"tt", "triangle_top"},
-    {"bts", "triangles_bottom"}, {"tts", "triangles_top"}, {"mc", "circle"}, {"mr", "rhombus"},
-    {"bo", "border"}, {"cbo", "curly_border"}, {"bri", "bricks"}, {"gra", "gradient"},
-    {"gru", "gradient_up"}, {"cre", "creeper"}, {"sku", "skull"}, {"flo", "flower"},
-    {"moj", "mojang"}, {"glb", "globe"}, {"pig", "piglin"}, {"flw", "flow"}, {"gus", "guster"},
-};
-// clang-format on
 
 /// Reads a dye that is saved by its name or by its number.
 Dye read_dye(const Nbt& tag, Dye otherwise) {
@@ -82,8 +59,8 @@ std::string_view textures_in(const Nbt& properties) {
 }
 
 std::optional<BlockDetail> read_head(const Nbt& entity) {
-  const Nbt& owner =
-      entity["profile"] ? entity["profile"] : entity.either("SkullOwner", "ExtraType");
+  const Nbt& recent = entity.either("profile", "SkullOwner");
+  const Nbt& owner = recent ? recent : entity.either("Owner", "ExtraType");
   if (!owner) return std::nullopt;
   Head head{.textures = std::string(textures_in(owner.either("properties", "Properties")))};
   // A head's owner is needed only to find its skin, so it is skipped if the skin is there.
@@ -92,21 +69,11 @@ std::optional<BlockDetail> read_head(const Nbt& entity) {
   if (const Nbt& id = owner.either("id", "Id"); id.integers().size() == 4) {
     head.owner_id = Uuid{protocol::load<std::uint64_t>(id.payload().data()),
                          protocol::load<std::uint64_t>(&id.payload()[8])};
+  } else {
+    head.owner_id = Uuid::parse(id.keyword());
   }
+  if (head.owner_name.empty() && !head.owner_id) return std::nullopt;
   return head;
-}
-
-Banner read_banner(const Nbt& entity) {
-  Banner banner;
-  for (const Nbt& layer : entity.either("patterns", "Patterns")) {
-    const std::string_view id = layer.either("pattern", "Pattern").id();
-    const auto* pattern = std::ranges::find_if(
-        patterns, [id](Pattern each) { return each.name == id || each.code == id; });
-    if (pattern == std::end(patterns) || banner.layers.size() == max_banner_layers) continue;
-    banner.layers.push_back(
-        {std::string(pattern->name), read_dye(layer.either("color", "Color"), Dye::white)});
-  }
-  return banner;
 }
 
 // The sherds are a list until 26.3, and named by their side since.
@@ -133,20 +100,33 @@ Display read_display(const Nbt& entity) {
 
 std::optional<BlockDetail> read_spawner(const Nbt& entity) {
   const Nbt& next = entity["SpawnData"];
-  const auto type = find_id<EntityType>((next["entity"] ? next["entity"] : next)["id"].id());
+  const Nbt& mob = next["entity"] ? next["entity"] : next;
+  // 1.8 had the type beside the mob's data.
+  const auto type = saved::type_of(mob, (mob["id"] ? mob["id"] : entity["EntityId"]).id());
   return type ? std::optional(Spawner{*type}) : std::nullopt;
 }
 
 }  // namespace
 
 std::optional<BlockDetail> read_detail(const Nbt& entity, std::int64_t data_version) {
-  const std::string_view type = entity["id"].id();
-  if (type == "sign" || type == "hanging_sign") return read_sign(entity, data_version);
-  if (type == "skull") return read_head(entity);
-  if (type == "banner") return read_banner(entity);
+  saved::LeftOut unreported;
+  return read_detail(entity["id"].id(), entity, data_version, unreported);
+}
+
+// The types with capitals are those of before 1.11.
+std::optional<BlockDetail> read_detail(std::string_view type, const Nbt& entity,
+                                       std::int64_t data_version, saved::LeftOut& left_out) {
+  if (type == "sign" || type == "hanging_sign" || type == "Sign") {
+    return read_sign(entity, data_version);
+  }
+  if (type == "skull" || type == "Skull") return read_head(entity);
+  if (type == "banner" || type == "Banner") {
+    return Banner{
+        saved::read_layers(entity.either("patterns", "Patterns"), data_version, left_out)};
+  }
   if (type == "decorated_pot") return read_pot(entity);
   if (type == "campfire" || type == "shelf") return read_display(entity);
-  if (type == "mob_spawner") return read_spawner(entity);
+  if (type == "mob_spawner" || type == "MobSpawner") return read_spawner(entity);
   return std::nullopt;
 }
 

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "plugins/api/blueprint.hpp"
+#include "server/maps/anvil/nbt.hpp"
+#include "server/maps/anvil/warnings.hpp"
+#include "server/maps/box.hpp"
+
+namespace rampart::server {
+
+/// A schematic's file may have this many bytes, packed or unpacked.
+inline constexpr std::size_t max_schematic_bytes = 256 << 20;
+
+/// Copies what a Sponge schematic of version 1, 2 or 3 has within `box` into `blueprint`, at the
+/// place that it was copied from. `box` is as high as the dimension. The spawn is where its maker
+/// stood, and may have no ground. Throws std::runtime_error with the cause.
+void read_schematic(const anvil::Nbt& root, Box box, Blueprint& blueprint,
+                    anvil::Warnings& warnings);
+
+}  // namespace rampart::server
