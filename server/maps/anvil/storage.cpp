@@ -18,8 +18,9 @@ constexpr std::size_t sector_size = 4096, header_sectors = 2;
 /// This is added to the compression's number if a chunk is too big for its region and has a file of
 /// its own.
 constexpr std::uint8_t external = 128;
-/// An area that is read at once touches no more regions than this.
-constexpr std::size_t most_open_regions = 4;
+/// An area that is read at once touches four regions. A search for ground circles through more.
+constexpr std::size_t fewest_open_regions = 4, most_open_regions = 32;
+constexpr std::uintmax_t most_open_bytes = 128 * mebibyte;
 
 std::string read_within(std::size_t limit, InputFile& file, std::size_t offset, std::size_t size) {
   check_data_size(size, limit);
@@ -100,10 +101,16 @@ fs::path RegionFolder::path_of(ChunkPos region) const {
   return path_ / name_of_region(region);
 }
 
+bool RegionFolder::is_full() const {
+  std::uintmax_t bytes = 0;
+  for (const OpenRegion& each : open_) bytes += each.file ? each.file->size() : 0;
+  return open_.size() >= (bytes > most_open_bytes ? fewest_open_regions : most_open_regions);
+}
+
 InputFile* RegionFolder::open(ChunkPos region) {
   auto found = std::ranges::find(open_, region, &OpenRegion::position);
   if (found == open_.end()) {
-    if (open_.size() == most_open_regions) open_.pop_back();
+    while (is_full()) open_.pop_back();
     open_.push_front({.position = region});
     found = open_.begin();
     try {

@@ -43,6 +43,7 @@ class RegionFolder {
   };
 
   std::filesystem::path path_of(ChunkPos region) const;
+  bool is_full() const;
   /// Returns null if the region was never saved.
   InputFile* open(ChunkPos region);
   /// Returns nothing if the chunk was never saved.

@@ -130,9 +130,17 @@ class DimensionReader {
     const auto inside = [](int axis) { return std::clamp(axis, reach - far, far - reach); };
     const BlockPos saved = level_.spawn.value_or(BlockPos{0, sea_level, 0});
     const BlockPos spawn{inside(saved.x), saved.y, inside(saved.z)};
-    const SavedChunks chunks{[this] { return saved_chunks(all_chunks); },
-                             [&](ChunkPos chunk) { return scout.read_roughly(chunk); }};
-    const BlockPos middle = find_build(spawn, chunks).value_or(spawn);
+    std::optional<Progress> progress;
+    const auto list = [&] {
+      std::vector<ChunkPos> chunks = saved_chunks(all_chunks);
+      progress.emplace("Looking for ground in " + folder_.path.string(), std::ssize(chunks));
+      return chunks;
+    };
+    const auto read_one = [&](ChunkPos chunk) {
+      if (progress) progress->step();
+      return scout.read_roughly(chunk);
+    };
+    const BlockPos middle = find_build(spawn, {list, read_one}).value_or(spawn);
     const int x = inside(middle.x), z = inside(middle.z);
     return box_of_area(folder_, {x - reach, z - reach, x + reach - 1, z + reach - 1});
   }

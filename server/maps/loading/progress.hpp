@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 #include <cstdint>
 #include <string>
@@ -20,7 +21,7 @@ class Progress {
     ++done_;
     if (Clock::now() < next_line_) return;
     next_line_ = Clock::now() + interval;
-    log::info("{}: {}%", job_, 100 * done_ / steps_);
+    log::info("{}: {}%", job_, 100 * done_ / std::max(done_, steps_));
   }
 
  private:

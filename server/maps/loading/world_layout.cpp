@@ -110,8 +110,8 @@ class Chooser {
       : folder_(folder), name_(fs::is_directory(root_) ? root_.filename() : root_.stem()) {}
 
   WorldLayout choose() {
-    if (std::vector<Candidate> found = dimensions_among(paths_, *files_); !found.empty()) {
-      return choose_dimension(std::move(found));
+    if (const std::vector<Candidate> found = dimensions_among(paths_, *files_); !found.empty()) {
+      return choose_dimension(found);
     }
     if (const auto file = choose_file(".schem")) return {files_, SchematicLayout{*file}};
     if (const auto file = choose_file(".zip");
@@ -129,6 +129,10 @@ class Chooser {
  private:
   bool is_named(const fs::path& name) const { return same_in_any_case(name.string(), name_); }
 
+  bool is_asked_for(const DimensionLayout& layout) const {
+    return layout.is_further && is_named(layout.regions.parent_path().filename());
+  }
+
   std::optional<fs::path> choose_file(std::string_view ending) const {
     Paths files = paths_;
     std::erase_if(files, [ending](const fs::path& file) { return !has_ending(file, ending); });
@@ -137,12 +141,16 @@ class Chooser {
     return best_of(std::move(files), root_, rank, std::identity{});
   }
 
-  WorldLayout choose_dimension(std::vector<Candidate> all) const {
+  WorldLayout choose_dimension(const std::vector<Candidate>& all) const {
     WorldLayout result{.files = files_};
+    // A data pack's dimension must not stand in for a Nether that is missing.
+    const bool are_all_further =
+        std::ranges::all_of(all, [](const Candidate& each) { return each.layout.is_further; });
     const auto those_of = [&](Environment wanted) {
       std::vector<Candidate> fitting = all;
-      std::erase_if(fitting, [wanted](const Candidate& each) {
-        return each.environment.value_or(wanted) != wanted;
+      std::erase_if(fitting, [&](const Candidate& each) {
+        return each.environment.value_or(wanted) != wanted ||
+               (each.layout.is_further && !are_all_further && !is_asked_for(each.layout));
       });
       return fitting;
     };
@@ -158,18 +166,18 @@ class Chooser {
     // A world's backup often lies inside it, so the outermost world counts.
     const auto rank = [this](const Candidate& each) {
       const DimensionLayout& layout = each.layout;
-      const bool is_asked_for =
-          layout.is_further && is_named(layout.regions.parent_path().filename());
-      return std::tuple{
-          depth_of(layout.world), !is_asked_for,     !is_named(layout.world.filename()),
-          !each.environment,      layout.is_further, each.is_old_layout};
+      return std::tuple{depth_of(layout.world), !is_asked_for(layout),
+                        !is_named(layout.world.filename()), !each.environment, each.is_old_layout};
     };
     const auto regions_of = [](const Candidate& each) { return each.layout.regions; };
     const Candidate best = best_of(fitting, root_, rank, regions_of);
-    for (const Candidate& other : fitting) {
-      if (other.layout.regions == best.layout.regions) continue;
-      result.notes.push_back(fmt::format("{} is read, and not {}", best.layout.regions.string(),
-                                         other.layout.regions.string()));
+    const auto is_other_world = [&](const Candidate& each) {
+      return each.layout.regions != best.layout.regions &&
+             (each.layout.is_further || each.layout.world != best.layout.world);
+    };
+    if (const auto other = std::ranges::find_if(all, is_other_world); other != all.end()) {
+      result.notes.push_back(fmt::format("{} is read, and not other worlds such as {}",
+                                         regions_of(best).string(), regions_of(*other).string()));
     }
     result.content = best.layout;
     return result;

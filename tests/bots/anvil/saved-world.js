@@ -2,7 +2,7 @@
 import { deflateSync, gzipSync } from 'node:zlib';
 
 const DATA_VERSIONS = { '1.16.5': 2586, '1.18.2': 2975, '1.21.4': 4189, '1.21.11': 4671, 26.1: 4786, 26.3: 5023 };
-const DIMENSIONS = { overworld: ['overworld', ''], nether: ['the_nether', 'DIM-1/'], end: ['the_end', 'DIM1/'] };
+const DIMENSIONS = { overworld: ['overworld', ''], nether: ['the_nether', '/DIM-1'], end: ['the_end', '/DIM1'] };
 const SECTOR = 4096;
 
 const int32 = (value) => Buffer.from(Int32Array.of(value).buffer).swap32();
@@ -12,6 +12,7 @@ export const byte = (value) => Buffer.of(value);
 
 function typeOf(value) {
   if (typeof value === 'boolean' || Buffer.isBuffer(value)) return 1;
+  if (value instanceof Int8Array) return 7;
   if (value instanceof Int32Array) return 11;
   if (value instanceof BigUint64Array) return 12;
   return Array.isArray(value) ? 9 : { number: 3, bigint: 4, string: 8, object: 10 }[typeof value];
@@ -39,6 +40,7 @@ function payload(value) {
     case 1: return Buffer.isBuffer(value) ? value : byte(Number(value));
     case 3: return int32(value);
     case 4: return Buffer.from(BigInt64Array.of(value).buffer).swap64();
+    case 7: return Buffer.concat([int32(value.length), Buffer.from(value.buffer)]);
     case 8: return stringBytes(value);
     case 9: return listBytes(value);
     case 11: return Buffer.concat([int32(value.length), Buffer.from(value.slice().buffer).swap32()]);
@@ -77,6 +79,37 @@ function regionFile(chunks) {
   return Buffer.concat(parts);
 }
 
+/** `{ path: bytes }` of the regions of the dimension in `folder`. */
+function regionFiles(folder, chunks) {
+  const regions = {};
+  for (const chunk of chunks) (regions[`${folder}/region/r.${chunk.x >> 5}.${chunk.z >> 5}.mca`] ??= []).push(chunk);
+  return Object.fromEntries(Object.entries(regions).map(([path, inside]) => [path, regionFile(inside)]));
+}
+
+/** A Sponge schematic of one kind of block, with its lowest corner at `low`. */
+export function schematic(low, size, state) {
+  return gzipSync(nbt({
+    Version: 2, DataVersion: DATA_VERSIONS['1.21.4'], Width: size.x, Height: size.y, Length: size.z,
+    Offset: Int32Array.of(low.x, low.y, low.z),
+    Palette: { [namespaced(state)]: 0 },
+    BlockData: new Int8Array(size.x * size.y * size.z),
+  }));
+}
+
+/** The files of a world of 1.8 under `folder`. Each block is `[position, id, data]`. */
+export function numberedWorld(folder, blocks) {
+  const chunks = {};
+  for (const [{ x, y, z }, id, data = 0] of blocks) {
+    const { sections } = chunks[[x >> 4, z >> 4]] ??= { x: x >> 4, z: z >> 4, sections: {} };
+    const section = sections[y >> 4] ??= { Y: byte(y >> 4), Blocks: new Int8Array(4096), Data: new Int8Array(2048) };
+    const index = ((y & 15) << 8) | ((z & 15) << 4) | (x & 15);
+    section.Blocks[index] = id;
+    section.Data[index >> 1] |= data << (4 * (index & 1));
+  }
+  return regionFiles(folder, Object.values(chunks)
+    .map(({ x, z, sections }) => ({ x, z, bytes: nbt({ Level: { Sections: Object.values(sections) } }) })));
+}
+
 export class SavedWorld {
   #chunks = new Map();
   #environment;
@@ -113,18 +146,14 @@ export class SavedWorld {
   /** `{ path: bytes }` under `folder`, as the `files` of a server take them. */
   files(folder) {
     const [name, oldFolder] = DIMENSIONS[this.#environment];
-    const dimension = this.#since(26.1) ? `dimensions/minecraft/${name}/` : oldFolder;
-    const regions = {};
-    for (const chunk of this.#chunks.values()) {
-      const path = `${folder}/${dimension}region/r.${chunk.x >> 5}.${chunk.z >> 5}.mca`;
-      (regions[path] ??= []).push({ ...chunk, bytes: nbt(this.#savedChunk(chunk)) });
-    }
+    const dimension = this.#since(26.1) ? `/dimensions/minecraft/${name}` : oldFolder;
+    const chunks = [...this.#chunks.values()].map((chunk) => ({ ...chunk, bytes: nbt(this.#savedChunk(chunk)) }));
     const { x, y, z } = this.#spawn;
     const spawn = this.#since('1.21.11')
       ? { spawn: { pos: Int32Array.of(x, y, z) } } : { SpawnX: x, SpawnY: y, SpawnZ: z };
     return {
       [`${folder}/level.dat`]: gzipSync(nbt({ Data: { DataVersion: this.#version, ...spawn } })),
-      ...Object.fromEntries(Object.entries(regions).map(([path, chunks]) => [path, regionFile(chunks)])),
+      ...regionFiles(folder + dimension, chunks),
     };
   }
 

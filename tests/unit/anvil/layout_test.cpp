@@ -56,7 +56,9 @@ TEST_CASE("a whole world of Paper's gives its overworld, and a note of the other
   const server::LoadedWorld world = server::read_world_folder(worlds.named("world"));
   CHECK(world.blueprint.at({}) == Block::dirt);
   CHECK(world.notes.at(0) ==
-        "dimensions/minecraft/overworld/region is read, and not dimensions/minecraft/lobby/region");
+        "dimensions/minecraft/overworld/region is read, and not other worlds such as "
+        "dimensions/minecraft/lobby/region");
+  CHECK(refusal_of({worlds.path() / "world", Environment::nether}).ends_with("environment right?"));
   CHECK(saved_worlds_in(worlds.path()) == Lines{"lobby", "overworld", "world"});
 }
 

@@ -103,7 +103,8 @@ Comparison compare_sample(const char* release, WorldFolder::Area area, int botto
   std::filesystem::create_directory_symlink(samples_folder() / release, world.path() / "region");
   const Blueprint blueprint = server::read_world_folder({world.path(), {}, area}).blueprint;
   const Lighting lighting = light(blueprint);
-  server::anvil::RegionFolder regions(world.path() / "region");
+  server::anvil::WorldFiles files(world.path());
+  server::anvil::RegionFolder regions(files, "region");
   Comparison result;
   for (const auto& [section, states] : blueprint.sections()) {
     int neighbours = 0;
