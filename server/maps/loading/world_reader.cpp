@@ -25,19 +25,17 @@ void read_schematic_file(const WorldFolder& folder, anvil::WorldFiles& files,
   anvil::visit_data_file(files, file, read, max_schematic_bytes);
 }
 
-/// Whoever asks for an area knows the world, and may yet add ground or choose another spawn.
 void place_spawn(const WorldFolder& folder, bool is_saved_spawn, LoadedWorld& world) {
   Vec3& spawn = world.blueprint.spawn.position;
-  if (folder.area) {
+  // A spawn that was only guessed moves without a warning. So does that of an area, since whoever
+  // asks for one knows the world, and may yet add ground or choose another spawn.
+  if (folder.area || !is_saved_spawn) {
     spawn = nearest_safe_ground(world.blueprint, spawn).value_or(spawn);
-    return;
   }
+  if (folder.area) return;
   auto [has_moved, message] =
       naming_faults(folder.path, [&] { return settle_spawn(world.blueprint); });
-  if (const std::size_t count = world.blueprint.entities.size(); count > 0) {
-    world.notes.push_back(fmt::format("decorative entities that are shown: {}", count));
-  }
-  (has_moved && is_saved_spawn ? world.warnings : world.notes).push_back(std::move(message));
+  (has_moved ? world.warnings : world.notes).push_back(std::move(message));
 }
 
 }  // namespace
@@ -55,6 +53,9 @@ LoadedWorld read_world_folder(const WorldFolder& folder, Reading reading) {
                                     reading, world);
   }
   place_spawn(folder, is_saved_spawn, world);
+  if (const std::size_t count = world.blueprint.entities.size(); count > 0) {
+    world.notes.push_back(fmt::format("decorative entities that are shown: {}", count));
+  }
   return world;
 }
 

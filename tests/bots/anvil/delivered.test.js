@@ -5,7 +5,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'node:test';
 import { Defender, yardFiles } from '../eternaltd/match.js';
-import { zip } from '../packages/fixtures.js';
+import { reload, zip } from '../packages/fixtures.js';
 import { binary, prepareServer, startServer, versions } from '../support/index.js';
 import { numberedWorld, SavedWorld, schematic } from './saved-world.js';
 import { serveWorlds, visit, WORLDS } from './visit.js';
@@ -49,12 +49,12 @@ test('levels play in an imported schematic, an imported zip and a further world 
       ...yardFiles(),
       ...Object.fromEntries(paper),
       ...Object.fromEntries(Object.keys(worlds).map((name) => [`${DATA}/levels/${name}.yml`, level(name)])),
-      [`${DATA}/imports/built.schem`]: schematic(at(-2, 64, -2), at(16, 1, 5), worlds.built),
-      [`${DATA}/imports/zipped.zip`]: zip(floor(worlds.zipped).files('Castle v2')),
       'etd_spawn.schem': schematic(at(100, 20, 100), at(5, 1, 5), 'emerald_block'),
     },
   });
-  await server.log.next('Reloaded EternalTD');
+  server.write(`${DATA}/imports/built.schem`, schematic(at(-2, 64, -2), at(16, 1, 5), worlds.built));
+  server.write(`${DATA}/imports/zipped.zip`, zip(floor(worlds.zipped).files('Castle v2')));
+  await reload(server);
   assert(existsSync(join(server.dir, DATA, 'worlds/zipped/level.dat')));
   for (const [name, block] of Object.entries(worlds)) {
     const bot = await server.join(name);
