@@ -106,8 +106,7 @@ void Manager::for_each_import(const std::function<void(ImportOrder)>& use) const
     if (name.starts_with('.') || job_.stop.stop_requested()) continue;
     try {
       if (fs::is_regular_file(zip) && fs::file_size(zip) > progress_step) {
-        const std::string size = std::to_string(fs::file_size(zip) / rampart::mebibyte);
-        job_.host.log(rampart::LogLevel::info, "Reading imports/" + name + " (" + size + " MiB)");
+        job_.host.log(rampart::LogLevel::info, "Reading the large file imports/" + name);
       }
       use({.plan = reported(name, plan_dropped_file(folders_, zip)), .used_up = zip});
     } catch (const std::exception& failure) {

@@ -65,10 +65,9 @@ SchematicPlace place_schematic(const Nbt& schematic, int lowest, int highest) {
   // A player needs two blocks of room on top.
   low.y = std::max(std::min(low.y, highest - size.y - 1), lowest);
   SchematicPlace place{.blocks = {low, low + size + BlockPos{-1, -1, -1}}};
-  place.spawn = from_paster ? low + negated(*from_paster) : BlockPos{};
   // Builders often copy from a corner, or from far away.
-  if (!from_paster || !place.blocks.grown({-1, 2, -1}).contains(place.spawn)) {
-    place.spawn = low + BlockPos{size.x / 2, size.y, size.z / 2};
+  if (from_paster && place.blocks.grown({-1, 2, -1}).contains(low + negated(*from_paster))) {
+    place.maker = low + negated(*from_paster);
   }
   // Against the specification, WorldEdit saves entities at their place in the world until then.
   const bool has_world_positions = !is_relative && from_paster;

@@ -9,8 +9,8 @@ namespace rampart::server {
 
 struct SchematicPlace {
   Box blocks;
-  /// This is where its maker stood when copying it, or else over its middle.
-  BlockPos spawn;
+  /// This is where its maker stood when copying it, if that was within it.
+  std::optional<BlockPos> maker;
   /// This is added to the saved position of an entity.
   BlockPos entity_offset;
 };

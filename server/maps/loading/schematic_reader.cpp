@@ -57,7 +57,8 @@ class PalettedData {
 
 /// Until version 3, the data of an entity or a block entity was beside its id and its position.
 const Nbt& data_of(const Nbt& entry) {
-  return entry["Data"].has_children() ? entry["Data"] : entry;
+  const Nbt* apart = &entry["Data"];
+  return *(apart->has_children() ? apart : &entry);
 }
 
 class SchematicReader {
@@ -66,7 +67,7 @@ class SchematicReader {
       : schematic_(schematic), box_(box), blueprint_(blueprint), warnings_(warnings) {}
 
   // Version 3 moved the blocks and the biomes into compounds of their own.
-  void read() {
+  bool read() {
     const Nbt& blocks = schematic_["Blocks"] ? schematic_["Blocks"] : schematic_;
     if (!blocks["Palette"]) throw std::runtime_error("it has no blocks");
     read_blocks(blocks["Palette"], blocks.either("BlockData", "Data"));
@@ -80,7 +81,10 @@ class SchematicReader {
     }
     read_entities();
     for (std::string& line : left_out_.take_lines()) warnings_.add(std::move(line));
-    blueprint_.spawn.position = middle_of_floor(place_.spawn);
+    const auto [low, high] = place_.blocks;
+    const BlockPos middle{(low.x + high.x) / 2, low.y, (low.z + high.z) / 2};
+    blueprint_.spawn.position = middle_of_floor(place_.maker.value_or(middle));
+    return place_.maker.has_value();
   }
 
  private:
@@ -168,7 +172,7 @@ class SchematicReader {
 
 }  // namespace
 
-void read_schematic(const Nbt& root, Box box, Blueprint& blueprint, anvil::Warnings& warnings) {
+bool read_schematic(const Nbt& root, Box box, Blueprint& blueprint, anvil::Warnings& warnings) {
   const Nbt& schematic = root["Schematic"] ? root["Schematic"] : root;
   if (schematic["Materials"] || !schematic["Blocks"].bytes().empty()) {
     throw std::runtime_error("it is in MCEdit's format; save it as a .schem with WorldEdit 7");
@@ -179,7 +183,7 @@ void read_schematic(const Nbt& root, Box box, Blueprint& blueprint, anvil::Warni
     throw std::runtime_error(fmt::format("its version is {}, and only 1 to 3 are read", *version));
   }
   if (schematic["DataVersion"].integer() > anvil::since::newest_known) warnings.add_too_new();
-  SchematicReader{schematic, box, blueprint, warnings}.read();
+  return SchematicReader{schematic, box, blueprint, warnings}.read();
 }
 
 }  // namespace rampart::server

@@ -4,6 +4,7 @@
 #include "server/maps/anvil/storage.hpp"
 #include "server/maps/arrival/safe_ground.hpp"
 #include "server/maps/loading/dimension_reader.hpp"
+#include "server/maps/loading/main_floor.hpp"
 #include "server/maps/loading/refusal.hpp"
 #include "server/maps/loading/schematic_reader.hpp"
 
@@ -13,23 +14,31 @@ namespace {
 /// The biomes are indexed by Environment.
 constexpr Biome default_biomes[] = {Biome::plains, Biome::nether_wastes, Biome::the_end};
 
-void read_schematic_file(const WorldFolder& folder, anvil::WorldFiles& files,
+/// Returns whether the spawn is where the schematic's maker stood.
+bool read_schematic_file(const WorldFolder& folder, anvil::WorldFiles& files,
                          const std::filesystem::path& file, LoadedWorld& world) {
   constexpr int far = farthest_block;
   const Box box =
       box_of_area(folder, folder.area.value_or(WorldFolder::Area{-far, -far, far, far}));
   anvil::Warnings warnings{world.warnings};
+  bool is_makers_place = false;
   const auto read = [&](const anvil::Nbt& root) {
-    read_schematic(root, box, world.blueprint, warnings);
+    is_makers_place = read_schematic(root, box, world.blueprint, warnings);
   };
   anvil::visit_data_file(files, file, read, max_schematic_bytes);
+  return is_makers_place;
 }
 
-void place_spawn(const WorldFolder& folder, bool is_saved_spawn, LoadedWorld& world) {
+/// Says where a spawn came from. Only a world's own deserves a warning if it has no ground.
+enum class SpawnSource : std::uint8_t { world, schematic, guess };
+
+void place_spawn(const WorldFolder& folder, SpawnSource source, LoadedWorld& world) {
   Vec3& spawn = world.blueprint.spawn.position;
-  // A spawn that was only guessed moves without a warning. So does that of an area, since whoever
-  // asks for one knows the world, and may yet add ground or choose another spawn.
-  if (folder.area || !is_saved_spawn) {
+  if (source == SpawnSource::guess) {
+    if (const auto y = main_floor_round(block_containing(spawn), world.blueprint)) spawn.y = *y;
+  }
+  // Whoever asks for an area knows the world, and may yet add ground or choose another spawn.
+  if (folder.area || source != SpawnSource::world) {
     spawn = nearest_safe_ground(world.blueprint, spawn).value_or(spawn);
   }
   if (folder.area) return;
@@ -45,14 +54,16 @@ LoadedWorld read_world_folder(const WorldFolder& folder, Reading reading) {
   LoadedWorld world{.warnings = std::move(layout.warnings), .notes = std::move(layout.notes)};
   world.blueprint.environment = folder.environment;
   world.blueprint.biome = default_biomes[static_cast<std::size_t>(folder.environment)];
-  bool is_saved_spawn = false;
+  SpawnSource source = SpawnSource::guess;
   if (const auto* schematic = std::get_if<SchematicLayout>(&layout.content)) {
-    read_schematic_file(folder, *layout.files, schematic->file, world);
-  } else {
-    is_saved_spawn = read_dimension(folder, layout.files, std::get<DimensionLayout>(layout.content),
-                                    reading, world);
+    if (read_schematic_file(folder, *layout.files, schematic->file, world)) {
+      source = SpawnSource::schematic;
+    }
+  } else if (read_dimension(folder, layout.files, std::get<DimensionLayout>(layout.content),
+                            reading, world)) {
+    source = SpawnSource::world;
   }
-  place_spawn(folder, is_saved_spawn, world);
+  place_spawn(folder, source, world);
   if (const std::size_t count = world.blueprint.entities.size(); count > 0) {
     world.notes.push_back(fmt::format("decorative entities that are shown: {}", count));
   }

@@ -55,6 +55,16 @@ TEST_CASE("a schematic of either version stands where WorldEdit copied it") {
   }
 }
 
+TEST_CASE("a schematic that was copied from a corner has its spawn on the floor, not on a roof") {
+  Lines house(25, "stone");
+  house.resize(100, "air");
+  house.resize(125, "oak_planks");
+  house[112] = "glowstone";
+  const server::LoadedWorld world = SchematicFile{schematic(3, {5, 5, 5}, house)}.load();
+  CHECK(world.blueprint.spawn.position == Vec3{2.5, 65, 2.5});
+  CHECK(world.notes == Lines{"players arrive at x=2.5 y=65 z=2.5"});
+}
+
 TEST_CASE("a schematic is moved into its dimension's heights, and cut to the area") {
   SchematicFile file{schematic(2, {5, 2, 4}, plaza(), {{"Offset", int_array({0, -60, 0})}})};
   file.world.environment = Environment::nether;
