@@ -234,7 +234,8 @@ TEST_CASE("the biomes of columns fill their cells at every height") {
   std::string bytes(256, static_cast<char>(255));
   std::vector<std::int32_t> numbers(256, 1);
   for (int z = 4; z < 8; ++z) {
-    for (int x = 12; x < 16; ++x) numbers[z * 16 + x] = bytes[z * 16 + x] = /*desert*/ 2;
+    std::fill_n(&bytes[z * 16 + 12], 4, /*desert*/ 2);
+    std::fill_n(&numbers[z * 16 + 12], 4, /*desert*/ 2);
   }
   for (const std::string& nbt :
        {numbered_chunk({}, {{"Biomes", byte_array(bytes)}}),
