@@ -21,7 +21,7 @@ server_layer(base PUBLIC rampart_api rampart_protocol fmt::fmt Threads::Threads
                   PRIVATE OpenSSL::Crypto spdlog::spdlog ZLIB::ZLIB yaml-cpp::yaml-cpp ${json})
 server_layer(net PUBLIC server_base PRIVATE CURL::libcurl PkgConfig::MicroHttpd)
 server_layer(storage PUBLIC server_base PRIVATE SQLite::SQLite3 PkgConfig::LibPq ${json})
-server_layer(maps PUBLIC server_base PRIVATE PkgConfig::Decompressors ${json})
+server_layer(maps PUBLIC server_base PRIVATE rampart_block_shapes PkgConfig::Decompressors ${json})
 server_layer(world PUBLIC server_net server_storage server_maps)
 server_layer(host PUBLIC server_world PRIVATE yaml-cpp::yaml-cpp ${json} ${CMAKE_DL_LIBS})
 server_layer(login PUBLIC server_host PRIVATE ${json})

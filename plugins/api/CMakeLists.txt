@@ -11,11 +11,12 @@ add_library(rampart_rules INTERFACE)
 rampart_link_folder(rampart_rules rules)
 target_include_directories(rampart_rules INTERFACE ${CMAKE_BINARY_DIR}/include/rampart_rules)
 
-# Reading files and YAML, for a part that must not see the rest of the API. files.cpp is an object
-# of its own, so that a program which uses nothing else does not need the API's libraries.
+# Reading files and YAML, for a part that must not see the rest of the API. Their sources are objects
+# of their own, so that a program which uses nothing else does not need the API's libraries.
 add_library(rampart_files INTERFACE)
 rampart_link_folder(rampart_files files.hpp)
+rampart_link_folder(rampart_files saved_worlds.hpp)
 rampart_link_folder(rampart_files yaml.hpp)
 target_include_directories(rampart_files INTERFACE ${CMAKE_BINARY_DIR}/include/rampart_files)
 target_link_libraries(rampart_files INTERFACE $<LINK_ONLY:rampart_api>)
-set_property(SOURCE files.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
+set_property(SOURCE files.cpp saved_worlds.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)

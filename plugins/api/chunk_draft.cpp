@@ -53,6 +53,12 @@ void ChunkDraft::paste(const Blueprint& blueprint, BlockPos offset) {
   for (const auto& [position, detail] : with_x_between(blueprint.details, low.x, high.x)) {
     if (contains(position + offset)) drawn_.details[position + offset] = detail;
   }
+  const Vec3 shift{1.0 * offset.x, 1.0 * offset.y, 1.0 * offset.z};
+  for (const StaticEntity& entity : blueprint.entities) {
+    if (chunk_containing(block_containing(entity.location.position + shift)) != position())
+      continue;
+    drawn_.entities.emplace_back(entity).move_by(shift);
+  }
   if (Blueprint::index_in_section(offset) != 0) return;
   for (const auto& [section, biomes] : with_x_between(blueprint.biomes, low.x >> 4, high.x >> 4)) {
     const BlockPos corner = Blueprint::block_in(section, 0) + offset;

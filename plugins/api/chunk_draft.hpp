@@ -35,8 +35,8 @@ class ChunkDraft {
   }
   /// Fills the box between two corners, both included.
   void fill(BlockPos corner, BlockPos opposite, BlockState block);
-  /// Copies the blueprint's details and all its blocks but air, moved by `offset`. If that is a
-  /// whole number of sections, its `biomes` come too.
+  /// Copies the blueprint's details, entities and all its blocks but air, moved by `offset`. If
+  /// that is a whole number of sections, its `biomes` come too.
   void paste(const Blueprint& blueprint, BlockPos offset = {});
   void set_detail(BlockPos position, BlockDetail detail);
   /// Sets the biome of the 4×4 blocks that hold x and z, from the bottom to the top.

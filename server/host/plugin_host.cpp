@@ -16,7 +16,7 @@
 #include "server/host/travel/directory.hpp"
 #include "server/host/travel/travel.hpp"
 #include "server/host/travel/worker.hpp"
-#include "server/maps/anvil/world_reader.hpp"
+#include "server/maps/loading/world_reader.hpp"
 #include "server/net/http/download.hpp"
 #include "server/storage/storage.hpp"
 #include "server/world/player/world_player.hpp"
@@ -117,12 +117,11 @@ std::shared_ptr<Map> PluginHost::add_map(std::string name, std::function<Bluepri
 
 std::shared_ptr<Map> PluginHost::add_map(std::string name, WorldFolder folder,
                                          std::function<void(Blueprint&)> adjust) {
-  return add_map(std::move(name), [folder = std::move(folder), adjust = std::move(adjust)] {
-    LoadedWorld world = read_world_folder(folder);
-    for (const auto& warning : world.warnings)
-      log::warning("{}: {}", folder.path.string(), warning);
-    if (adjust) call_with_blame(adjust, world.blueprint);
-    return std::move(world.blueprint);
+  const Reading reading = is_checking() ? Reading::whole : Reading::as_needed;
+  return add_map(std::move(name), [=, folder = std::move(folder), adjust = std::move(adjust)] {
+    Blueprint blueprint = load_world(folder, reading);
+    if (adjust) call_with_blame(adjust, blueprint);
+    return blueprint;
   });
 }
 

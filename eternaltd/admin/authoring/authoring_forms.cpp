@@ -22,7 +22,7 @@ using rampart::Vec3;
 
 using Area = rampart::WorldFolder::Area;
 
-/// An author gets this many blocks of the world on each side of the spawn, as any map does.
+/// An author gets at least this many blocks of the world on each side of the spawn.
 constexpr int reach_from_spawn = 128;
 /// Round any other place they get this many on each side, so that the largest floor fits.
 constexpr int reach = content::limits::world_side * cell_size / 2 + cell_size;

@@ -64,8 +64,9 @@ std::filesystem::path find_hub(const YamlNode* node, const std::filesystem::path
   if (node && node->text.empty() && node->children.empty()) return {};
   const std::string name{node ? trimmed(text_of(*node)) : usual};
   for (const char* parent : {"../..", "worlds"}) {
-    const auto found = folders_named((data_folder / parent).lexically_normal(), name);
-    if (!found.empty()) return found.front();
+    const auto found =
+        world_named((data_folder / parent).lexically_normal(), name, node ? node->line : 0);
+    if (found) return *found;
   }
   if (node && name != usual) {
     report.warn(node->line, "neither the server's folder nor worlds/ has a folder " + quote(name) +

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "eternaltd/content/files/spelling.hpp"
+#include "plugins/api/saved_worlds.hpp"
 
 namespace etd::content {
 namespace {
@@ -88,11 +89,24 @@ std::vector<fs::path> folders_named(const fs::path& parent, std::string_view nam
   return found;
 }
 
+std::optional<fs::path> world_named(const fs::path& parent, const std::string& name, int line) {
+  try {
+    if (auto found = rampart::find_saved_world(parent, name)) return found;
+  } catch (const std::runtime_error& two_fit) {
+    throw Fault(line, two_fit.what());
+  }
+  // Loading a folder without a world's files says what it lacks.
+  const std::vector<fs::path> folders = folders_named(parent, name);
+  return folders.empty() ? std::nullopt : std::optional{folders.front()};
+}
+
 std::string find_world(const fs::path& data_folder, const YamlNode& name) {
   const std::string wanted{trimmed(text_of(name))};
-  const std::vector<fs::path> found = folders_named(data_folder / "worlds", wanted);
-  if (!found.empty()) return found.front().filename();
-  const std::vector<std::string> worlds = folders_in(data_folder / "worlds");
+  const fs::path parent = data_folder / "worlds";
+  if (const auto found = world_named(parent, wanted, name.line)) {
+    return found->lexically_relative(parent);
+  }
+  const std::vector<std::string> worlds = rampart::saved_worlds_in(parent);
   const std::vector<std::string_view> names{worlds.begin(), worlds.end()};
   throw Fault(name.line,
               "there is no folder " + quote(wanted) + " in worlds/" + suggestion(wanted, names));

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -25,7 +26,12 @@ using Files = std::map<std::string, std::filesystem::path>;
 Files yml_files(const std::filesystem::path& data_folder, std::string_view subfolder,
                 std::vector<Problem>& problems);
 
-/// Returns the folder in `worlds/` that `name` stands for. Throws `Fault`.
+/// Returns the folder or file in `parent` that has the world called `name`. Throws `Fault`, at
+/// `line`, if two could be meant.
+std::optional<std::filesystem::path> world_named(const std::filesystem::path& parent,
+                                                 const std::string& name, int line);
+
+/// Returns the path, from `worlds/`, of the world that `name` stands for. Throws `Fault`.
 std::string find_world(const std::filesystem::path& data_folder, const YamlNode& name);
 
 /// Renames `Levels/` and `NPCs/` to lower case, or moves their files there. A file whose name is

@@ -58,7 +58,7 @@ struct LevelFile {
   Theme theme = Theme::meadow;
   SceneId scene = SceneId::meadow;
   rampart::Environment environment = rampart::Environment::overworld;
-  /// The name of a saved world's folder in `worlds/`. It is empty if the arena is drawn.
+  /// The path of a saved world, from `worlds/`. It is empty if the arena is drawn.
   std::string world;
   /// Where the rules' point (0, 0, 0) is. The floor's blocks are one below.
   rampart::BlockPos origin = layout_origin;

@@ -15,8 +15,8 @@
 #include "protocol/codec/nbt.hpp"
 #include "protocol/codec/reader.hpp"
 #include "protocol/codec/writer.hpp"
-#include "server/maps/anvil/block_entities.hpp"
 #include "server/maps/anvil/names.hpp"
+#include "server/maps/chunks/block_entities.hpp"
 
 namespace rampart::server {
 namespace {
