@@ -11,6 +11,13 @@ export interface Pose {
   pitch: number;
 }
 
+/** In degrees, about x, y and z. */
+export interface Angles {
+  pitch: number;
+  yaw: number;
+  roll: number;
+}
+
 export interface Span {
   text: string;
   color?: string;
@@ -46,6 +53,15 @@ export interface Metadata {
   size?: number;
   wool?: number;
   client_flags?: number;
+  head_pose?: Angles;
+  body_pose?: Angles;
+  left_arm_pose?: Angles;
+  right_arm_pose?: Angles;
+  left_leg_pose?: Angles;
+  right_leg_pose?: Angles;
+  direction?: number;
+  rotation?: number;
+  painting_variant?: { variantId?: number };
   item?: Item | null;
   item_stack?: Item | null;
   item_display?: number;
@@ -88,6 +104,10 @@ export interface Entity extends Pose {
   /** Ticks since it died, or null while it lives. */
   deadFor: number | null;
   moving: boolean;
+  /** The name of a painting's picture. */
+  painting?: string;
+  /** The pixels of the filled map in a frame. */
+  map?: Uint8Array;
 }
 
 export interface Burst {

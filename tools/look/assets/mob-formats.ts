@@ -35,7 +35,7 @@ export interface Part {
 }
 
 /** Bedrock's x runs the other way. */
-function turn(matrix: mat4, [x, y, z]: ReadonlyVec3 = [0, 0, 0], degrees?: Triple) {
+export function turn(matrix: mat4, [x, y, z]: ReadonlyVec3 = [0, 0, 0], degrees?: Triple) {
   if (!degrees) return matrix;
   const turned = mat4.translate(mat4.create(), matrix, [-x, y, z]);
   mat4.rotateZ(turned, turned, radians(degrees[2]));

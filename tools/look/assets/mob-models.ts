@@ -36,7 +36,7 @@ const DONKEY = { like: 'horse', without: /saddle|bag|^ear/ };
 const PLAYER = { like: 'zombie', skin: 'player/wide/steve', scale: 0.9375 };
 
 const LOOKS: Record<string, Look> = {
-  armor_stand: { skin: 'armorstand/armorstand' },
+  armor_stand: { skin: 'armorstand/armorstand', without: /^hat$/ },
   bat: { scale: 0.5 },
   bogged: { like: 'skeleton', skin: 'skeleton/bogged' },
   camel_husk: { like: 'camel', skin: 'camel/camel_husk' },

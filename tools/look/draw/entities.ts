@@ -11,7 +11,7 @@ import { FULL_LIGHT, type View } from './view.ts';
 import { drawLightning } from './weather.ts';
 
 const HURT_RED = 0.3;
-const SELF_LIT = /^(blaze|magma_cube|allay|vex|glow_squid|wither|\w*fireball)$/;
+const SELF_LIT = /^(blaze|magma_cube|allay|vex|glow_squid|glow_item_frame|wither|\w*fireball)$/;
 
 /** Sheets of flame that face the camera, each narrower than the one under it. */
 function drawFire(view: View, entity: Entity) {
@@ -51,7 +51,7 @@ export function drawEntities(view: View, entities: Entity[]) {
     const { width, height } = boxOf(entity);
     const middle = raised(entity.position, height / 2);
     if (camera.sees(middle, 0)) inView.add(entity);
-    if (!isDisplay(entity) && !camera.sees(middle, Math.max(width, height) + 2)) continue;
+    if (!isDisplay(entity) && !camera.sees(middle, Math.max(width, height) + 3)) continue;
     const tag = entity.type === 'text_display' ? drawTextDisplay(view, entity) : drawNameTag(view, entity);
     if (tag) nameTags.push(tag);
 

@@ -23,7 +23,8 @@ export function boxOf(entity: Entity) {
 
 function reachOf(entity: Entity) {
   if (isDisplay(entity)) return entity.metadata.view_range ?? 1;
-  if (entity.type === 'lightning_bolt') return 1;
+  if (entity.type === 'lightning_bolt' || entity.type === 'painting') return 1;
+  if (entity.type.endsWith('item_frame')) return 16;
   const { width, height } = boxOf(entity);
   const meanEdge = (2 * width + height) / 3;
   if (/^(player|arrow|spectral_arrow|trident)$/.test(entity.type)) return 10 * meanEdge;

@@ -8,6 +8,8 @@ import type { Entity, Item } from '../frame.ts';
 import { rgb } from './color.ts';
 import { boxOf, FLAGS, hasFlag, sizeOf } from './entity-size.ts';
 import { placement, product, type Quad, radians, raised, transformed } from './geometry.ts';
+import { hangingQuads, hangs } from './hanging.ts';
+import { limbMatrix, showsPart } from './stand-pose.ts';
 import type { View } from './view.ts';
 
 const DYES = [
@@ -43,17 +45,26 @@ function centreOf(parts: Part[], name: RegExp) {
   return { x: mean(0), y: mean(1), z: mean(2) };
 }
 
-function equipmentQuads(slot: string, item: Item, parts: Part[]): Quad[] {
-  const armor = centreOf(parts, /^right_?arm$/) && armorModel(slot, item.type)?.flatMap(({ quads }) => quads);
-  if (armor)
-    return item.type.startsWith('leather') ? tinted(armor, Number(item.components.dyed_color ?? LEATHER)) : armor;
+const SKULL = /_(head|skull)$/;
+
+/** Each part has the name of the limb that carries it. */
+function equipmentParts(slot: string, item: Item, parts: Part[]): Part[] {
+  const armor = centreOf(parts, /^right_?arm$/) && armorModel(slot, item.type);
+  const dye = Number(item.components.dyed_color ?? LEATHER);
+  if (armor && !item.type.startsWith('leather')) return armor;
+  if (armor) return armor.map(({ name, quads }) => ({ name, quads: tinted(quads, dye) }));
   const { quads, flat } = itemModel(item);
   const head = slot === 'head' && centreOf(parts, /^head$/);
-  if (head) return transformed(quads, placement(raised(head, flat ? 0.5 : 0), 0, 0, 0.625));
-  const arm = slot.endsWith('Hand') && centreOf(parts, slot === 'mainHand' ? /^right_?arm$/ : /^left_?arm$/);
-  return arm
-    ? transformed(quads, placement({ ...arm, y: arm.y - 0.2, z: arm.z - 0.3 }, -90, 0, flat ? 0.75 : 0.375))
-    : [];
+  if (head) {
+    // A skull fills only the lower middle of its block.
+    const [lift, scale] = SKULL.test(item.type) ? [0.3, 1.1875] : [flat ? 0.5 : 0, 0.625];
+    return [{ name: 'head', quads: transformed(quads, placement(raised(head, lift), 0, 0, scale)) }];
+  }
+  const side = slot === 'mainHand' ? 'right' : 'left';
+  const arm = slot.endsWith('Hand') && centreOf(parts, new RegExp(`^${side}_?arm$`));
+  if (!arm) return [];
+  const inHand = placement({ ...arm, y: arm.y - 0.2, z: arm.z - 0.3 }, -90, 0, flat ? 0.75 : 0.375);
+  return [{ name: `${side}arm`, quads: transformed(quads, inHand) }];
 }
 
 /** A box of the entity's size, in a texture that nothing else has. */
@@ -83,20 +94,22 @@ function thrownQuads(view: View, entity: Entity) {
 export function mobQuads(view: View, entity: Entity): Quad[] {
   const { type, metadata, deadFor } = entity;
   if (UNSEEN.test(type)) return [];
+  if (hangs(entity)) return hangingQuads(entity);
   if (type in THROWN) return thrownQuads(view, entity);
   const { parts, scale, lift } = mobModel(type);
   // An invisible mob keeps its equipment, and its outline if it glows.
   const hidden = hasFlag(entity, FLAGS.invisible);
   if (parts.length === 0) return hidden ? [] : standIn(view, entity);
-  const body = hidden
-    ? []
-    : parts.flatMap(({ name, quads }) => (name === 'wool' ? tinted(quads, DYES[(metadata.wool ?? 0) & 15]) : quads));
+  const body = parts
+    .filter(({ name }) => !hidden && showsPart(entity, name))
+    .map((part) => (part.name === 'wool' ? { ...part, quads: tinted(part.quads, DYES[(metadata.wool ?? 0) & 15]) } : part));
   const worn = Object.entries(entity.equipment).flatMap(([slot, item]) =>
-    item ? equipmentQuads(slot, item, parts) : [],
+    item ? equipmentParts(slot, item, parts) : [],
   );
+  const posed = [...body, ...worn].flatMap(({ name, quads }) => transformed(quads, limbMatrix(entity, name)));
   // A mob's body follows its head, and a projectile's yaw runs the other way.
   const yaw = type === 'armor_stand' ? entity.yaw : entity.living ? entity.headYaw : -entity.yaw;
   const matrix = placement(entity.position, yaw + 180, entity.living ? 0 : entity.pitch, scale * sizeOf(entity));
   if (deadFor !== null) mat4.rotateZ(matrix, matrix, radians(90 * Math.min(1, Math.sqrt(0.08 * deadFor))));
-  return transformed([...body, ...worn], mat4.translate(matrix, matrix, [0, lift, 0]));
+  return transformed(posed, mat4.translate(matrix, matrix, [0, lift, 0]));
 }

@@ -23,6 +23,7 @@ export function readEntity(bot: Bot, history: History, motion: Motion, entity: B
   const { id, type, yaw, pitch, headYaw, equipment, attributes } = entity;
   const since = (times: Map<number, number>) => now() - (times.get(id) ?? -Infinity);
   const { width, height } = gameData.entitiesByName[type];
+  const { painting_variant: variant, item } = entity.metadata;
   return {
     id,
     type,
@@ -39,6 +40,8 @@ export function readEntity(bot: Bot, history: History, motion: Motion, entity: B
     glow: bot.glowOf(entity),
     hurt: since(history.hurtAt) < HURT_TICKS,
     deadFor: history.diedAt.has(id) ? since(history.diedAt) : null,
+    painting: bot.model.registries.synced.get('painting_variant')?.[variant?.variantId ?? -1]?.name,
+    map: bot.model.maps.held.get(item?.components.map_id as number)?.pixels,
   };
 }
 
