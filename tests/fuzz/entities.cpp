@@ -43,6 +43,7 @@ bool accepts(std::string_view input) {
                                      warnings,
                                      [&](const std::string&, const auto& visit) { visit(**root); }};
   reader.read(**root, release);
+  reader.report_left_out();
   const std::vector<StaticEntity> entities = reader.take();
   expect(std::ranges::all_of(lines, is_one_line), "a warning is one printable line");
   for (const StaticEntity& entity : entities) {

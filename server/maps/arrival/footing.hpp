@@ -6,7 +6,7 @@
 
 namespace rampart::server {
 
-/// Says what a block is to a player who arrives at it. In doubt, it is `unsafe`.
+/// Says what a block is to a player who arrives at it.
 enum class Footing : std::uint8_t {
   /// A body can be in it, as in air, grass or a carpet.
   clear,
@@ -17,10 +17,9 @@ enum class Footing : std::uint8_t {
   unsafe,
 };
 
-Footing footing_of(BlockState block);
+Footing footing_of(BlockState state);
 
-/// Returns how far above the bottom of a block that is not `unsafe` a player's feet come to rest.
-/// For a few kinds of ground, such as a bed or a path, they then sink a little more.
-double surface_of(BlockState block);
+/// Returns how far above the block's bottom the top of its shape is.
+double surface_of(BlockState state);
 
 }  // namespace rampart::server

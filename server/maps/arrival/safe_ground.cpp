@@ -120,7 +120,9 @@ class GroundSearch {
     bool fits = block_containing(middle) == place;
     Box{block_containing(middle - half), block_containing(middle + half)}.for_each(
         [&](BlockPos touched) {
-          fits = fits && grid_.has_room(touched) && (y == place.y || touched == place);
+          fits = fits && (touched == place ||
+                          (y == place.y && grid_.has_room(touched) &&
+                           grid_.footing_at(touched + BlockPos{0, -1, 0}) != Footing::unsafe));
         });
     return fits ? Vec3{wanted.x, y, wanted.z} : Vec3{place.x + 0.5, y, place.z + 0.5};
   }

@@ -73,8 +73,11 @@ void EntityReader::read(const Nbt& entity, std::int64_t data_version, std::strin
   }
 }
 
-std::vector<StaticEntity> EntityReader::take() {
+void EntityReader::report_left_out() {
   for (std::string& line : left_out_.take_lines()) warnings_.add(std::move(line));
+}
+
+std::vector<StaticEntity> EntityReader::take() {
   total_ = {};
   loads_.clear();
   pictures_.clear();

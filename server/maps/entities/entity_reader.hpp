@@ -26,8 +26,10 @@ class EntityReader {
   void read(const Nbt& entity, std::int64_t data_version);
   /// Does the same for a schematic, which has the id and the position beside the entity's data.
   void read(const Nbt& entity, std::int64_t data_version, std::string_view id, Vec3 position);
-  /// Returns what has been read, and warns of what was left out. The limits then start afresh.
+  /// Returns what has been read. The limits then start afresh.
   std::vector<StaticEntity> take();
+  /// Warns of all that was left out since the last call.
+  void report_left_out();
 
  private:
   struct Load {

@@ -88,7 +88,7 @@ std::string kind_of_item(const OldItem& item, int damage) {
 }  // namespace
 
 std::optional<Item> find_saved_item(std::string_view name, int damage, std::int64_t data_version) {
-  if (data_version < flattened_items) {
+  if (data_version < since::named_blocks) {
     constexpr std::string_view record = "record_";
     if (name.starts_with(record)) {
       return find_id<Item>("music_disc_" + std::string(name.substr(record.size())));
@@ -96,9 +96,8 @@ std::optional<Item> find_saved_item(std::string_view name, int damage, std::int6
     const auto* old = std::ranges::find(items_before_flattening, name, &OldItem::name);
     if (old != std::end(items_before_flattening)) return find_id<Item>(kind_of_item(*old, damage));
   }
-  // 1.14 gave the name to a new slab.
-  constexpr std::int64_t smooth_slabs = 1802;
-  if (name == "stone_slab" && data_version < smooth_slabs) return Item::smooth_stone_slab;
+  if (name == "stone_slab" && data_version < since::smooth_stone_slab)
+    return Item::smooth_stone_slab;
   const auto* renamed = std::ranges::find(items_renamed_later, name, &OldItem::name);
   return find_id<Item>(renamed != std::end(items_renamed_later) ? renamed->kinds
                                                                 : anvil::current_name(name));

@@ -9,12 +9,11 @@ namespace {
 
 std::vector<MapColor> pixels_in(const anvil::Nbt& root) {
   constexpr std::size_t pixel_count = std::size_t{128} * 128;
-  const anvil::Nbt& colors = root["data"]["colors"];
-  if (colors.type() != protocol::Tag::byte_array || colors.payload().size() != pixel_count)
-    return {};
+  const protocol::Bytes colors = root["data"]["colors"].bytes();
+  if (colors.size() != pixel_count) return {};
   std::vector<MapColor> pixels(pixel_count);
   for (std::size_t index = 0; index < pixel_count; ++index) {
-    pixels[index].id = colors.payload()[index];
+    pixels[index].id = colors[index];
     if (pixels[index].base() > MapBase::glow_lichen) pixels[index] = {};
   }
   return pixels;

@@ -102,7 +102,8 @@ void read_colors(const Fields& fields) {
   const int color = integer_of(tag["Color"], 0, undyed).value_or(undyed);
   fields.bits(meta::wool, {{true, color % undyed}, {is_true(tag["Sheared"]), sheared}});
   fields.set(meta::shulker_color, static_cast<std::uint8_t>(color), undyed);
-  if (const auto dye = dye_of(tag["CollarColor"], fields.source.data_version < flattened_items)) {
+  if (const auto dye =
+          dye_of(tag["CollarColor"], fields.source.data_version < since::named_blocks)) {
     fields.set(meta::collar_color, static_cast<std::int32_t>(*dye));
   }
 }
@@ -157,6 +158,8 @@ void read_mob_fields(const Fields& fields) {
   read_colors(fields);
   read_body(fields);
   read_posture(fields);
+  if (fields.tag.either("leash", "Leash"))
+    fields.source.left_out.add("leashes", name_of(fields.entity.type));
 }
 
 }  // namespace rampart::server::saved

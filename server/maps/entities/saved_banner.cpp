@@ -42,7 +42,7 @@ std::vector<block_detail::Banner::Layer> read_layers(const Nbt& list, std::int64
       left_out.add("unknown patterns of banners", id);
       continue;
     }
-    const auto dye = dye_of(layer.either("color", "Color"), data_version < flattened_items);
+    const auto dye = dye_of(layer.either("color", "Color"), data_version < since::named_blocks);
     layers.push_back({std::string(pattern->name), dye.value_or(block_detail::Dye::white)});
   }
   return layers;

@@ -18,17 +18,13 @@ constexpr std::string_view unshown_components[] = {
     "block_state",       "charged_projectiles", "equippable",     "firework_explosion",
     "lodestone_tracker", "map_color",           "pot_decorations"};
 
-bool has_members(const Nbt& tag) {
-  return tag.begin() != tag.end();
-}
-
 /// Reads a list, or an array of bytes or integers, as which 1.21.5 may save a list of numbers.
 template <class Value>
 SharedList<Value> model_values(const Nbt& list, const auto& read) {
   std::vector<Value> values;
   for (const Nbt& element : list) values.push_back(read(element.unwrapped()));
   if constexpr (std::same_as<Value, std::uint8_t>) {
-    if (list.type() == Tag::byte_array) values.assign(list.payload().begin(), list.payload().end());
+    values.insert(values.end(), list.bytes().begin(), list.bytes().end());
   } else if constexpr (std::same_as<Value, Rgb>) {
     for (const std::int32_t color : list.integers()) values.emplace_back(color);
   }
@@ -73,7 +69,9 @@ class ItemLookReader {
     read_banner(item);
     read_potion(item);
     for (const std::string_view name : unshown_components) {
-      if (component(name)) source_.left_out.add(parts_of_items, name);
+      const bool is_removed =
+          static_cast<bool>(stack_["components"]["!minecraft:" + std::string(name)]);
+      if (component(name) || is_removed) source_.left_out.add(parts_of_items, name);
     }
   }
 
@@ -112,9 +110,9 @@ class ItemLookReader {
   void read_glint(ItemStack& item) const {
     const Nbt& enchantments = part("enchantments", stack_["tag"].either("Enchantments", "ench"));
     const Nbt& forced = component("enchantment_glint_override");
-    item.glint = forced
-                     ? is_true(forced)
-                     : has_members(enchantments["levels"] ? enchantments["levels"] : enchantments);
+    item.glint =
+        forced ? is_true(forced)
+               : (enchantments["levels"] ? enchantments["levels"] : enchantments).has_children();
   }
 
   void read_trim(const Nbt& trim, ItemStack& item) const {
@@ -144,7 +142,7 @@ class ItemLookReader {
     BannerDesign design{
         .layers = read_layers(part("banner_patterns", old["Patterns"]), version, source_.left_out)};
     if (item.type == Item::shield) {
-      design.base = dye_of(part("base_color", old["Base"]), version < flattened_items);
+      design.base = dye_of(part("base_color", old["Base"]), version < since::named_blocks);
     }
     if (design != BannerDesign{}) item.banner = std::move(design);
   }
@@ -183,7 +181,7 @@ ItemStack read_item(const Nbt& stack, const Source& source) {
 
 std::optional<std::int32_t> map_number_of(const Nbt& stack, std::int64_t data_version) {
   if (stack["id"].id() != "filled_map") return std::nullopt;
-  if (data_version < flattened_items) return integer_of(stack["Damage"]);
+  if (data_version < since::named_blocks) return integer_of(stack["Damage"]);
   const Nbt& number = stack["components"].either("minecraft:map_id", "map_id");
   return integer_of(number ? number : stack["tag"]["map"]);
 }

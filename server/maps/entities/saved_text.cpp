@@ -2,8 +2,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include "server/base/json_text.hpp"
-
 namespace rampart::server::saved {
 namespace {
 
@@ -24,12 +22,15 @@ nlohmann::json as_json(const Nbt& tag) {
 
 }  // namespace
 
+Text read_nbt_text(const Nbt& tag, TextReading& reading) {
+  return read_text_component(as_json(tag.unwrapped()), reading);
+}
+
 Text read_text(const Nbt& tag, const Source& source) {
   const bool is_json = tag.type() == Tag::string && source.data_version >= json_names &&
                        source.data_version < nbt_text;
   TextReading reading{.parts_left = 2'000, .bytes_left = 32 << 10};
-  Text text = is_json ? read_json_text(tag.text(), reading)
-                      : read_text_component(as_json(tag.unwrapped()), reading);
+  Text text = is_json ? read_json_text(tag.text(), reading) : read_nbt_text(tag, reading);
   for (const std::string_view lost : reading.lost) source.left_out.add("parts of texts", lost);
   return text;
 }

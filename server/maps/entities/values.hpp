@@ -6,6 +6,7 @@
 #include <span>
 
 #include "protocol/types/block_detail.hpp"
+#include "server/maps/anvil/data_versions.hpp"
 #include "server/maps/anvil/names.hpp"
 #include "server/maps/entities/left_out.hpp"
 
@@ -16,9 +17,10 @@ namespace rampart::server::saved {
 using anvil::Nbt;
 using protocol::Tag;
 
-/// These are the data versions from which a format holds.
-inline constexpr std::int64_t flattened_items = 1451, frames_on_floors = 1456, json_names = 1458,
-                              nbt_text = 4290;
+namespace since = anvil::since;
+
+/// These are the data versions from which further formats hold.
+inline constexpr std::int64_t frames_on_floors = 1456, json_names = 1458, nbt_text = 4290;
 
 /// Holds what reading the parts of one entity needs.
 struct Source {

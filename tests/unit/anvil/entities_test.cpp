@@ -37,10 +37,14 @@ struct Reading {
     });
     return *this;
   }
+  std::vector<StaticEntity> take() {
+    reader.report_left_out();
+    return reader.take();
+  }
 };
 
 StaticEntity read_one(Sample sample) {
-  const std::vector<StaticEntity> entities = Reading{}.add(sample).reader.take();
+  const std::vector<StaticEntity> entities = Reading{}.add(sample).take();
   REQUIRE(entities.size() == 1);
   return entities.front();
 }
@@ -94,7 +98,7 @@ TEST_CASE("since 1.21.5 a text is NBT, and its strings are not JSON") {
   Reading reading;
   Text expected = Text{"Hi", Rgb{0x12abef}}.in_font("pack:big");
   expected.children = {"{}", Text::keybind("key.jump").with_shadow(0xff0000), {}};
-  CHECK(has(reading.add(nbt_hologram).reader.take().at(0), meta::displayed_text, expected));
+  CHECK(has(reading.add(nbt_hologram).take().at(0), meta::displayed_text, expected));
   CHECK(reading.lines == Lines{"parts of texts are left out: sprite (1)"});
 }
 
@@ -162,7 +166,7 @@ TEST_CASE("frames and paintings hang in their block, also when a schematic has m
   visit_nbt(Snbt::parse(painting.snbt), [&](const Nbt& root) {
     reading.reader.read(root, v1_12, "painting", {7, 67, 3.03125});
   });
-  CHECK(reading.reader.take().at(0).location.position == Vec3{6, 66, 3});
+  CHECK(reading.take().at(0).location.position == Vec3{6, 66, 3});
   // Until 1.13 a frame's 1 was west.
   CHECK(has(read_mob(v1_8, R"(id:"ItemFrame",Facing:1b)"), meta::facing, meta::Direction::west));
 }
@@ -202,7 +206,7 @@ TEST_CASE("what is left out is named and counted") {
       .add({v26_1, R"({id:"painting",Pos:[0d,0d,0d],variant:"pack:cat"})"})
       .add({v26_1, R"({id:"item_frame",Pos:[0d,0d,0d],Item:{id:"mod:ruby"}})"})
       .add({v1_12, R"({id:"item_frame",Pos:[0d,0d,0d],Item:{id:"filled_map",Damage:8s}})"});
-  CHECK(reading.reader.take().size() == 2);
+  CHECK(reading.take().size() == 2);
   CHECK(reading.lines ==
         Lines{"entities that are no decoration are left out: minecart (2), mod:a?b (1)",
               "entities that show nothing are left out: armor_stand (1)",
@@ -220,7 +224,7 @@ TEST_CASE("a chunk takes 8,192 entities and a map 50,000, and the rest are count
     reading.add({v26_1, R"({id:"block_display",Pos:[)" + x + "d,0d,0d]}"},
                 chunk == 0 ? 8200 : 8000);
   }
-  CHECK(reading.reader.take().size() == 50'000);
+  CHECK(reading.take().size() == 50'000);
   CHECK(
       reading.lines ==
       Lines{
@@ -232,7 +236,7 @@ TEST_CASE("a template has the entities' packets for every version, also far from
   Reading reading;
   for (const Sample sample : all) reading.add(sample);
   Blueprint blueprint;
-  blueprint.entities = reading.reader.take();
+  blueprint.entities = reading.take();
   blueprint.entities.push_back({.location = {{200, 0, 0}}});
   const server::WorldTemplate map{blueprint, 256};
   const server::Tile& tile = *map.first_tiles().front();

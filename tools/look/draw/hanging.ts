@@ -9,7 +9,14 @@ import { FLAGS, hasFlag } from './entity-size.ts';
 import { placement, pointOf, product, type Quad, radians, rectangle, transformed } from './geometry.ts';
 
 /** The yaw and the pitch of down, up, north, south, west and east. */
-const FACINGS = [[0, 90], [0, -90], [180, 0], [0, 0], [90, 0], [270, 0]];
+const FACINGS = [
+  [0, 90],
+  [0, -90],
+  [180, 0],
+  [0, 0],
+  [90, 0],
+  [270, 0],
+];
 const SOUTH = 3;
 const ORIGIN = { x: 0, y: 0, z: 0 };
 const PIXEL = 1 / 16;
@@ -36,11 +43,17 @@ function frameQuads(entity: Entity): Quad[] {
   const wood = hidden ? [] : quadsOf((atlas) => model.getMesh(atlas, {}));
   const frame = transformed(wood, product(placement(ORIGIN, 180), CENTRED, placement(ORIGIN, 0, 0, PIXEL)));
   if (entity.map) {
-    return [...frame, ...transformed([rectangle(-0.5, 0.5, 0.5, -0.5, mapTexture(entity.map))], turned(90 * rotation, 1))];
+    return [
+      ...frame,
+      ...transformed([rectangle(-0.5, 0.5, 0.5, -0.5, mapTexture(entity.map))], turned(90 * rotation, 1)),
+    ];
   }
   if (!item) return frame;
   const { quads, flat } = itemModel(item);
-  return [...frame, ...transformed(quads, product(turned(45 * rotation, 0.5), placement(ORIGIN, flat ? 0 : 180, 0, flat ? 1 : 0.5)))];
+  return [
+    ...frame,
+    ...transformed(quads, product(turned(45 * rotation, 0.5), placement(ORIGIN, flat ? 0 : 180, 0, flat ? 1 : 0.5))),
+  ];
 }
 
 export function hangingQuads(entity: Entity): Quad[] {

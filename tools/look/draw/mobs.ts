@@ -102,7 +102,9 @@ export function mobQuads(view: View, entity: Entity): Quad[] {
   if (parts.length === 0) return hidden ? [] : standIn(view, entity);
   const body = parts
     .filter(({ name }) => !hidden && showsPart(entity, name))
-    .map((part) => (part.name === 'wool' ? { ...part, quads: tinted(part.quads, DYES[(metadata.wool ?? 0) & 15]) } : part));
+    .map((part) =>
+      part.name === 'wool' ? { ...part, quads: tinted(part.quads, DYES[(metadata.wool ?? 0) & 15]) } : part,
+    );
   const worn = Object.entries(entity.equipment).flatMap(([slot, item]) =>
     item ? equipmentParts(slot, item, parts) : [],
   );

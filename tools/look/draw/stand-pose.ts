@@ -21,7 +21,11 @@ export function limbMatrix({ type, metadata }: Entity, part: string) {
   const [field, joint, usual] = LIMBS[part];
   const sent = metadata[field] as Angles | undefined;
   const [x, y, z] = sent ? [sent.pitch, sent.yaw, sent.roll] : usual;
-  return turn(mat4.create(), joint.map((at) => at / 16), [x, y, z]);
+  return turn(
+    mat4.create(),
+    joint.map((at) => at / 16),
+    [x, y, z],
+  );
 }
 
 export function showsPart({ type, metadata: { client_flags: flags = 0 } }: Entity, part: string) {
