@@ -5,6 +5,7 @@ import { itemModel } from '../assets/item-models.ts';
 import { mobModel } from '../assets/mob-models.ts';
 import { findTexture, MISSING_TEXTURE } from '../assets/textures.ts';
 import { KINDS } from '../draw/particle-kinds.ts';
+import type { Metadata } from '../frame.ts';
 import { textFrom } from '../play/harness.ts';
 import { ahead, dust, entity, label, look, wall } from './frames.ts';
 
@@ -151,4 +152,28 @@ test('the packages have what the tables name', () => {
   ]) {
     assert(!lacks(itemModel({ type, components: {} }).quads), `the item ${type}`);
   }
+});
+
+test('a painting hangs on the back of its block, and reaches up and to the right', () => {
+  const { count, at } = look({
+    entities: [entity('painting', ahead(10), { painting: 'bust', metadata: { direction: 3 } })],
+  });
+  const block = focus(70) / (10 - 1 / 16);
+  assertNear(Math.sqrt(count(lit)), 2 * block, 3);
+  const litAt = (x: number, y: number) => at(Math.round(960 + x * block), Math.round(540 - y * block)).some(Boolean);
+  assert.deepEqual([litAt(1.5, 1.5), litAt(-0.5, 0.5), litAt(0.5, -0.5)], [true, false, false]);
+});
+
+test('a frame shows its map, and an armor stand its arms and their pose', () => {
+  const red = (r: number, g: number, b: number) => r > 100 && g + b === 0;
+  const frame = entity('item_frame', ahead(5), { map: new Uint8Array(128 * 128).fill(18), metadata: { direction: 3 } });
+  assertNear(Math.sqrt(look({ entities: [frame] }).count(red)), focus(70) / 4.93, 3);
+
+  const stand = (metadata: Metadata) => look({ entities: [entity('armor_stand', ahead(5, 0, -1.375), { metadata })] });
+  const raised = { client_flags: 0x04, right_arm_pose: { pitch: 0, yaw: 0, roll: 90 } };
+  const reaches = (metadata: Metadata) =>
+    stand(metadata)
+      .at(Math.round(960 - (0.8 * focus(70)) / 5), 535)
+      .some(Boolean);
+  assert.deepEqual([raised, { ...raised, client_flags: 0 }, { client_flags: 0x04 }].map(reaches), [true, false, false]);
 });
