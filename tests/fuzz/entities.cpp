@@ -43,7 +43,8 @@ bool accepts(std::string_view input) {
                                      warnings,
                                      [&](const std::string&, const auto& visit) { visit(**root); }};
   reader.read(**root, release);
-  reader.report_left_out();
+  expect(std::ranges::all_of(reader.report_left_out(), is_one_line),
+         "a note is one printable line");
   const std::vector<StaticEntity> entities = reader.take();
   expect(std::ranges::all_of(lines, is_one_line), "a warning is one printable line");
   for (const StaticEntity& entity : entities) {

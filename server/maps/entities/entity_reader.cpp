@@ -73,8 +73,9 @@ void EntityReader::read(const Nbt& entity, std::int64_t data_version, std::strin
   }
 }
 
-void EntityReader::report_left_out() {
+std::vector<std::string> EntityReader::report_left_out() {
   for (std::string& line : left_out_.take_lines()) warnings_.add(std::move(line));
+  return undecorative_.take_lines();
 }
 
 std::vector<StaticEntity> EntityReader::take() {
@@ -93,7 +94,7 @@ std::vector<StaticEntity> EntityReader::read_stack(const Nbt& tag, std::string_v
   }
   std::optional<StaticEntity> entity = read_one(tag, id, site);
   if (entity && riders.empty() && shows_nothing(*entity)) {
-    left_out_.add("entities that show nothing", name_of(entity->type));
+    undecorative_.add("entities that show nothing", name_of(entity->type));
   } else if (entity) {
     entity->passengers = std::exchange(riders, {});
     riders.push_back(std::move(*entity));
@@ -108,7 +109,7 @@ std::optional<StaticEntity> EntityReader::read_one(const Nbt& tag, std::string_v
                                                    const Site& site) {
   const std::optional<EntityType> type = type_of(tag, id);
   if (const auto reason = type ? reason_to_omit(*type, tag) : "entities that are no decoration") {
-    left_out_.add(*reason, type ? name_of(*type) : id);
+    undecorative_.add(*reason, type ? name_of(*type) : id);
     return std::nullopt;
   }
   Vec3 position = site.position;

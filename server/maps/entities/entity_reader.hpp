@@ -28,8 +28,9 @@ class EntityReader {
   void read(const Nbt& entity, std::int64_t data_version, std::string_view id, Vec3 position);
   /// Returns what has been read. The limits then start afresh.
   std::vector<StaticEntity> take();
-  /// Warns of all that was left out since the last call.
-  void report_left_out();
+  /// Warns of the decoration that was left out since the last call. The lines that it returns
+  /// count the rest, such as cows, which most worlds have and which are no fault.
+  std::vector<std::string> report_left_out();
 
  private:
   struct Load {
@@ -57,7 +58,7 @@ class EntityReader {
   anvil::Warnings& warnings_;
   anvil::Names names_;
   MapPictures pictures_;
-  LeftOut left_out_;
+  LeftOut left_out_, undecorative_;
   std::vector<StaticEntity> entities_;
   Load total_;
   std::map<ChunkPos, Load> loads_;

@@ -3,11 +3,12 @@
 //   node tests/bench/lobby/lobby.js [--entities 2000] [--joins 15] [--online] [--world FOLDER]
 //
 // The lobby is 512 blocks a side, and all its entities are within the view distance of the spawn. Times are the CPU
-// time of threads, in the kernel too. A join lasts until the bot holds every chunk and entity, and so includes the
-// idle ticks of that time. One player stays throughout, so that the hub's copy stays open.
+// time of threads, in the kernel too. A join lasts until the bot holds every chunk and entity. One player stays
+// throughout, and what the ticks of that time would have cost with that player alone is taken off.
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'node:test';
+import { setTimeout } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { SavedWorld } from '../../bots/anvil/saved-world.js';
 import { prepareServer } from '../../bots/support/index.js';
@@ -21,7 +22,7 @@ const { values: options } = parseArgs({
   },
 });
 const HUB = 'plugins/EternalTD/worlds/etd_spawn';
-const [HALF_SIDE, FURNISHED, IDLE_TICKS] = [256, 150, 100];
+const [HALF_SIDE, FURNISHED, IDLE_TICKS, TICK_MILLISECONDS] = [256, 150, 60, 50];
 const ROCKS = ['stone', 'andesite', 'cobblestone', 'dirt', 'coarse_dirt'];
 
 let seed = 1;
@@ -75,32 +76,31 @@ test('a large lobby', async (t) => {
   const server = await prepareServer(t, { files, online: options.online, properties: { workers: 1 } });
   if (options.world) cpSync(options.world, join(server.dir, HUB), { recursive: true });
   await server.start();
-  const started = cpuMilliseconds(server.pid);
   const worker = () => cpuMilliseconds(server.pid, /^worker/);
 
   const resident = await server.join('Resident');
+  const started = cpuMilliseconds(server.pid);
   await resident.ticks(IDLE_TICKS);
   const [chunks, entities] = [resident.model.level.chunks.size, resident.entities().length];
   const beforeIdling = worker();
-  await resident.ticks(IDLE_TICKS);
+  await setTimeout(IDLE_TICKS * TICK_MILLISECONDS);
   const idle = (worker() - beforeIdling) / IDLE_TICKS;
 
   const joins = [];
   for (let count = 0; count < Number(options.joins); count++) {
-    const before = worker();
+    const [before, since] = [worker(), performance.now()];
     const bot = await server.join(`Guest${count}`);
     await bot.until(() => bot.model.level.chunks.size >= chunks && bot.model.entities.held.size > entities, 'it all');
-    joins.push(worker() - before);
+    joins.push(worker() - before - idle * (performance.now() - since) / TICK_MILLISECONDS);
     await bot.quit();
     await resident.ticks(2);
   }
   console.table({
-    'the whole start, ms': Math.round(started),
+    'the start and the first join, ms': Math.round(started),
     'a join, median ms': median(joins).toFixed(2),
     'a join, most ms': Math.max(...joins).toFixed(2),
     'a tick with one player, ms': idle.toFixed(3),
     'chunks held': chunks,
     'entities held': entities,
-    'kilobytes sent': Math.round(resident.bytesReceived / 1000),
   });
 });

@@ -77,7 +77,7 @@ test('a saved world\'s entities reach each version, without what a click would d
     assert.deepEqual([metadata.client_flags, metadata.head_pose], [1, { pitch: 10, yaw: 20, roll: 30 }]);
     assert.equal(head.components.profile.properties[0].value, 'c2tpbg==');
     assert.equal(chest.components.dyed_color, 0x123456);
-    assert.equal(offHand.components.base_color, 14);
+    assert.equal(offHand.components.base_color, 'red');
     assert.match(JSON.stringify(offHand.components.banner_patterns), /"assetId":"creeper".*"colorId":5/);
 
     const guide = only(bot, 'mannequin');
@@ -95,7 +95,7 @@ test('a saved world\'s entities reach each version, without what a click would d
     assert.deepEqual([frame.position, frame.metadata.direction], [at(-5), 1]);
     assert(bot.model.maps.held.get(frame.metadata.item.components.map_id).pixels.every((color) => color === 18));
   }
-  await server.log.next(/mobs with AI are left out: cow \(1\)/);
+  await server.log.next(/info.*mobs with AI are left out: cow \(1\)/);
 });
 
 test('entities come and go with their chunks, in a map that is read at once and in one that is streamed', async (t) => {
@@ -108,7 +108,7 @@ test('entities come and go with their chunks, in a map that is read at once and 
   for (const area of ['-16 -16 480 16', '-16 -16 900 16']) {
     await visit(bot, `long overworld ${area}`);
     for (const [x, name] of [[0.5, 'near'], [400.5, 'far'], [0.5, 'near']]) {
-      bot.moveTo(at(x));
+      server.send(`tp Alice ${x} 65 0.5`);
       await sees(name);
     }
   }
@@ -136,9 +136,8 @@ test('a spawn far below and beside the build comes to its floor, and the log and
     .addEntity(at(2003), 'minecart');
   const server = await prepareServer(t, { files: asHub(world) });
   const arrival = /players arrive at x=2000.5 y=65 z=0.5, the nearest safe ground: the spawn at x=0.5 y=1 z=0.5 has no/;
-  const report = server.runOnce('--check');
-  assert.match(report, arrival);
-  assert.match(report, /entities that are no decoration are left out: minecart \(1\)/);
+  assert.throws(() => server.runOnce('--check'), ({ stdout }) =>
+    arrival.test(stdout) && stdout.includes('entities that are no decoration are left out: minecart (1)'));
   await server.start();
   await server.log.next(arrival);
   const bot = await server.join('Alice');

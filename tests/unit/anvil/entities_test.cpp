@@ -27,7 +27,7 @@ void visit_file(const std::string& path, const std::function<void(const Nbt&)>& 
 }
 
 struct Reading {
-  Lines lines;
+  Lines lines, notes;
   server::anvil::Warnings warnings{lines};
   server::saved::EntityReader reader{{{-100, 0, -100}, {100, 255, 100}}, warnings, visit_file};
 
@@ -38,7 +38,7 @@ struct Reading {
     return *this;
   }
   std::vector<StaticEntity> take() {
-    reader.report_left_out();
+    notes = reader.report_left_out();
     return reader.take();
   }
 };
@@ -207,11 +207,12 @@ TEST_CASE("what is left out is named and counted") {
       .add({v26_1, R"({id:"item_frame",Pos:[0d,0d,0d],Item:{id:"mod:ruby"}})"})
       .add({v1_12, R"({id:"item_frame",Pos:[0d,0d,0d],Item:{id:"filled_map",Damage:8s}})"});
   CHECK(reading.take().size() == 2);
-  CHECK(reading.lines ==
+  CHECK(reading.notes ==
         Lines{"entities that are no decoration are left out: minecart (2), mod:a?b (1)",
               "entities that show nothing are left out: armor_stand (1)",
-              "entities without a place in the world are left out: armor_stand (1)",
-              "mobs with AI are left out: cow (3)",
+              "mobs with AI are left out: cow (3)"});
+  CHECK(reading.lines ==
+        Lines{"entities without a place in the world are left out: armor_stand (1)",
               "paintings that are not vanilla's are left out: pack:cat (1)",
               "pictures of maps are left out: their file is missing or corrupt (1)",
               "unknown items are left out: mod:ruby (1)"});
