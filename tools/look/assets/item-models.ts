@@ -29,7 +29,9 @@ function blockModel(type: string) {
   const own =
     model && quadsOf((atlas) => model.getMesh(atlas, {}, /leaves|grass/.test(type) ? [...LEAF_GREEN] : undefined));
   const sixteenth = mat4.fromScaling(mat4.create(), [1 / 16, 1 / 16, 1 / 16]);
-  return own?.length ? transformed(own, sixteenth) : blockQuads({ name: type, properties: { facing: 'north' } });
+  return own?.length
+    ? transformed(own, sixteenth)
+    : blockQuads({ name: type, properties: { facing: 'north', rotation: '8' } });
 }
 
 /** A sprite is one pixel thick. A slice along each row and column of it makes its edges. */
