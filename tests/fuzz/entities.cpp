@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "protocol/codec/frames.hpp"
 #include "server/maps/entities/entity_reader.hpp"
 #include "server/maps/entity_frames.hpp"
 #include "tests/fuzz/target.hpp"
