@@ -26,8 +26,11 @@ class EntityReader {
   void read(const Nbt& entity, std::int64_t data_version);
   /// Does the same for a schematic, which has the id and the position beside the entity's data.
   void read(const Nbt& entity, std::int64_t data_version, std::string_view id, Vec3 position);
-  /// Returns what has been read, and warns of what was left out. The limits then start afresh.
+  /// Returns what has been read. The limits then start afresh.
   std::vector<StaticEntity> take();
+  /// Warns of the decoration that was left out since the last call. The lines that it returns
+  /// count the rest, such as cows, which most worlds have and which are no fault.
+  std::vector<std::string> report_left_out();
 
  private:
   struct Load {
@@ -55,7 +58,7 @@ class EntityReader {
   anvil::Warnings& warnings_;
   anvil::Names names_;
   MapPictures pictures_;
-  LeftOut left_out_;
+  LeftOut left_out_, undecorative_;
   std::vector<StaticEntity> entities_;
   Load total_;
   std::map<ChunkPos, Load> loads_;
