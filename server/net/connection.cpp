@@ -11,7 +11,7 @@ namespace rampart::server {
 namespace {
 
 // A larger buffer is not kept for reuse. Only a world's chunks need one, and a tick needs far less.
-constexpr std::size_t largest_spare_buffer = 16 << 10;
+constexpr std::size_t largest_spare_buffer = 16 << 10, largest_kept_buffer = 4 << 20;
 constexpr std::size_t most_spare_buffers = 256;
 
 std::size_t largest_packet(protocol::State state) {
@@ -138,6 +138,14 @@ void Connection::borrow_buffer() {
   spares.pop_back();
 }
 
+void Connection::borrow_large_buffer(std::size_t more) {
+  protocol::Buffer& large = codecs_->large_buffer;
+  const std::size_t needed = outgoing_.size() + more;
+  if (needed <= largest_spare_buffer || needed > large.capacity()) return;
+  large.append(outgoing_.bytes());
+  outgoing_ = std::move(large);
+}
+
 // This does not happen after every write, or a slow reader's whole backlog would be moved each
 // tick.
 void Connection::drop_written() {
@@ -147,8 +155,12 @@ void Connection::drop_written() {
   if (outgoing_.capacity() > std::max(largest_spare_buffer, 4 * outgoing_.size())) {
     // The backlog counts only unsent bytes, so a few of them must not keep a buffer of megabytes
     // alive.
-    const protocol::Buffer roomy = std::move(outgoing_);
+    protocol::Buffer roomy = std::move(outgoing_);
     outgoing_.append(roomy.bytes());
+    roomy.clear();
+    protocol::Buffer& large = codecs_->large_buffer;
+    if (roomy.capacity() > large.capacity() && roomy.capacity() <= largest_kept_buffer)
+      large.swap(roomy);
   } else if (outgoing_.empty()) {
     protocol::Buffer drained = std::move(outgoing_);
     if (spares.size() < most_spare_buffers) spares.push_back(std::move(drained));

@@ -23,6 +23,8 @@ struct Codecs {
   /// buffers stay in the cache.
   std::vector<protocol::Buffer> spare_buffers;
   std::vector<protocol::Cipher::Job> cipher_jobs;
+  /// This one is lent for chunks. The page faults of a new one would be half the cost of a join.
+  protocol::Buffer large_buffer;
   /// These count the bytes that the thread has moved. Any thread may read them.
   std::atomic<std::uint64_t> sent = 0, received = 0;
 };
@@ -82,6 +84,11 @@ class Connection {
   /// Encrypts what these have queued, far faster than their `flush` would. They must all have
   /// plaintext, and be of one thread.
   static void encrypt_together(std::span<Connection* const> connections);
+  void send_encoded(protocol::Bytes frames) {
+    if (outgoing().size() + frames.size() > outgoing_.capacity())
+      borrow_large_buffer(frames.size());
+    outgoing_.append(frames);
+  }
   /// Writes to the socket once. Returns false once the client has gone, or has left too much
   /// unread.
   bool flush();
@@ -105,6 +112,7 @@ class Connection {
     return outgoing_;
   }
   void borrow_buffer();
+  void borrow_large_buffer(std::size_t more);
   void drop_written();
 
   Descriptor socket_;

@@ -34,6 +34,8 @@ Names stored_names() {
     return slot_group_names;
   } else if constexpr (std::same_as<Enum, AttributeModifier::Operation>) {
     return operation_names;
+  } else if constexpr (std::same_as<Enum, block_detail::Dye>) {
+    return block_detail::dye_names;
   } else {
     return names_of<Enum>();
   }
@@ -76,6 +78,25 @@ void fields(auto& io, Is<ItemStack> auto& item) {
   io("can_break", item.can_break);
   io("can_place_on", item.can_place_on);
   io("map_id", item.map_id);
+  io("model_data", item.model_data);
+  io("banner", item.banner);
+}
+
+void fields(auto& io, Is<ModelData> auto& data) {
+  io("floats", data.floats);
+  io("flags", data.flags);
+  io("strings", data.strings);
+  io("colors", data.colors);
+}
+
+void fields(auto& io, Is<BannerDesign> auto& banner) {
+  io("base", banner.base);
+  io("layers", banner.layers);
+}
+
+void fields(auto& io, Is<block_detail::Banner::Layer> auto& layer) {
+  io.required("pattern", layer.pattern);
+  io.required("dye", layer.dye);
 }
 
 void fields(auto& io, Is<Book> auto& book) {

@@ -36,7 +36,6 @@ Blueprint AreaReader::read(ChunkArea part, Progress* progress) {
     naming_faults(shown_, [this] { check_detail_count(blueprint_); });
     if (progress != nullptr) progress->step();
   });
-  chunks_.report_left_out();
   if (!shapeless_.empty()) shape(part);
   return take();
 }
@@ -103,6 +102,11 @@ void AreaReader::shape(ChunkArea part) {
     kept.section(section) = blueprint_.section(section);
   }
   blueprint_ = std::move(kept);
+}
+
+std::vector<std::string> AreaReader::report_left_out() {
+  chunks_.report_left_out();
+  return entities_.report_left_out();
 }
 
 Blueprint AreaReader::take() {

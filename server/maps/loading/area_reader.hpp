@@ -31,6 +31,9 @@ class AreaReader {
   Blueprint read(ChunkArea part, Progress* progress = nullptr);
   /// Reads the blocks alone and without their shapes, which is enough to look for ground.
   Blueprint read_roughly(ChunkPos chunk);
+  /// Warns of what the parts since the last call have left out, with counts. Returns the lines
+  /// that are no warnings.
+  std::vector<std::string> report_left_out();
 
   const ChunkTally& tally() const { return tally_; }
 

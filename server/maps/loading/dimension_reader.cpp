@@ -55,6 +55,7 @@ class LaterChunks {
   void draw(ChunkDraft& draft) {
     if (read_already_.contains(draft.position())) return;
     draft.paste(reader_.read({draft.position(), draft.position()}));
+    for (std::string& line : reader_.report_left_out()) warnings_.add(std::move(line));
     for (; logged_ < lines_.size(); ++logged_) log::warning("{}: {}", shown_, lines_[logged_]);
   }
 
@@ -176,7 +177,8 @@ class DimensionReader {
                     box.low.z, box.high.x, box.high.z, outside));
   }
 
-  void report(const AreaReader& reader) {
+  void report(AreaReader& reader) {
+    for (std::string& line : reader.report_left_out()) world_.notes.push_back(std::move(line));
     add_tally(reader.tally(), warnings_);
     if (reader.tally().unfinished == 0) return;
     // Every world that the game generated ends in such chunks, so they are no fault round a hub.

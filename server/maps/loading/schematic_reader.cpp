@@ -129,6 +129,7 @@ class SchematicReader {
                   {x + axes[0], y + axes[1], z + axes[2]});
     }
     blueprint_.entities = reader.take();
+    for (std::string& line : reader.report_left_out()) warnings_.add(std::move(line));
   }
 
   /// A schematic has a biome for each block or column. A cell gets that of the first one in it.

@@ -113,7 +113,7 @@ bool Input::raise_right_click(const std::vector<Use>& uses) {
       click.face = on->face;
       click.point = within_block(on->cursor);
     } else if (const auto* at = std::get_if<Interact>(&use); at && !is_own(at->entity, player_)) {
-      click.entity = at->entity;
+      if (!is_static(at->entity)) click.entity = at->entity;
     }
   }
   if (player_.world().emit(click).cancelled) return false;
@@ -148,7 +148,7 @@ void Input::finish(const UseItemOn& use, bool is_allowed) {
 }
 
 void Input::finish(const Interact& use, bool is_allowed) {
-  if (!is_allowed || is_own(use.entity, player_)) return;
+  if (!is_allowed || is_own(use.entity, player_) || is_static(use.entity)) return;
   offer(EntityUse{player_, use.entity, use.point, use.hand});
 }
 
@@ -172,6 +172,7 @@ void Input::handle(const Swing& swing) {
 
 void Input::handle(const Attack& attack) {
   if (player_.is_dead() || is_own(attack.entity, player_)) return;
+  if (is_static(attack.entity)) return;
   player_.world().emit(LeftClick{.player = player_, .entity = attack.entity});
   offer(PlayerAttack{player_, attack.entity, clock_.now()});
 }

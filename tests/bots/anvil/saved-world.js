@@ -13,6 +13,8 @@ export const byte = (value) => Buffer.of(value);
 function typeOf(value) {
   if (typeof value === 'boolean' || Buffer.isBuffer(value)) return 1;
   if (value instanceof Int8Array) return 7;
+  if (typeof value === 'number' && !Number.isInteger(value)) return 5;
+  if (value instanceof Float32Array || value instanceof Float64Array) return 9;
   if (value instanceof Int32Array) return 11;
   if (value instanceof BigUint64Array) return 12;
   return Array.isArray(value) ? 9 : { number: 3, bigint: 4, string: 8, object: 10 }[typeof value];
@@ -28,6 +30,10 @@ function stringBytes(text) {
 }
 
 function listBytes(list) {
+  if (!Array.isArray(list)) {
+    const [type, swap] = list instanceof Float32Array ? [5, 'swap32'] : [6, 'swap64'];
+    return Buffer.concat([byte(type), int32(list.length), Buffer.from(list.slice().buffer)[swap]()]);
+  }
   const mixed = new Set(list.map(typeOf)).size > 1;
   const elements = list.map((element) => (mixed && typeOf(element) !== 10 ? { '': element } : element));
   return Buffer.concat([byte(list.length > 0 ? typeOf(elements[0]) : 0), int32(list.length), ...elements.map(payload)]);
@@ -40,6 +46,7 @@ function payload(value) {
     case 1: return Buffer.isBuffer(value) ? value : byte(Number(value));
     case 3: return int32(value);
     case 4: return Buffer.from(BigInt64Array.of(value).buffer).swap64();
+    case 5: return Buffer.from(Float32Array.of(value).buffer).swap32();
     case 7: return Buffer.concat([int32(value.length), Buffer.from(value.buffer)]);
     case 8: return stringBytes(value);
     case 9: return listBytes(value);
@@ -49,7 +56,7 @@ function payload(value) {
   }
 }
 
-const nbt = (root) => named(['', root]);
+export const nbt = (root) => named(['', root]);
 
 /** The distinct values, and the longs that hold each value's place among them. */
 function paletted(values, leastBits) {
@@ -80,9 +87,9 @@ function regionFile(chunks) {
 }
 
 /** `{ path: bytes }` of the regions of the dimension in `folder`. */
-function regionFiles(folder, chunks) {
+function regionFiles(folder, chunks, kind = 'region') {
   const regions = {};
-  for (const chunk of chunks) (regions[`${folder}/region/r.${chunk.x >> 5}.${chunk.z >> 5}.mca`] ??= []).push(chunk);
+  for (const chunk of chunks) (regions[`${folder}/${kind}/r.${chunk.x >> 5}.${chunk.z >> 5}.mca`] ??= []).push(chunk);
   return Object.fromEntries(Object.entries(regions).map(([path, inside]) => [path, regionFile(inside)]));
 }
 
@@ -129,6 +136,11 @@ export class SavedWorld {
     return this;
   }
 
+  addEntity({ x, y, z }, id, fields = {}) {
+    this.#chunkAt({ x, z }).free.push({ id: namespaced(id), Pos: Float64Array.of(x, y, z), ...fields });
+    return this;
+  }
+
   /** Both corners are included. */
   fill(low, high, state) {
     for (let { y } = low; y <= high.y; y++) {
@@ -148,12 +160,15 @@ export class SavedWorld {
     const [name, oldFolder] = DIMENSIONS[this.#environment];
     const dimension = this.#since(26.1) ? `/dimensions/minecraft/${name}` : oldFolder;
     const chunks = [...this.#chunks.values()].map((chunk) => ({ ...chunk, bytes: nbt(this.#savedChunk(chunk)) }));
+    const entities = chunks.filter(({ free }) => free.length > 0 && this.#since('1.18.2'))
+      .map((chunk) => ({ ...chunk, bytes: nbt({ DataVersion: this.#version, Entities: chunk.free }) }));
     const { x, y, z } = this.#spawn;
     const spawn = this.#since('1.21.11')
       ? { spawn: { pos: Int32Array.of(x, y, z) } } : { SpawnX: x, SpawnY: y, SpawnZ: z };
     return {
       [`${folder}/level.dat`]: gzipSync(nbt({ Data: { DataVersion: this.#version, ...spawn } })),
       ...regionFiles(folder + dimension, chunks),
+      ...regionFiles(folder + dimension, entities, 'entities'),
     };
   }
 
@@ -163,7 +178,9 @@ export class SavedWorld {
 
   #chunkAt({ x, z }) {
     const key = `${x >> 4},${z >> 4}`;
-    if (!this.#chunks.has(key)) this.#chunks.set(key, { x: x >> 4, z: z >> 4, sections: new Map(), entities: [] });
+    if (!this.#chunks.has(key)) {
+      this.#chunks.set(key, { x: x >> 4, z: z >> 4, sections: new Map(), entities: [], free: [] });
+    }
     return this.#chunks.get(key);
   }
 
@@ -189,11 +206,11 @@ export class SavedWorld {
     return { Y: byte(y), block_states: container(states), biomes: container(paletted(biomes.map(namespaced), 1)) };
   }
 
-  #savedChunk({ x, z, sections, entities }) {
+  #savedChunk({ x, z, sections, entities, free }) {
     const saved = [...sections.values()].map((section) => this.#savedSection(section));
     const common = { xPos: x, zPos: z, Status: this.#since('1.21.4') ? 'minecraft:full' : 'full' };
     return this.#since('1.18.2')
       ? { DataVersion: this.#version, ...common, sections: saved, block_entities: entities }
-      : { DataVersion: this.#version, Level: { ...common, Sections: saved, TileEntities: entities } };
+      : { DataVersion: this.#version, Level: { ...common, Sections: saved, TileEntities: entities, Entities: free } };
   }
 }

@@ -108,6 +108,12 @@ void metadata(const Printer& sample) {
        R"("17": {"patch": {"body": null, "cape": null, "elytra": null},
           "profile": {"value": {"name": "Alice", "properties": )" +
            properties + "}}}");
+  const Profile guide{.name = "Bob",
+                      .pack_skin = Profile::PackSkin{"pack:guide", "", "pack:wings", true}};
+  data(
+      EntityType::mannequin, {{MetaField::profile, guide}},
+      R"("17": {"patch": {"body": "pack:guide", "cape": null, "elytra": "pack:wings", "slim": true},
+          "profile": {"value": {"name": "Bob", "uuid": null, "properties": []}}})");
 
   data(EntityType::armor_stand, {{MetaField::head_pose, meta::Angles{1, 2, 3}}},
        R"("16": [1, 2, 3])");

@@ -41,6 +41,15 @@ void item_components(const Printer& sample) {
       "on_consume_effects": [{"type": "minecraft:apply_effects",
         "effects": [{"id": "minecraft:regeneration", "amplifier": 2, "duration": 100}]}]},
     "minecraft:can_place_on": {"blocks": "minecraft:stone"})");
+  item({.type = Item::shield,
+        .model_data = ModelData{{1.5}, {1, 0}, {"crown"}, {Rgb{0x123456}}},
+        .banner = BannerDesign{block_detail::Dye::black, {{"stripe_top", block_detail::Dye{14}}}}},
+       R"(
+    "minecraft:custom_model_data": {"floats": [1.5], "flags": [true, false], "strings": ["crown"],
+      "colors": [1193046]},
+    "minecraft:base_color": "black",
+    "minecraft:banner_patterns": [{"color": "red", "pattern": {"asset_id": "minecraft:stripe_top",
+      "translation_key": "block.minecraft.banner.stripe_top"}}])");
   item(item_samples::book(), R"("minecraft:stored_enchantments": {"minecraft:mending": 1})");
 }
 
