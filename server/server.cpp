@@ -165,8 +165,12 @@ class Server {
     storage_.start_upkeep();
     access_.add_from_settings();
     board_upkeep_.start();
+    plugins_.hub().start([this](std::string_view line) {
+      ConsoleSender sender;
+      console_.run(sender, line);
+    });
     plugins_.start();
-    travel_.prepare(travel_.hub());
+    plugins_.hub().finish_start();
     report_files(is_first_start ? log::Level::info : log::Level::warning);
     report_settings(log::Level::warning);
     serve(launched, output);
@@ -177,7 +181,9 @@ class Server {
     report_files(log::Level::info);
     report_settings(log::Level::info);
     const ServerList with_its_icon{folder_, settings_, directory_};
+    plugins_.hub().start(nullptr);
     plugins_.start();
+    plugins_.hub().finish_start();
   }
 
  private:

@@ -5,11 +5,11 @@
 
 #include "plugins/api/buttons.hpp"
 #include "plugins/api/events.hpp"
+#include "protocol/types/strings.hpp"
 #include "server/base/blame.hpp"
 #include "server/host/command/descriptions.hpp"
 #include "server/host/command/dispatch.hpp"
 #include "server/host/hub/home_commands.hpp"
-#include "server/host/scores/hub_signs.hpp"
 #include "server/host/scores/ranking.hpp"
 
 namespace rampart::server {
@@ -19,8 +19,6 @@ using Listings = Registrations::List<Listing>;
 
 constexpr int most_games = 6 * menu_columns;
 constexpr int places_in_menu = 3;
-// The NPC that opens the menu hovers within reach in front of the spawn.
-constexpr Vec3 menu_npc_offset{1, 0.7, 2.5};
 
 ItemStack icon_of(const Messages& say, const Listing& game) {
   std::vector<Text> lore = game.entry.description;
@@ -30,12 +28,6 @@ ItemStack icon_of(const Messages& say, const Listing& game) {
   }
   lore.push_back(say("games.play"));
   return {.type = game.entry.icon, .name = game.entry.name, .lore = std::move(lore)};
-}
-
-/// Tells a player who is in a game how to leave it.
-bool is_in_hub(const Messages& say, Player& player) {
-  if (!player.world().is_hub()) player.send_message(say("games.busy").runs_command("/hub"));
-  return player.world().is_hub();
 }
 
 /// Adds the queue's forms to `command`. Its matches start only while the handle lives.
@@ -52,55 +44,12 @@ Handle offer_queue(Registry& registry, const std::shared_ptr<const Owner>& owner
   return Handle{std::move(handles)};
 }
 
-/// The NPC that opens the menu of one copy of the hub.
-class HubFixtures final : public Game {
- public:
-  HubFixtures(Registry& registry, const Messages& say, World& hub)
-      : registry_(registry), say_(say), hub_(hub) {
-    refresh();
-    handles_ += hub.every(Ticks{1}, [this] { refresh(); });
-    handles_ += hub.on([this](RightClick& click) {
-      if (talk_to(click.entity, click.player)) click.cancelled = true;
-    });
-    handles_ += hub.on([this](const LeftClick& click) { talk_to(click.entity, click.player); });
-  }
-
- private:
-  void refresh() {
-    const unsigned latest = registry_.revision();
-    if (std::exchange(revision_, latest) == latest) return;
-    if (registry_.current()->games.empty()) {
-      menu_npc_ = {};
-    } else if (!menu_npc_) {
-      menu_npc_ = spawn_menu_npc();
-    }
-  }
-
-  Entity spawn_menu_npc() {
-    const Location location{hub_.spawn_point().position + menu_npc_offset,
-                            {.yaw = rotation_along(menu_npc_offset * -1).yaw}};
-    Entity npc = hub_.spawn({.type = EntityType::allay, .location = location});
-    npc.set(meta::custom_name, say_("games.usher"));
-    npc.set(meta::custom_name_visible, true);
-    npc.equip(EquipmentSlot::main_hand, {.type = Item::compass});
-    return npc;
-  }
-
-  bool talk_to(std::optional<EntityId> entity, Player& player) const {
-    if (!menu_npc_ || menu_npc_.id() != entity) return false;
-    open_games_menu(registry_, say_, player);
-    return true;
-  }
-
-  Registry& registry_;
-  const Messages& say_;
-  World& hub_;
-  std::optional<unsigned> revision_;
-  Entity menu_npc_;
-  Handles handles_;
-};
-
 }  // namespace
+
+bool is_in_hub(const Messages& say, Player& player) {
+  if (!player.world().is_hub()) player.send_message(say("games.busy").runs_command("/hub"));
+  return player.world().is_hub();
+}
 
 Registrations::List<Listing> listed_games(const Registry& registry) {
   Listings games = registry.current()->games;
@@ -115,6 +64,30 @@ Registrations::List<Listing> games_for(const Registry& registry, const Player& p
   return games;
 }
 
+std::string game_id(const Listing& game) {
+  if (!game.command.empty()) return lower_case(game.command);
+  std::string id;
+  for (const char letter : lower_case(game.entry.name.plain())) {
+    if ((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9')) id += letter;
+    if (letter == ' ') id += '_';
+  }
+  return id;
+}
+
+std::shared_ptr<const Listing> find_game(const Registry& registry, std::string_view id) {
+  const auto registrations = registry.current();
+  const Listings& games = registrations->games;
+  const auto found = std::ranges::find(games, id, [](const auto& game) { return game_id(*game); });
+  return found != games.end() ? *found : nullptr;
+}
+
+void choose_game(const Messages& say, const Listing& game, Player& player) {
+  if (!player.has_permission(game.entry.permission)) {
+    return player.send_message(say("command.forbidden"));
+  }
+  call_with_blame(game.entry.on_click, player);
+}
+
 void open_games_menu(Registry& registry, const Messages& say, Player& player) {
   if (!is_in_hub(say, player)) return;
   const Listings games = games_for(registry, player);
@@ -124,12 +97,7 @@ void open_games_menu(Registry& registry, const Messages& say, Player& player) {
   int slot = std::max(0, (menu_columns - (count - 1) * stride - 1) / 2);
   Menu menu{.title = say("games.title")};
   for (const auto& game : games) {
-    // The permission may have gone while the menu was open.
-    const auto play = [game](Player& chooser) {
-      if (chooser.has_permission(game->entry.permission)) {
-        call_with_blame(game->entry.on_click, chooser);
-      }
-    };
+    const auto play = [&say, game](Player& chooser) { choose_game(say, *game, chooser); };
     menu.buttons[slot] = {icon_of(say, *game), play};
     slot += stride;
   }
@@ -193,25 +161,17 @@ Handles add_game_menu(Registry& registry, const Messages& say,
                       const std::shared_ptr<const Owner>& owner) {
   Command games{.name = "games", .permission = "rampart.command.games"};
   games.form()([&registry, &say](Player& player) { open_games_menu(registry, say, player); });
-  Command hub{.name = "hub", .permission = "rampart.command.hub"};
-  hub.form()([](Player& player) { go_home(player); });
   const auto invite = [&registry, &say](const PlayerJoined& joined) {
     if (games_for(registry, joined.player).empty()) return;
     joined.player.send_message(say("games.invitation").runs_command("/games"));
   };
-  const GameFactory furnish = [&registry, &say](World& world) {
-    return std::make_unique<HubFixtures>(registry, say, world);
-  };
 
   Handles handles;
   handles += registry.add(owner, described(std::move(games), say));
-  handles += registry.add(owner, described(std::move(hub), say));
   for (Command& command : home_commands(say)) {
     handles += registry.add(owner, &Registrations::yielding_commands, std::move(command));
   }
   handles += registry.add(owner, &Registrations::listeners, detail::listener_for(invite));
-  handles += registry.add(owner, &Registrations::hub_furnishers, furnish);
-  handles += registry.add(owner, &Registrations::hub_furnishers, hub_signs(registry));
   return handles;
 }
 

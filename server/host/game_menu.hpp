@@ -24,11 +24,20 @@ struct Listing {
   std::shared_ptr<GameQueue> queue;
 };
 
+/// Tells a player who is in a game how to leave it.
+bool is_in_hub(const Messages& say, Player& player);
+
 /// They are sorted by name, so that a reload does not change their order.
 Registrations::List<Listing> listed_games(const Registry& registry);
 /// Returns those that the player may play.
 Registrations::List<Listing> games_for(const Registry& registry, const Player& player);
-/// Opens the menu of those games, or tells the player why it cannot.
+/// Returns what hub.yml calls it: its command, or else its English name, as in `the_last_refuge`.
+std::string game_id(const Listing& game);
+/// Returns null unless such a game is listed.
+std::shared_ptr<const Listing> find_game(const Registry& registry, std::string_view id);
+/// Does what the game's button does, if the player may play it.
+void choose_game(const Messages& say, const Listing& game, Player& player);
+/// Opens the menu of the player's games, or tells the player why it cannot.
 void open_games_menu(Registry& registry, const Messages& say, Player& player);
 
 /// Puts a game in the hub's menu. Throws std::invalid_argument if that is full.
@@ -42,8 +51,7 @@ Handle offer_game(Registry& registry, const GameQueue::Parts& parts,
 /// See `Host::play`.
 void play_game(const Registry& registry, Player& player, std::string_view command);
 
-/// The ways to the listed games and back: `/games`, `/hub`, a link at the login, and in each hub an
-/// NPC that opens the menu, and the leaderboards.
+/// The ways to the listed games and back: `/games`, a link at the login, `/spawn` and its like.
 Handles add_game_menu(Registry& registry, const Messages& say,
                       const std::shared_ptr<const Owner>& owner);
 

@@ -210,6 +210,7 @@ void Plugins::reload(std::string name, Reply report) {
   parts_.control.post([this, name = std::move(name), report = std::move(report)] {
     Change change{.message = "reload.done", .report = report};
     if (name.empty()) {
+      hub_.reload(report);
       for (Slot& slot : slots_) change.slots.push_back(&slot);
     } else if (Slot* slot = find(name); slot == nullptr || !slot->enabled) {
       return report(

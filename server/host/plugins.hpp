@@ -9,6 +9,7 @@
 #include <string>
 #include <vector>
 
+#include "server/host/hub/hub.hpp"
 #include "server/host/party/party_service.hpp"
 #include "server/host/plugin_host.hpp"
 
@@ -32,6 +33,7 @@ class Plugins {
   void stop();
   const Parties& parties() { return party_service_.parties(); }
   PartyService& party_service() { return party_service_; }
+  Hub& hub() { return hub_; }
 
   // From any thread.
 
@@ -39,7 +41,8 @@ class Plugins {
   std::mutex& settings_mutex() { return settings_mutex_; }
   const std::vector<std::string>& ids() const { return ids_; }
   void list(Reply report);
-  /// An empty name reloads all. One that fails to come back stays off until the next reload.
+  /// An empty name reloads all, and hub.yml. One that fails to come back stays off until the next
+  /// reload.
   void reload(std::string name, Reply report);
   /// Also enables what it needs, or disables what needs it, and remembers that.
   void set_enabled(std::string name, bool enabled, Reply report);
@@ -79,6 +82,10 @@ class Plugins {
   std::mutex settings_mutex_;
   /// Of what the server itself registers here.
   std::shared_ptr<Owner> owner_ = std::make_shared<Owner>();
+  /// It furnishes each copy before any plugin does, since it may move the spawn.
+  Hub hub_{{parts_.folder, parts_.settings, parts_.say, parts_.control, parts_.registry,
+            parts_.directory, parts_.travel, parts_.boards},
+           owner_};
   Handles game_menu_;
   Handle scores_command_;
   PartyService party_service_{parts_.say, parts_.control, parts_.directory, parts_.registry,

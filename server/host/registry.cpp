@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "protocol/types/strings.hpp"
 #include "server/host/command/grammar.hpp"
 
 namespace rampart::server {
@@ -49,6 +50,13 @@ void Registry::set_active(Owner& owner, bool active) {
   const std::scoped_lock lock{mutex_};
   owner.active = active;
   publish();
+}
+
+bool Registry::is_active(std::string_view plugin) const {
+  const std::scoped_lock lock{mutex_};
+  return std::ranges::any_of(entries_, [plugin](const auto& each) {
+    return each.second.owner->active && same_in_any_case(each.second.owner->name, plugin);
+  });
 }
 
 std::shared_ptr<const Registrations> Registry::current() const {

@@ -25,6 +25,8 @@ class Registry {
   /// Throws std::invalid_argument if the name or an alias is taken.
   Handle add(std::shared_ptr<const Owner> owner, Command command);
   void set_active(Owner& owner, bool active);
+  /// Whether the plugin of that name, in any letter case, runs and has registered anything.
+  bool is_active(std::string_view plugin) const;
 
   /// Rises with each change, and takes no lock to read.
   unsigned revision() const { return revision_; }

@@ -2,15 +2,12 @@
 
 #include <algorithm>
 
-#include "eternaltd/play/view/mobs.hpp"
-#include "plugins/api/events.hpp"
 #include "plugins/api/props.hpp"
 
 namespace etd {
 namespace {
 
 namespace meta = rampart::meta;
-using rampart::sign_line_height;
 using rampart::Text;
 using rampart::Vec3;
 
@@ -42,16 +39,19 @@ Text leaderboard_of(const NpcMenu& npc_menu, const Leaderboards& leaderboards) {
 
 HubNpcs::HubNpcs(rampart::World& world, const std::vector<NpcMenu>& npc_menus,
                  const Leaderboards& leaderboards)
-    : world_(world), leaderboards_(leaderboards) {
-  for (const NpcMenu& npc_menu : npc_menus) npcs_.push_back(place(npc_menu));
-  show_leaderboards();
-
+    : world_(world),
+      leaderboards_(leaderboards),
+      clicks_(on_entity_click(world, std::bind_front(&HubNpcs::talk_to, this))) {
+  place_all(npc_menus);
+  handles_ += world.on([this, &npc_menus](const rampart::SpawnMoved&) { place_all(npc_menus); });
   handles_ += world.every(rampart::Ticks{1}, [this] { show_leaderboards(); });
-  handles_ += world.on([this](rampart::RightClick& click) {
-    if (talk_to(click.entity, click.player)) click.cancelled = true;
-  });
-  handles_ +=
-      world.on([this](const rampart::LeftClick& click) { talk_to(click.entity, click.player); });
+}
+
+void HubNpcs::place_all(const std::vector<NpcMenu>& npc_menus) {
+  npcs_.clear();
+  for (const NpcMenu& npc_menu : npc_menus) npcs_.push_back(place(npc_menu));
+  shown_.reset();
+  show_leaderboards();
 }
 
 void HubNpcs::show_leaderboards() {
@@ -67,27 +67,19 @@ HubNpcs::SpawnedNpc HubNpcs::place(const NpcMenu& npc_menu) {
   const content::NpcFile& npc = npc_menu.npc;
   const Vec3 spawn = world_.spawn_point().position;
   const Vec3 feet = npc.from_spawn ? on_the_ground(world_, spawn + npc.position) : npc.position;
-  const rampart::Rotation to_spawn{.yaw = rotation_along(spawn - feet).yaw};
+  std::vector<Text> lines{npc.name};
+  lines.insert(lines.end(), npc.description.begin(), npc.description.end());
+  lines.push_back(npc_menu.menu.words("npc.click"));
 
   SpawnedNpc spawned{npc_menu,
-                     spawn_mob(world_, {npc.type, {feet, npc.rotation.value_or(to_spawn)}})};
-  if (npc.held_item != rampart::Item::air) {
-    spawned.body.equip(rampart::EquipmentSlot::main_hand, {.type = npc.held_item});
-  }
-  std::vector<Text> lines = npc.description;
-  lines.push_back(npc_menu.menu.words("npc.click"));
-  const Vec3 overhead = feet + Vec3{.y = facts_of(npc.type).height + sign_line_height};
-  spawned.label = spawn_sign(world_, overhead, stack_lines(npc.name, lines));
-  if (npc.leaderboard_places > 0) {
-    const double label_height = sign_line_height * static_cast<double>(lines.size() + 2);
-    spawned.leaderboard = spawn_sign(world_, overhead + Vec3{.y = label_height});
-  }
+                     spawn_npc(world_, {npc.type, feet, npc.rotation, lines, npc.held_item})};
+  if (npc.leaderboard_places > 0) spawned.leaderboard = spawn_sign(world_, spawned.npc.above_label);
   return spawned;
 }
 
-bool HubNpcs::talk_to(std::optional<rampart::EntityId> entity, rampart::Player& player) const {
+bool HubNpcs::talk_to(rampart::Player& player, rampart::EntityId entity) const {
   const auto spawned = std::ranges::find_if(
-      npcs_, [entity](const SpawnedNpc& each) { return each.body.id() == entity; });
+      npcs_, [entity](const SpawnedNpc& each) { return each.npc.body.id() == entity; });
   if (spawned == npcs_.end()) return false;
   const auto& [npc, menu] = spawned->npc_menu;
   if (npc.server.empty()) {

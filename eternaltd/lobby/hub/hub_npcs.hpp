@@ -1,6 +1,7 @@
 #pragma once
 
 #include "eternaltd/lobby/menus/level_menu.hpp"
+#include "plugins/api/npc.hpp"
 
 namespace etd {
 
@@ -19,20 +20,22 @@ class HubNpcs : public rampart::Game {
  private:
   struct SpawnedNpc {
     const NpcMenu& npc_menu;
-    rampart::Entity body, label, leaderboard;
+    rampart::Npc npc;
+    rampart::Entity leaderboard;
   };
 
   /// Redraws the leaderboards if a score has changed.
   void show_leaderboards();
+  void place_all(const std::vector<NpcMenu>& npc_menus);
   SpawnedNpc place(const NpcMenu& npc_menu);
   /// Returns whether the entity is an NPC.
-  bool talk_to(std::optional<rampart::EntityId> entity, rampart::Player& player) const;
+  bool talk_to(rampart::Player& player, rampart::EntityId entity) const;
 
   rampart::World& world_;
   const Leaderboards& leaderboards_;
   std::optional<unsigned> shown_;
   std::vector<SpawnedNpc> npcs_;
-  rampart::Handles handles_;
+  rampart::Handles clicks_, handles_;
 };
 
 }  // namespace etd

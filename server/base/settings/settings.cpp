@@ -173,11 +173,22 @@ class Reader {
     settings_.online_mode = required_boolean(take("online-mode")) && !settings_.forwarding_secret;
     const Value sessions = take("session-server");
     settings_.session_server = required(sessions, parse_web_address(sessions.word), a_web_address);
+    settings_.profile_server = profile_server_beside(sessions);
     settings_.whitelist = required_boolean(take("white-list"));
     settings_.enforce_whitelist = boolean("enforce-whitelist");
     settings_.accepts_transfers = boolean("accepts-transfers");
     settings_.log_ips = boolean("log-ips");
     settings_.op_permission_level = number("op-permission-level", 0, 4);
+  }
+
+  // Mojang's UUIDs would mean nothing to another session server, so that is asked for names too.
+  std::string profile_server_beside(const Value& sessions) {
+    const Value profiles = take("profile-server");
+    if (profiles.word.empty()) {
+      return sessions.word == sessions.default_text ? "https://api.minecraftservices.com"
+                                                    : sessions.word;
+    }
+    return required(profiles, parse_web_address(profiles.word), a_web_address);
   }
 
   void read_limits() {
@@ -197,6 +208,7 @@ class Reader {
     settings_.view_distance = number("view-distance", 2, 32);
     settings_.game_mode =
         or_default(take("gamemode"), parse_game_mode, "survival, creative, adventure or spectator");
+    settings_.level_name = take("level-name").word;
     settings_.hub_compass = boolean("hub-compass");
     settings_.tab_list_count = boolean("tab-list-count");
     settings_.workers = required_number(take("workers"), 0, 256);

@@ -47,6 +47,8 @@ struct Settings {
   /// In online mode the server itself verifies who a player is. Behind a proxy it does not.
   bool online_mode = true;
   std::string session_server;
+  /// It tells the UUID of a name, for the skins of NPCs.
+  std::string profile_server;
   Forwarding forwarding = Forwarding::none;
   /// The secret is set only behind a proxy. For BungeeGuard it holds one token a line.
   std::optional<std::string> forwarding_secret;
@@ -69,6 +71,8 @@ struct Settings {
   int compression_threshold = 0;
   int view_distance = 0;
   GameMode game_mode{};
+  /// The saved world that is the hub, if there is one of that name.
+  std::string level_name;
   bool hub_compass = true, tab_list_count = true;
   int workers = 0;
   float tick_rate = 0;

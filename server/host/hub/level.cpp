@@ -1,0 +1,65 @@
+#include "server/host/hub/level.hpp"
+
+#include "plugins/api/saved_worlds.hpp"
+#include "server/maps/anvil/world_reader.hpp"
+
+namespace rampart::server {
+namespace {
+
+/// Without an area, a saved world is read this far round its spawn.
+constexpr int level_reach = 256;
+
+std::optional<std::filesystem::path> find_level(const HubParts& parts) try {
+  std::filesystem::path path = parts.folder / parts.settings.level_name;
+  if (!path.has_filename()) path = path.parent_path();
+  auto found = std::filesystem::is_directory(path.parent_path())
+                   ? find_saved_world(path.parent_path(), path.filename().string())
+                   : std::nullopt;
+  // Every server.properties has this name, and most servers have no such world.
+  if (!found && parts.settings.level_name != "world") {
+    log::warning("level-name is '{}', but there is no such world in the server's folder",
+                 parts.settings.level_name);
+  }
+  return found;
+} catch (const std::exception& failure) {
+  log::error("level-name: {}", failure.what());
+  return std::nullopt;
+}
+
+/// The spawn of hub.yml moves the area only if it lies outside, or `/hub setspawn` at one end of a
+/// lobby would cut off the other.
+LoadedWorld read_level(WorldFolder folder, const std::optional<Placement>& spawn) {
+  LoadedWorld world = read_world_folder(folder);
+  if (!spawn || folder.area) return world;
+  const BlockPos wanted = block_containing(spawn->position);
+  const BlockPos own = block_containing(world.blueprint.spawn.position);
+  if (std::max(std::abs(wanted.x - own.x), std::abs(wanted.z - own.z)) < level_reach) return world;
+  folder.area = {wanted.x - level_reach, wanted.z - level_reach, wanted.x + level_reach - 1,
+                 wanted.z + level_reach - 1};
+  try {
+    return read_world_folder(folder);
+  } catch (const std::runtime_error& failure) {
+    log::warning("{}: the world cannot be read round this spawn: {}", hub_file, failure.what());
+    return world;
+  }
+}
+
+}  // namespace
+
+std::shared_ptr<Map> level_map(const HubParts& parts, std::shared_ptr<const Owner> owner,
+                               const HubLayout& layout, bool is_checking) {
+  const auto path = parts.settings.level_name.empty() ? std::nullopt : find_level(parts);
+  if (!path) return nullptr;
+  auto draw = [folder = WorldFolder{.path = *path, .area = layout.area}, spawn = layout.spawn] {
+    LoadedWorld world = read_level(folder, spawn);
+    for (const auto& line : world.warnings) log::warning("{}: {}", folder.path.string(), line);
+    return std::move(world.blueprint);
+  };
+  // A player's saved place goes by this name, so it holds whether a plugin or the server reads it.
+  auto map = std::make_shared<Map>("the hub in " + path->filename().string(), std::move(owner),
+                                   std::move(draw), parts.registry.environments());
+  if (is_checking) map->prepare(parts.settings.compression_threshold);
+  return map;
+}
+
+}  // namespace rampart::server
