@@ -21,7 +21,7 @@ games-npc: true
 game-leaderboards: true
 
 # Each thing below may also have these keys. They act in this order when a player clicks the thing
-# or walks into it: at most twice a second for each thing, and as often as the player likes.
+# or walks into it: at most twice a second, but with no limit on how often, so mind what you give.
 #
 #     permission: lobby.vip            # only those who hold this node may use it
 #     message: "&aWelcome!"            # is shown to the player
@@ -36,7 +36,7 @@ game-leaderboards: true
 # In the game: /npc
 npcs:
 #   guide:
-#     at: 4.5, 65, 2.5                 # without a yaw, it faces the spawn
+#     at: 6.5, 65, -2.5                # without a yaw, it faces the spawn
 #     name: "&a&lGuide"
 #     lines: ["&7Click to play"]
 #     type: player                     # or a mob, such as villager
@@ -47,7 +47,7 @@ npcs:
 # In the game: /hologram
 holograms:
 #   welcome:
-#     at: 0.5, 68, 6.5                 # the foot of the last line
+#     at: 0.5, 70, 9.5                 # the foot of the last line
 #     lines:
 #       - "<gradient:gold:red>Welcome"
 #       - "&7Type /games"
@@ -56,7 +56,7 @@ holograms:
 # In the game: /leaderboard
 leaderboards:
 #   bunny:
-#     at: -6.5, 66, 0.5
+#     at: -8.5, 66, -3.5
 #     scores: bunny                    # a game, or a board that /scores lists
 #     period: all                      # or daily, weekly or monthly, if the board has that
 #     places: 10                       # from 1 to 10

@@ -38,7 +38,4 @@ Npc spawn_npc(World& world, const NpcSpec& spec);
 /// entity was one of its own, and a right click is then cancelled.
 Handles on_entity_click(World& world, const std::function<bool(Player&, EntityId)>& answer);
 
-/// An operator has moved the hub's spawn. What was placed relative to it should follow.
-struct SpawnMoved {};
-
 }  // namespace rampart

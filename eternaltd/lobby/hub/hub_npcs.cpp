@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "plugins/api/hub_events.hpp"
 #include "plugins/api/props.hpp"
 
 namespace etd {
@@ -43,8 +44,8 @@ HubNpcs::HubNpcs(rampart::World& world, const std::vector<NpcMenu>& npc_menus,
       leaderboards_(leaderboards),
       clicks_(on_entity_click(world, std::bind_front(&HubNpcs::talk_to, this))) {
   place_all(npc_menus);
-  handles_ += world.on([this, &npc_menus](const rampart::SpawnMoved&) { place_all(npc_menus); });
-  handles_ += world.every(rampart::Ticks{1}, [this] { show_leaderboards(); });
+  handles_ += world.on([this, &npc_menus](const rampart::HubSpawnMoved&) { place_all(npc_menus); });
+  handles_ += world.on([this](const rampart::HubScoresChanged&) { show_leaderboards(); });
 }
 
 void HubNpcs::place_all(const std::vector<NpcMenu>& npc_menus) {

@@ -1,6 +1,7 @@
 #include "server/host/hub/furniture.hpp"
 
 #include "plugins/api/events.hpp"
+#include "plugins/api/hub_events.hpp"
 #include "plugins/api/npc.hpp"
 #include "server/host/game_menu.hpp"
 #include "server/host/hub/actions.hpp"
@@ -73,7 +74,7 @@ class Furniture final : public Game {
                  : world_.on({.priority = ListenerPriority::last, .skip_cancelled = true},
                              [this](const PlayerMove& move) { step(move); });
     follow_games();
-    if (has_spawn_moved) world_.emit(SpawnMoved{});
+    if (has_spawn_moved) world_.emit(HubSpawnMoved{});
   }
 
   void follow_games() {

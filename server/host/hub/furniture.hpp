@@ -4,9 +4,8 @@
 
 namespace rampart::server {
 
-/// The hub raises these in each of its copies.
+/// The hub raises this in each of its copies.
 struct HubLayoutChanged {};
-struct HubScoresChanged {};
 
 /// Puts up what the hub's layout says in one copy, and answers players' clicks and steps. It has no
 /// task, so it costs a tick nothing in which nobody moves or clicks.

@@ -1,6 +1,7 @@
 #include "server/host/hub/hub.hpp"
 
 #include "plugins/api/files.hpp"
+#include "plugins/api/hub_events.hpp"
 #include "server/base/settings/operator_files.hpp"
 #include "server/host/hub/commands/commands.hpp"
 #include "server/host/hub/doubts.hpp"
@@ -69,6 +70,9 @@ void Hub::start(Console console) {
   console_ = std::move(console);
   written_ = read();
   for (const std::string& fault : written_.faults) log::error("{}", fault);
+  if (written_.faults.empty() && written_.source.is_empty()) {
+    log::info("hub.yml is empty, so the hub has only what the games put there");
+  }
   publish(log_doubt);
   if (auto level = level_map(parts_, owner_, written_, /*is_checking=*/!console_)) {
     registrations_ += parts_.registry.add(owner_, &Registrations::hubs, std::move(level));
@@ -109,7 +113,8 @@ void Hub::edit(Change change, Text done, Reply report) {
         const std::filesystem::path file = parts_.folder / hub_file;
         HubLayout layout;
         try {
-          if (read_operator_file(file).empty() && !exists(file)) write_file(file, "");
+          // This refuses a file that is too large or has been emptied.
+          read_text();
           edit_file(file, [&](const std::string& before) {
             std::string after = rewrite_yaml(before, change);
             layout = checked_layout(parts_.say, before, after);
@@ -138,8 +143,17 @@ void Hub::run_as_console(std::string line) {
   });
 }
 
+std::string Hub::read_text() const {
+  std::string text = read_operator_file(parts_.folder / hub_file);
+  // A write that failed leaves such a file, and what the hub shows may be the last copy.
+  if (is_blank(text) && !written_.source.is_empty()) {
+    throw std::runtime_error("hub.yml is empty or missing; restore it, or write {} to start anew");
+  }
+  return text;
+}
+
 HubLayout Hub::read() const try {
-  HubLayout layout = read_layout(read_operator_file(parts_.folder / hub_file));
+  HubLayout layout = read_layout(read_text());
   for (std::string& fault : layout.faults) fault = in_hub_file(fault);
   return layout;
 } catch (const std::exception& failure) {

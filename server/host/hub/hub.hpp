@@ -60,6 +60,7 @@ class Hub {
   void run_as_console(std::string line);
 
  private:
+  std::string read_text() const;
   HubLayout read() const;
   void adopt(HubLayout layout, const Reply& report);
   void publish(const Reply& report);

@@ -63,7 +63,10 @@ test('a faulty file is named with its line, and neither it nor the hub loses any
   server.write('hub.yml', broken);
   await op.ask('hub reload', /O hub fica como está: hub.yml: line \d/);
   await op.ask('hub size 5', /Nada mudou/);
-  assert.deepEqual([server.read('hub.yml'), textsOf(op)], [broken, ['A']]);
+  assert.equal(server.read('hub.yml'), broken);
+  server.write('hub.yml', '');
+  for (const command of ['hub reload', 'hub size 5']) await op.ask(command, 'hub.yml is empty or missing');
+  assert.deepEqual([server.read('hub.yml'), textsOf(op)], ['', ['A']]);
   server.write('hub.yml', good.replace('A', 'C'));
   server.send('reload');
   await sees(op, 'C');

@@ -1,10 +1,11 @@
 import { SavedWorld } from '../anvil/saved-world.js';
-import { startQuickly } from '../server/helpers.js';
+import { startServer } from '../support/index.js';
 
 export const withoutEternalTD = { 'plugins/enabled.properties': 'eternaltd=false\n' };
 
-export const startHub = (t, hub, { files, ...options } = {}) =>
-  startQuickly(t, { ...options, files: { ...(hub && { 'hub.yml': hub }), ...files } });
+export const startHub = (t, hub, { files, properties, ...options } = {}) => startServer(t, {
+  ...options, properties: { 'tick-rate': 200, ...properties }, files: { ...(hub && { 'hub.yml': hub }), ...files },
+});
 
 export const textsOf = (bot) => bot.entities('text_display').map(({ metadata }) => metadata.text?.text);
 

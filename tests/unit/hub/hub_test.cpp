@@ -76,6 +76,8 @@ TEST_CASE("a fault names its line and its cause") {
       {"npcs:\n  a:\n    name: x", "line 2: 'a' lacks the key at"},
       {"npcs:\n  ../a: {at: 0 0 0}", "line 2: '../a' is no id"},
       {"npcs:\n  a: {at: 0 0 0}\n  A: {at: 0 0 0}", "line 3: A is already in line 2"},
+      {"npcs:\n  a:\n\tat: 0 0 0\n", "line 3: it is indented with a tab"},
+      {"spawn:\u00a00 0 0\narea: 1\n", "line 1: it has a no-break space"},
       {"a: [\n\n", "check the indentation and the quotes"},
       {npc_with("name: &aThe Guide"), "line 4: a text that begins with & needs quotes"},
       {npc_with("name: !Hello there"), "line 4: a text that begins with ! needs quotes"},

@@ -71,6 +71,24 @@ class TreeBuilder final : public YAML::EventHandler {
   std::optional<YamlTree> key_;
 };
 
+/// The library's words for these mislead, and the operator cannot see them in an editor.
+void refuse_unseen_blanks(std::string_view source) {
+  constexpr std::string_view no_break_space = "\xC2\xA0";
+  for (int number = 1; const std::string_view line : split(source, '\n')) {
+    const std::string_view body = trimmed(line);
+    if (!body.empty() && !body.starts_with('#')) {
+      if (line.substr(0, line.find(body)).find('\t') != line.npos) {
+        throw LineFault(number, "it is indented with a tab; use spaces");
+      }
+      if (body.starts_with(no_break_space) ||
+          body.substr(body.find_first_of(":-") + 1).starts_with(no_break_space)) {
+        throw LineFault(number, "it has a no-break space, as from a web page; use a plain one");
+      }
+    }
+    ++number;
+  }
+}
+
 }  // namespace
 
 bool is_same_key(std::string_view one, std::string_view other) {
@@ -128,6 +146,7 @@ YamlTree parse_yaml_tree(std::string_view source) try {
 } catch (const YamlError& fault) {
   throw LineFault(fault.line, fault.cause);
 } catch (const YAML::Exception& fault) {
+  refuse_unseen_blanks(source);
   throw LineFault(fault.mark.line + 1, fault.msg + "; check the indentation and the quotes");
 }
 
