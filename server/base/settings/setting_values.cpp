@@ -31,6 +31,7 @@ std::string with_line_breaks(std::string text) {
 
 std::string variable_for(std::string_view key) {
   if (key == "gamemode") return "MODE";
+  if (key == "level-name") return "LEVEL";
   if (key == "white-list") return "ENABLE_WHITELIST";
   if (key == "require-resource-pack") return "RESOURCE_PACK_ENFORCE";
   std::string name;
