@@ -1,7 +1,7 @@
 #include "server/host/hub/level.hpp"
 
 #include "plugins/api/saved_worlds.hpp"
-#include "server/maps/anvil/world_reader.hpp"
+#include "server/maps/loading/world_reader.hpp"
 
 namespace rampart::server {
 namespace {
@@ -28,20 +28,36 @@ std::optional<std::filesystem::path> find_level(const HubParts& parts) try {
 
 /// The spawn of hub.yml moves the area only if it lies outside, or `/hub setspawn` at one end of a
 /// lobby would cut off the other.
-LoadedWorld read_level(WorldFolder folder, const std::optional<Placement>& spawn) {
-  LoadedWorld world = read_world_folder(folder);
-  if (!spawn || folder.area) return world;
-  const BlockPos wanted = block_containing(spawn->position);
+LoadedWorld read_round_spawn(WorldFolder folder, Reading reading, Vec3 spawn) {
+  LoadedWorld world = read_world_folder(folder, reading);
+  if (folder.area) return world;
+  const BlockPos wanted = block_containing(spawn);
   const BlockPos own = block_containing(world.blueprint.spawn.position);
   if (std::max(std::abs(wanted.x - own.x), std::abs(wanted.z - own.z)) < level_reach) return world;
   folder.area = {wanted.x - level_reach, wanted.z - level_reach, wanted.x + level_reach - 1,
                  wanted.z + level_reach - 1};
   try {
-    return read_world_folder(folder);
+    return read_world_folder(folder, reading);
   } catch (const std::runtime_error& failure) {
     log::warning("{}: the world cannot be read round this spawn: {}", hub_file, failure.what());
     return world;
   }
+}
+
+Blueprint load_level(const WorldFolder& folder, Reading reading,
+                     const std::optional<Placement>& spawn) {
+  if (!spawn) return load_world(folder, reading);
+  LoadedWorld world = read_round_spawn(folder, reading, spawn->position);
+  // Nobody arrives at the world's own spawn, so a bad one is no fault.
+  const auto log_lines = [&](log::Level level, const std::vector<std::string>& lines) {
+    for (const std::string& line : lines) {
+      if (line.starts_with("players arrive at")) continue;
+      log::write(level, fmt::format("{}: {}", folder.path.string(), line));
+    }
+  };
+  log_lines(log::Level::info, world.notes);
+  log_lines(log::Level::warning, world.warnings);
+  return std::move(world.blueprint);
 }
 
 }  // namespace
@@ -50,11 +66,8 @@ std::shared_ptr<Map> level_map(const HubParts& parts, std::shared_ptr<const Owne
                                const HubLayout& layout, bool is_checking) {
   const auto path = parts.settings.level_name.empty() ? std::nullopt : find_level(parts);
   if (!path) return nullptr;
-  auto draw = [folder = WorldFolder{.path = *path, .area = layout.area}, spawn = layout.spawn] {
-    LoadedWorld world = read_level(folder, spawn);
-    for (const auto& line : world.warnings) log::warning("{}: {}", folder.path.string(), line);
-    return std::move(world.blueprint);
-  };
+  auto draw = std::bind_front(load_level, WorldFolder{.path = *path, .area = layout.area},
+                              is_checking ? Reading::whole : Reading::as_needed, layout.spawn);
   // A player's saved place goes by this name, so it holds whether a plugin or the server reads it.
   auto map = std::make_shared<Map>("the hub in " + path->filename().string(), std::move(owner),
                                    std::move(draw), parts.registry.environments());

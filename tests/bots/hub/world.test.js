@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import test from 'node:test';
+import { SavedWorld } from '../anvil/saved-world.js';
 import { listedFor } from '../server/helpers.js';
 import { prepareServer } from '../support/index.js';
 import { arrives, isAt, platform, startHub, withoutEternalTD } from './helpers.js';
@@ -54,6 +55,13 @@ test('--check names each fault of hub.yml and of the level, with its line', asyn
     properties: { 'level-name': 'lobby' }, files: platform('stone').files('lobby'),
   });
   assert.match(server.runOnce('--check'), /0 faults/);
+  const sunken = new SavedWorld({ spawn: { x: 0, y: 2, z: 0 } })
+    .fill({ x: -5, y: 90, z: -5 }, { x: 5, y: 90, z: 5 }, 'stone');
+  for (const [path, bytes] of Object.entries(sunken.files('lobby'))) server.write(path, bytes);
+  assert.throws(() => server.runOnce('--check'), 'a saved spawn without ground is a fault');
+  server.write('hub.yml', 'spawn: 0.5, 91, 0.5');
+  assert.match(server.runOnce('--check'), /hub.yml: players arrive at 0.5, 91, 0.5/);
+
   server.write('lobby/level.dat', 'no world');
   server.write('hub.yml', 'npcs:\n  a:\n    at: here\n  b:\n    at: 0 65 0\n    game: etrnaltd\n    command: gmaes\n');
   assert.throws(() => server.runOnce('--check'), ({ stdout, stderr }) => [
