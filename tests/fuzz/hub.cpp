@@ -29,12 +29,12 @@ bool accepts(std::string_view input) {
 
 std::vector<std::string> seeds() {
   return {committed("config/server/hub.yml"),
-          "npcs:\n  a: # first\n    at: 1.5, 65, 2, 90, 0\n    skin: Notch\n    lines:\n"
-          "    - '&aHi'\n    console: |\n      say {player}\n",
-          "holograms: {a: {at: [0, 1, 2], lines: [x], scale: 2}}\n"
+          "npcs:\n  a: # first\n    at: 1.5, 65, 2, 90, 0\n    lines:\n    - '&aHi'\n",
+          "npcs:\n  a:\n    at: 0 0 0\n    skin: Notch\n    console: |\n      say {player}\n",
+          "holograms: {a: {at: [0, 1, 2], lines: [x], scale: 2}}\n",
           "portals:\n  a: {from: 0 0 0, to: 1 2 0, block: nether_portal, teleport: 0 9 0}\n",
-          "leaderboards:\r\n  a: {at: 0 0 0, scores: bunny, period: daily, places: 3}\r\n"
-          "launchpads:\r\n  a: {at: 0 0 0, power: 1.5}\r\narea: -9 -9 9 9\r\n",
+          "leaderboards:\r\n  a: {at: 0 0 0, scores: bunny, period: daily, places: 3}\r\n",
+          "launchpads:\n  a: {at: 0 0 0, power: 1.5}\narea: -9 -9 9 9\n",
           R"({"properties": [{"name": "textures", "value": "QQ==", "signature": "Qg=="}]})"};
 }
 
