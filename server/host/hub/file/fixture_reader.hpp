@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "server/host/hub/file/layout.hpp"
 
 namespace rampart::server {

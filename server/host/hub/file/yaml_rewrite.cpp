@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <span>
 
 #include "plugins/api/yaml.hpp"
 #include "protocol/types/split.hpp"
