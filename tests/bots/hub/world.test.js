@@ -75,23 +75,23 @@ test('friends move to each other\'s copy, as far as its size, ignoring and vanis
   const [ann, bob] = [await server.join('Ann'), await server.join('Bob')];
   const cid = await server.join('Cid', { locale: 'pt_br' });
   assert.deepEqual([listedFor(bob), listedFor(cid)], [['Ann', 'Bob'], ['Cid']]);
-  await cid.ask('hub join Ann', 'O hub em que Ann está ficou cheio.');
-  await bob.ask('hub join ann', 'already in the same hub');
+  await cid.ask('hub visit Ann', 'O hub em que Ann está ficou cheio.');
+  await bob.ask('hub visit ann', 'already in the same hub');
 
   await cid.ask('ignore Bob', /Bob/);
-  await bob.ask('hub join Cid', 'You cannot join Cid right now.');
+  await bob.ask('hub visit Cid', 'You cannot join Cid right now.');
   await cid.ask('unignore Bob', /Bob/);
   const place = { x: 3.5, y: 65, z: 1.5 };
   bob.moveTo(place);
-  await bob.changeWorld(() => bob.command('hub join Cid'));
+  await bob.changeWorld(() => bob.command('hub visit Cid'));
   await bob.chat.next('You are now in the same hub as Cid.');
   assert.deepEqual(listedFor(bob), ['Bob', 'Cid']);
   assert(isAt(bob, place));
 
-  await ann.ask('hub join Bob', 'is full');
+  await ann.ask('hub visit Bob', 'is full');
   await ann.ask('hub size 3', 'at most 3');
-  await ann.changeWorld(() => ann.command('hub join Bob'));
+  await ann.changeWorld(() => ann.command('hub visit Bob'));
   assert.deepEqual(listedFor(ann), ['Ann', 'Bob', 'Cid']);
   await ann.changeWorld(() => ann.command('vanish'));
-  for (const name of ['Ann', 'Nobody']) await bob.ask(`hub join ${name}`, `${name} is not on this server.`);
+  for (const name of ['Ann', 'Nobody']) await bob.ask(`hub visit ${name}`, `${name} is not on this server.`);
 });

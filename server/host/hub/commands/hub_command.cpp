@@ -37,7 +37,7 @@ Command hub_command(Hub& hub) {
 
   Command command{.name = "hub", .permission = "rampart.command.hub"};
   command.form()([](Player& player) { go_home(player); });
-  command.form("join", arg::PlayerName{})(join).needs("rampart.command.hub.join");
+  command.form("visit", arg::PlayerName{})(join).needs("rampart.command.hub.visit");
   command.form("setspawn")(set_spawn).needs(may_edit_hub);
   command.form("size", arg::Integer{"players", 1, most_players_in_copy})(set_size).needs(
       may_edit_hub);
