@@ -19,6 +19,7 @@ constexpr std::array kept{"server.properties",
                           "banned-players.json",
                           "banned-ips.json",
                           "permissions.yml",
+                          "hub.yml",
                           "server-icon.png",
                           "lang",
                           "plugins"};

@@ -10,7 +10,7 @@
 namespace rampart::server {
 namespace {
 
-// A larger buffer is not kept for reuse. Only a world's chunks need one, and a tick needs far less.
+// Only a world's chunks need a larger buffer than the first of these, and one such is kept.
 constexpr std::size_t largest_spare_buffer = 16 << 10, largest_kept_buffer = 4 << 20;
 constexpr std::size_t most_spare_buffers = 256;
 

@@ -78,17 +78,16 @@ class Connection {
     return outgoing_.bytes().subspan(start);
   }
   /// Queues frames that were made with this connection's encoding.
-  void send_encoded(protocol::Bytes frames) { outgoing().append(frames); }
-  /// Returns whether the next `flush` has bytes to encrypt.
-  bool has_plaintext() const { return sealed_ < outgoing_.size() && cipher_; }
-  /// Encrypts what these have queued, far faster than their `flush` would. They must all have
-  /// plaintext, and be of one thread.
-  static void encrypt_together(std::span<Connection* const> connections);
   void send_encoded(protocol::Bytes frames) {
     if (outgoing().size() + frames.size() > outgoing_.capacity())
       borrow_large_buffer(frames.size());
     outgoing_.append(frames);
   }
+  /// Returns whether the next `flush` has bytes to encrypt.
+  bool has_plaintext() const { return sealed_ < outgoing_.size() && cipher_; }
+  /// Encrypts what these have queued, far faster than their `flush` would. They must all have
+  /// plaintext, and be of one thread.
+  static void encrypt_together(std::span<Connection* const> connections);
   /// Writes to the socket once. Returns false once the client has gone, or has left too much
   /// unread.
   bool flush();

@@ -88,6 +88,8 @@ class HostedWorld final : public World {
   WorkerState& worker() { return worker_; }
   const Map& map() const { return *map_; }
   const std::shared_ptr<Map>& shared_map() const { return map_; }
+  /// Replaces the map's spawn in this world, until it is given none.
+  void move_spawn(std::optional<Location> spawn) { spawn_ = spawn; }
   /// Lets `game_as` find a game that the game of this world owns.
   void list_game(Game* game) { games_.push_back(game); }
   const Terrain& terrain() const { return blocks_.terrain(); }
@@ -135,7 +137,9 @@ class HostedWorld final : public World {
   std::unique_ptr<ScoreboardTeam> add_team(TeamStyle style) override;
   TabList& tab_list() override;
   Ticks age() const override { return Ticks{age_}; }
-  const Location& spawn_point() const override { return terrain().base().blueprint().spawn; }
+  const Location& spawn_point() const override {
+    return spawn_ ? *spawn_ : terrain().base().blueprint().spawn;
+  }
   Entity spawn(const EntitySpec& spec) override;
   EntityTable& entities() override { return entities_; }
   Layer add_layer() override { return entities_.add_layer(); }
@@ -227,6 +231,7 @@ class HostedWorld final : public World {
   Callbacks<Schedule, std::function<void()>> tasks_;
   std::vector<std::unique_ptr<Session>> sessions_;
   std::vector<Game*> games_;
+  std::optional<Location> spawn_;
   /// Last, so that their handles go before what those point to.
   std::vector<OwnedGame> owned_games_;
 };

@@ -1,6 +1,7 @@
 #include "eternaltd/play/view/mobs.hpp"
 
 #include "eternaltd/content/files/mobs.hpp"
+#include "plugins/api/npc.hpp"
 
 namespace etd {
 namespace {
@@ -23,12 +24,7 @@ rampart::EntityType mob_type_of(const Match& match, const Squad& squad) {
 }
 
 rampart::Entity spawn_mob(rampart::World& world, const rampart::EntitySpec& spec) {
-  rampart::Entity mob = world.spawn(spec);
-  // Clients play some sounds by themselves: a blaze's crackle, a phantom's wings.
-  mob.set(meta::silent, true);
-  if (has_field(spec.type, meta::immune_to_zombification.field)) {
-    mob.set(meta::immune_to_zombification, true);
-  }
+  rampart::Entity mob = spawn_quiet_mob(world, spec);
   if (has_field(spec.type, meta::slime_size.field)) mob.set(meta::slime_size, shown_slime_size);
   return mob;
 }

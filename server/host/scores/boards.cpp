@@ -164,7 +164,13 @@ void Boards::read_shown(const BoardKey& key, const Board& board) {
   };
   const auto show = [this, key, reading, &board](bool succeeded) {
     if (succeeded) {
-      for (ShownList& list : reading->lists) list.leaderboard->replace(std::move(list.top));
+      bool has_changed = false;
+      for (ShownList& list : reading->lists) {
+        const unsigned before = list.leaderboard->revision();
+        list.leaderboard->replace(std::move(list.top));
+        has_changed |= list.leaderboard->revision() != before;
+      }
+      if (has_changed && on_shown_change_) on_shown_change_();
     }
     if (!succeeded || reading->is_behind) {
       storage_.after_retry(&board, [this, key] { refresh(key); });

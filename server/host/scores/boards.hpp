@@ -44,6 +44,9 @@ class Boards {
   /// Names each board by one word that a client accepts in a command, such as `bunny.bunny`.
   std::map<std::string, BoardKey> by_id() const;
 
+  /// `listener` runs on the storage's thread whenever a shown list has changed. Set it before any
+  /// board is used.
+  void on_shown_change(std::function<void()> listener) { on_shown_change_ = std::move(listener); }
   /// Reads the shown lists again, after the jobs that the storage has now.
   void refresh(const BoardKey& key);
   void refresh_all();
@@ -63,6 +66,7 @@ class Boards {
 
   Storage& storage_;
   WallClock clock_;
+  std::function<void()> on_shown_change_;
   /// It is held while a job is posted too, so that no shown list misses a score.
   mutable std::mutex mutex_;
   std::map<BoardKey, Board> boards_;

@@ -20,10 +20,19 @@ Ranking::Ranking(const Messages& say, Host& host, const Minigame& game, std::vec
   for (const Period period : periods_) host.leaderboard(BoardList{board_, period});
 }
 
-std::vector<Text> Ranking::lines(int places) const {
-  std::vector<Score> top = main_list_->top();
+std::vector<Text> ShownScores::lines(const Messages& say, int places) const {
+  std::vector<Score> top = list->top();
   top.resize(std::min<std::size_t>(top.size(), places));
-  return score_lines(say_, top, show_score_);
+  return score_lines(say, top, show_score);
+}
+
+std::vector<Text> Ranking::lines(int places) const {
+  return ShownScores{{}, main_list_, show_score_}.lines(say_, places);
+}
+
+ShownScores Ranking::shown(Period period) const {
+  return {scores_heading(say_, game_, period), host_.leaderboard(BoardList{board_, period}),
+          show_score_};
 }
 
 void Ranking::tell(Sender& reader, Period period) const {

@@ -8,15 +8,23 @@
 
 namespace rampart::server {
 
+/// One list of scores, and the words for it.
+struct ShownScores {
+  Text heading;
+  std::shared_ptr<const Leaderboard> list;
+  ShowScore show_score;
+
+  std::vector<Text> lines(const Messages& say, int places) const;
+};
+
 /// A game's board, as players read it. Use it only while the game's plugin is active.
 struct Ranking {
   Ranking(const Messages& say, Host& host, const Minigame& game, std::vector<Period> periods);
 
-  // These are of the main period.
-
-  Text heading() const { return scores_heading(say_, game_, periods_.front()); }
+  /// These are of the main period.
   std::vector<Text> lines(int places) const;
-  unsigned revision() const { return main_list_->revision(); }
+  /// The period must be one of its own.
+  ShownScores shown(Period period) const;
 
   const std::vector<Period>& periods() const { return periods_; }
   /// Answers `top`: the best scores, a link to each other period, and a player's own rank.

@@ -12,8 +12,6 @@
 namespace rampart::server {
 namespace {
 
-// Players in one world see each other, which costs the square of their number.
-constexpr int hub_capacity = 100;
 constexpr int most_hubs = 1000;
 
 /// The job of writing a player's state with a call such as `Database::save`.
@@ -80,7 +78,9 @@ Travel::~Travel() = default;
 std::shared_ptr<Map> Travel::hub() const {
   const auto registrations = registry_.current();
   const auto& hubs = registrations->hubs;
-  return hubs.empty() || (*hubs.back())->is_broken() ? built_in_hub_ : *hubs.back();
+  const auto whole = std::find_if(hubs.rbegin(), hubs.rend(),
+                                  [](const auto& map) { return !(*map)->is_broken(); });
+  return whole == hubs.rend() ? built_in_hub_ : **whole;
 }
 
 void Travel::prepare(std::shared_ptr<Map> map) {
@@ -183,11 +183,16 @@ void Travel::to_hub(std::unique_ptr<Session> session) {
   const auto map = hub();
   prepare(map, [this, map, session = std::move(session)](bool prepared) mutable {
     if (!prepared && map != built_in_hub_) return to_hub(std::move(session));
+    const auto enter = [&](int copy, Lease seat) {
+      session->take_seat(std::move(seat));
+      workers_[copy % workers_.size()]->enter_hub(copy, map, std::move(session));
+    };
+    const Destination way = session->take_destination();
+    if (const auto* home = std::get_if<ToHome>(&way); prepared && home != nullptr && home->seat) {
+      return enter(home->copy, std::move(*home->seat));
+    }
     for (int copy = 0; prepared && copy < most_hubs; ++copy) {
-      if (Lease seat = hub_seats_[copy].take(hub_capacity)) {
-        session->take_seat(std::move(seat));
-        return workers_[copy % workers_.size()]->enter_hub(copy, map, std::move(session));
-      }
+      if (Lease seat = take_hub_seat(copy)) return enter(copy, std::move(seat));
     }
     to_exit(std::move(session), say_("login.full"), false);
   });

@@ -43,7 +43,11 @@ class Travel final : public Router {
   /// Counts the games that did not start because the server was full.
   std::uint64_t games_refused() const { return games_refused_; }
 
-  /// A plugin's, unless there is none or it is broken.
+  /// Those who are in a copy stay there, even if it is now too full.
+  void set_hub_capacity(int players) { hub_capacity_ = players; }
+  /// The lease is empty if that copy of the hub is full.
+  Lease take_hub_seat(int copy) { return hub_seats_[copy].take(hub_capacity_); }
+  /// The last that was registered and is not broken, or else the built-in one.
   std::shared_ptr<Map> hub() const override;
   /// So that the first player need not wait for it.
   void prepare(std::shared_ptr<Map> map);
@@ -75,6 +79,7 @@ class Travel final : public Router {
   std::atomic<bool> draining_ = false;
   std::atomic<std::uint64_t> games_refused_ = 0;
   std::shared_ptr<Map> built_in_hub_;
+  std::atomic<int> hub_capacity_ = 1;
   std::deque<LeaseCounter> hub_seats_;
   std::vector<std::unique_ptr<Worker>> workers_;
   LoopThread background_{"background"};

@@ -108,6 +108,12 @@ void Worker::post_to_hubs(std::function<void(World&)> task) {
   });
 }
 
+int Worker::copy_number(const World& hub) const {
+  return std::ranges::find(hubs_, &hub,
+                           [](const auto& each) -> const World* { return each.second; })
+      ->first.second;
+}
+
 void Worker::retire(std::shared_ptr<const Owner> owner, Task then) {
   post([this, owner = std::move(owner), then = std::move(then)]() mutable {
     refresh_registrations();
@@ -223,6 +229,7 @@ double Worker::expected_load() const {
 void Worker::rest_if_idle() {
   if (!std::ranges::all_of(phases_, [](const Phase& each) { return each.worlds.empty(); })) return;
   state_.codecs.spare_buffers.clear();
+  state_.codecs.large_buffer = {};
   state_.entities = {};
 }
 

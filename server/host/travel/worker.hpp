@@ -31,6 +31,8 @@ class Worker {
   /// See `Router::post`.
   void post(std::shared_ptr<const WorldLink> link, std::function<void(World*)> task);
   void post_to_hubs(std::function<void(World&)> task);
+  /// Returns the number of a copy of the hub. Call it only on this worker, for one of its copies.
+  int copy_number(const World& hub) const;
   /// Ends `owner`'s worlds. After `then` has run here, none of its code runs on this worker.
   void retire(std::shared_ptr<const Owner> owner, Task then);
   void set_tick_rate(float rate);

@@ -5,11 +5,16 @@
 #include <variant>
 
 #include "plugins/api/player.hpp"
+#include "server/base/lease.hpp"
 
 namespace rampart::server {
 
 struct Staying {};
-struct ToHome {};
+struct ToHome {
+  /// With a seat, the traveller goes to that copy of the hub, and else to the first with room.
+  int copy = 0;
+  std::shared_ptr<Lease> seat;
+};
 struct ToGame {
   std::shared_ptr<Map> map;
   GameFactory make_game;

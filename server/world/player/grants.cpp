@@ -18,7 +18,7 @@ constexpr std::pair<std::string_view, int> command_levels[] = {
     {"op", 3},        {"pardon", 3},  {"pardon-ip", 3},     {"tick", 3},     {"transfer", 3},
     {"whitelist", 3}, {"scores", 2},  {"scores.remove", 3}, {"connect", 3},  {"connect.others", 3},
     {"ignore", 0},    {"report", 0},  {"selector", 2},      {"history", 3},  {"mute", 3},
-    {"reports", 3},   {"tempban", 3}, {"vanish", 3},        {"watch", 3}};
+    {"reports", 3},   {"tempban", 3}, {"vanish", 3},        {"watch", 3},    {"hub.visit", 0}};
 
 /// The node itself comes before `a.b.*`, that before `a.*`, and that before `*`.
 std::optional<bool> verdict_of(const Nodes& nodes, std::string node) {

@@ -26,9 +26,10 @@ Body WorldPlayer::enter() {
   connection().attach(world_.worker().codecs);
   send_level();
   show_fresh_player();
-  const std::optional<Location> place = state_.enter_map(world_.map().name());
-  if (place && !world_.terrain().base().allows(place->position)) {
+  Location place = state_.enter_map(world_.map().name()).value_or(world_.spawn_point());
+  if (place != world_.spawn_point() && !world_.terrain().base().allows(place.position)) {
     log::warning("{}'s saved place is outside the world; they start at the spawn", name());
+    place = world_.spawn_point();
   }
   return Body(connection(), world_.terrain(), world_.entities(), profile().id,
               world_.worker().settings.view_distance, place, client_.arrival_counts());
@@ -103,8 +104,8 @@ void WorldPlayer::send_home() {
   if (state_.is_visiting()) evict();
 }
 
-void WorldPlayer::evict() {
-  if (!is_leaving()) destination_ = ToHome{};
+void WorldPlayer::evict(ToHome way) {
+  if (!is_leaving()) destination_ = std::move(way);
 }
 
 void WorldPlayer::kick(const Text& reason) {

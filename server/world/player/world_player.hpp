@@ -42,7 +42,7 @@ class WorldPlayer final : public Player {
   bool is_watching() const { return watching_; }
   protocol::PlayerInfo::Entry tab_entry() const;
   /// Sends the player home, or from a hub that closes to the one that replaces it.
-  void evict();
+  void evict(ToHome way = {});
   bool keeps(const std::string& name) const { return kept_.contains(name); }
   void drop_kept(const std::string& name) { kept_.erase(name); }
   void drop_kept() { std::exchange(kept_, {}); }
