@@ -4,7 +4,7 @@ rampart_headers(models_api api)
 
 rampart_part(models_convert convert)
 target_link_libraries(models_convert
-  PUBLIC packs_api
+  PUBLIC models_api packs_api
   PRIVATE fmt::fmt nlohmann_json::nlohmann_json OpenSSL::Crypto)
 
 rampart_plugin(models FOLDERS plugin DEFAULTS ${PROJECT_SOURCE_DIR}/config/models)

@@ -9,8 +9,8 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from .materials import SWATCH, Material, corner_of, png_of, size_of
+from .motions import Motion, Vector, animation
 
-Vector = tuple[float, float, float]
 ZERO: Vector = (0, 0, 0)
 
 
@@ -27,6 +27,9 @@ class Group:
     parts: list["Part"]
     pivot: Vector = ZERO
     degrees: Vector = ZERO
+    name: str = "group"
+    # The keys are the names of animations.
+    motions: dict[str, Motion] = field(default_factory=dict)
 
 
 Part = Box | Group
@@ -39,6 +42,18 @@ def box(material: Material, size: Vector, x: float = 0, y: float = 0, z: float =
 def turned(*parts: Part, at: Vector = ZERO, x: float = 0, y: float = 0, z: float = 0) -> Group:
     """Turns the parts about their origin, and puts that `at` a place."""
     return Group(moved(parts, at), at, (x, y, z))
+
+
+def bone(name: str, *parts: Part, pivot: Vector = ZERO, **motions: Motion) -> Group:
+    """Leaves the parts where they are, and has animations move them about the `pivot`."""
+    return Group(list(parts), pivot, name=name, motions=motions)
+
+
+def still(parts: Iterable[Part]) -> list[Part]:
+    return [
+        part if isinstance(part, Box) else replace(part, parts=still(part.parts), motions={})
+        for part in parts
+    ]
 
 
 def around(*parts: Part, count: int = 4) -> list[Part]:
@@ -67,6 +82,7 @@ def tidy(numbers: Iterable[float]) -> list[float]:
 class _Writer:
     elements: list[dict[str, Any]] = field(default_factory=list)
     materials: list[Material] = field(default_factory=list)
+    animations: dict[str, dict[str, Motion]] = field(default_factory=dict)
     nodes: int = 0
 
     def node(self, part: Part) -> str | dict[str, Any]:
@@ -75,8 +91,10 @@ class _Writer:
         if isinstance(part, Box):
             self.elements.append(self.element(part) | {"uuid": identity})
             return identity
+        for name, motion in part.motions.items():
+            self.animations.setdefault(name, {})[identity] = motion
         return {
-            "name": "group",
+            "name": part.name,
             "uuid": identity,
             "origin": tidy(part.pivot),
             "rotation": tidy(part.degrees),
@@ -124,5 +142,6 @@ def bbmodel(name: str, parts: list[Part]) -> str:
         "elements": writer.elements,
         "outliner": outliner,
         "textures": [texture | {"source": source}],
+        "animations": [animation(*each) for each in writer.animations.items()],
     }
     return json.dumps(model, separators=(",", ":"))

@@ -1,8 +1,8 @@
 name: "&dEternalTD Custom Models"
 description:
-  - "A model for each tower, in six tiers."
+  - "An animated model for each tower, in six tiers."
   - "The plugin models shows them."
-version: 1
+version: 2
 category: RESOURCES
 toggleable: false
 markerFileName: eternaltd_custom_models.marker

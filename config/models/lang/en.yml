@@ -3,6 +3,8 @@ reload.done: "&aReloaded. Models: &f{models}&a. Skipped files: &f{skipped}&a. /f
 reload.failed: "&cThe models were not reloaded: {cause}"
 spawn.done: "&aSpawned {id}. It stays until you leave this world."
 spawn.unknown: "&cThere is no model called {id}."
+spawn.no_animation: "&c{id} has no animation called {animation}. It has: {names}"
+spawn.still: "&c{id} has no animations."
 pack.loaded: "&aYou have loaded the resource pack, so you see the models."
 pack.missing: "&eYou see no models until you load the server's resource pack. Check /rspm status."
 setup.skipped: "&cSkipped {file}: {cause}"

@@ -3,6 +3,8 @@ reload.done: "&aRecarregado. Modelos: &f{models}&a. Ficheiros ignorados: &f{skip
 reload.failed: "&cOs modelos não foram recarregados: {cause}"
 spawn.done: "&a{id} foi colocado. Fica até sair deste mundo."
 spawn.unknown: "&cNão existe nenhum modelo chamado {id}."
+spawn.no_animation: "&c{id} não tem uma animação chamada {animation}. Tem: {names}"
+spawn.still: "&c{id} não tem animações."
 pack.loaded: "&aJá carregou o pacote de recursos, por isso vê os modelos."
 pack.missing: "&eSó vê os modelos depois de carregar o pacote de recursos do servidor. Consulte /rspm status."
 setup.skipped: "&c{file} foi ignorado: {cause}"

@@ -10,6 +10,7 @@
 #include "eternaltd/content/files/limits.hpp"
 #include "eternaltd/content/files/mobs.hpp"
 #include "eternaltd/content/files/spelling.hpp"
+#include "protocol/types/strings.hpp"
 
 namespace etd::content {
 namespace {
@@ -27,6 +28,17 @@ void read_mob(const YamlNode& node, NumberedEntry& result) {
     throw Fault(node.line, quote(node.text) + " is not a mob, so it cannot be an enemy");
   result.entry.mob = rampart::name_of(*type);
   result.entry.eye_height = facts.eye_height;
+}
+
+void read_model(const YamlNode& node, NumberedEntry& result) {
+  std::string id = rampart::lower_case(text_of(node));
+  if (id.empty() || id.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789._-") != id.npos ||
+      id.ends_with(".bbmodel") || id.ends_with(".fmmodel")) {
+    throw Fault(node.line, quote(node.text) +
+                               " is not a model's id, which is its file's name without the "
+                               "extension, with _ for each character but a-z, 0-9, . and -");
+  }
+  result.entry.model = std::move(id);
 }
 
 /// A bare flag has an empty node; `fast=false` is understood too.
@@ -86,6 +98,7 @@ constexpr Part parts[] = {
      }},
     {"name",
      [](const YamlNode& node, NumberedEntry& result) { result.entry.name = text_of(node); }},
+    {"model", read_model},
     {"element",
      [](const YamlNode& node, NumberedEntry& result) {
        result.entry.element = static_cast<Element>(choice_of(node, element_keys));

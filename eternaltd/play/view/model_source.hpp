@@ -17,10 +17,13 @@ class ModelSource {
   /// Returns null while the plugin `models` is off.
   std::shared_ptr<const models::Service> latest() const { return host_.service<models::Service>(); }
 
-  /// Warns of each model once, however many towers and matches want it.
-  void report_missing(const std::string& id);
+  /// These warn of each model once, however many towers, enemies and matches want it.
+  void report_missing_tower(const std::string& id);
+  void report_missing_enemy(const std::string& id);
 
  private:
+  void report(const std::string& id, std::string consequence);
+
   rampart::Host& host_;
   /// Only the plugin's executor uses it.
   std::set<std::string> reported_;

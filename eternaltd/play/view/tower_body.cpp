@@ -17,8 +17,8 @@ constexpr float fence_height = 1;
 constexpr BodyShape model_shape{.half_width = 0.75F, .top = 2.45F};
 /// Arms, heads and armor stick out of a mob's hit box by about this much.
 constexpr float overhang = 0.15F;
-/// A model takes this many ticks to turn, as a mob does.
-constexpr int turning_time = 3;
+/// A beam fires four times a second, and a short attack would cost that many times as much.
+constexpr Ticks least_between_attacks{18};
 
 constexpr std::array armor_slots{EquipmentSlot::head, EquipmentSlot::chest, EquipmentSlot::legs,
                                  EquipmentSlot::feet};
@@ -90,7 +90,7 @@ BodyShape TowerBody::shape(bool as_model) const {
 
 void TowerBody::update(rampart::World& world, TowerModels& tower_models, const Tower& tower) {
   std::vector<Part> parts;
-  if (Part model = take_part(tower_models, model_id(tower)); model.entity) {
+  if (Part model = take_part(tower_models, model_id(tower)); model.figure) {
     parts.push_back(std::move(model));
     for (const TowerFacts& support : tower_table) {
       if (!is_boosted_by(tower.stats, support.kind)) continue;
@@ -111,41 +111,36 @@ void TowerBody::face(rampart::Vec3 target) {
   facing_ = rotation_along(target - mob_location().position);
   mob_.move_to(mob_location());
   for (Part& part : parts_) {
-    if (part.entity) part.entity.move_to(model_location());
+    if (part.figure) part.figure->move_to(model_location());
   }
-  for (const auto& [entity, is_model] : outlines_) {
-    if (const auto twin = entity.lock())
-      twin->move_to(is_model ? model_location() : mob_location());
+  for (const auto& outline : outlines_) {
+    if (const auto twin = outline.lock()) twin->move_to(mob_location());
   }
 }
 
-std::shared_ptr<rampart::Entity> TowerBody::outline(rampart::World& world,
-                                                    TowerModels& tower_models, bool as_model,
-                                                    rampart::Layer layer, Glow glow) {
+void TowerBody::attack(Ticks now) {
+  if (parts_.empty() || !attacking_.is_ready(now)) return;
+  const Ticks length = parts_.front().figure->play("attack").value_or(Ticks{});
+  attacking_.take(now, std::max(length, least_between_attacks));
+}
+
+std::shared_ptr<void> TowerBody::outline(rampart::World& world, bool as_model, rampart::Layer layer,
+                                         Glow glow) {
   namespace meta = rampart::meta;
-  auto twin = std::make_shared<rampart::Entity>(
-      as_model ? tower_models.spawn(parts_.front().id, model_location(), layer)
-               : spawn_scaled_mob(world, layer));
-  if (!*twin) return nullptr;
-  if (as_model) {
-    twin->set(meta::flags, meta::glowing);
-    twin->set(meta::glow_color, glow.rgb);
-    twin->set(meta::teleport_duration, turning_time);
-  } else {
-    twin->set(meta::flags, meta::glowing | meta::invisible);
-    twin->set_glow(glow.team);
-  }
-  std::erase_if(outlines_, [](const Outline& it) { return it.entity.expired(); });
-  outlines_.push_back({twin, as_model});
+  if (as_model) return parts_.front().figure->glow_on(layer, glow.rgb);
+  auto twin = std::make_shared<rampart::Entity>(spawn_scaled_mob(world, layer));
+  twin->set(meta::flags, meta::glowing | meta::invisible);
+  twin->set_glow(glow.team);
+  std::erase_if(outlines_, [](const auto& outline) { return outline.expired(); });
+  outlines_.push_back(twin);
   return twin;
 }
 
 TowerBody::Part TowerBody::take_part(TowerModels& tower_models, std::string id) {
   const auto worn = std::ranges::find(parts_, id, &Part::id);
   if (worn != parts_.end()) return std::move(*worn);
-  rampart::Entity entity = tower_models.spawn(id, model_location());
-  if (entity) entity.set(rampart::meta::teleport_duration, turning_time);
-  return {std::move(id), std::move(entity)};
+  FigureBudget::Figure figure = tower_models.spawn(id, model_location());
+  return {std::move(id), std::move(figure)};
 }
 
 rampart::Entity TowerBody::spawn_scaled_mob(rampart::World& world, rampart::Layer layer) const {

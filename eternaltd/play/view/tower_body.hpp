@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "eternaltd/play/view/cooldown.hpp"
 #include "eternaltd/play/view/tower_looks.hpp"
 #include "eternaltd/play/view/tower_models.hpp"
 #include "eternaltd/play/view/view_context.hpp"
@@ -39,24 +40,21 @@ class TowerBody {
   /// Makes the next `update` spawn every model anew.
   void forget_models() { parts_.clear(); }
   void face(rampart::Vec3 target);
+  /// Plays the model's `attack`, unless that is still playing.
+  void attack(Ticks now);
 
   BodyShape shape(bool as_model) const;
   bool has_model() const { return !parts_.empty(); }
   /// Spawns a glowing double of the model or the mob, which turns with it. The body itself cannot
   /// glow for one viewer alone.
-  std::shared_ptr<rampart::Entity> outline(rampart::World& world, TowerModels& tower_models,
-                                           bool as_model, rampart::Layer layer, Glow glow);
+  std::shared_ptr<void> outline(rampart::World& world, bool as_model, rampart::Layer layer,
+                                Glow glow);
 
  private:
-  /// A model that is wanted, and its entity if the model exists.
+  /// A model that is wanted, and its figure if the model exists.
   struct Part {
     std::string id;
-    rampart::Entity entity;
-  };
-
-  struct Outline {
-    std::weak_ptr<rampart::Entity> entity;
-    bool is_model = false;
+    FigureBudget::Figure figure;
   };
 
   /// Moves the part out of `parts_` if it is there, and spawns it otherwise.
@@ -74,7 +72,9 @@ class TowerBody {
   rampart::Layer mob_layer_{};
   /// The model comes first, then its attachments. It is empty if there is no such model.
   std::vector<Part> parts_;
-  std::vector<Outline> outlines_;
+  /// These are the doubles of the mob.
+  std::vector<std::weak_ptr<rampart::Entity>> outlines_;
+  Cooldown attacking_;
 };
 
 }  // namespace etd

@@ -26,11 +26,10 @@ TowerModels::TowerModels(rampart::World& world, ModelSource& source,
   });
 }
 
-rampart::Entity TowerModels::spawn(const std::string& id, const rampart::Location& place,
-                                   rampart::Layer layer) {
+FigureBudget::Figure TowerModels::spawn(const std::string& id, const rampart::Location& place) {
   if (!models_) return {};
-  if (models_->contains(id)) return models_->spawn(world_, id, place, layer);
-  source_.report_missing(id);
+  if (models_->contains(id)) return budget_.spawn(*models_, world_, id, {place, modelled_});
+  source_.report_missing_tower(id);
   return {};
 }
 

@@ -4,6 +4,7 @@
 #include <memory>
 #include <string>
 
+#include "eternaltd/play/view/figure_budget.hpp"
 #include "eternaltd/play/view/model_source.hpp"
 
 namespace etd {
@@ -17,15 +18,14 @@ class TowerModels {
   TowerModels(const TowerModels&) = delete;
   TowerModels& operator=(const TowerModels&) = delete;
 
-  /// The entity is empty if there is no such model, or no models at all.
-  rampart::Entity spawn(const std::string& id, const rampart::Location& place) {
-    return spawn(id, place, modelled_);
-  }
-  rampart::Entity spawn(const std::string& id, const rampart::Location& place,
-                        rampart::Layer layer);
+  /// The figure is null if there is no such model, or no models at all.
+  FigureBudget::Figure spawn(const std::string& id, const rampart::Location& place);
   bool are_visible_to(const rampart::Player& player) const {
     return models_ && models_->is_visible_to(player);
   }
+  /// Returns null while there are no models.
+  const std::shared_ptr<const models::Service>& service() const { return models_; }
+  rampart::Layer modelled() const { return modelled_; }
   /// This layer is for the mobs that players without the pack see in place of models.
   rampart::Layer stand_ins() const { return stand_ins_; }
 
@@ -38,6 +38,7 @@ class TowerModels {
   std::function<void()> on_change_;
   std::shared_ptr<const models::Service> models_;
   rampart::Layer modelled_, stand_ins_;
+  FigureBudget budget_;
   rampart::Handles handles_;
 };
 

@@ -1,91 +1,18 @@
 #include "plugins/models/convert/bbmodel.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <map>
 #include <stdexcept>
 
-#include "plugins/api/json.hpp"
+#include "plugins/models/convert/animation_reader.hpp"
 #include "plugins/models/convert/box_uv.hpp"
 #include "plugins/models/convert/texture.hpp"
 #include "protocol/types/strings.hpp"
 
 namespace models {
 namespace {
-
-using Json = nlohmann::json;
-
-constexpr std::size_t longest_cause = 300, most_names = 5;
-
-void require(bool holds, const char* cause) {
-  if (!holds) throw std::runtime_error(cause);
-}
-
-/// Runs `read`, and starts the cause of its failure with `where`.
-template <class Failure = std::exception>
-auto reading(std::string_view where, const auto& read) {
-  try {
-    return read();
-  } catch (const Failure& failure) {
-    std::string_view cause = failure.what();
-    if (cause.starts_with("[json.")) cause.remove_prefix(cause.find(' ') + 1);
-    throw std::runtime_error(fmt::format("{}: {}", where, cause).substr(0, longest_cause));
-  }
-}
-
-/// Returns a JSON null if the key is missing. Unlike `Json::value`, it copies nothing.
-const Json& field(const Json& object, const char* key) {
-  static const Json null;
-  const auto found = object.find(key);
-  return found == object.end() ? null : *found;
-}
-
-std::string_view text(const Json& object, const char* key) {
-  const Json& value = field(object, key);
-  return value.is_string() ? std::string_view{value.get_ref<const std::string&>()} : "";
-}
-
-bool flag(const Json& object, const char* key, bool otherwise) {
-  const Json& value = field(object, key);
-  return value.is_null() ? otherwise : reading(key, [&] { return value.get<bool>(); });
-}
-
-double number(const Json& value) {
-  const double number = value.get<double>();
-  require(std::abs(number) <= max_number, "a number is out of range");
-  return number;
-}
-
-double number(const Json& object, const char* key, double otherwise) {
-  const Json& value = field(object, key);
-  return value.is_null() ? otherwise : reading(key, [&] { return number(value); });
-}
-
-template <std::size_t count>
-std::array<double, count> numbers(const Json& list, const char* key) {
-  return reading(key, [&] {
-    require(list.is_array() && list.size() == count, "it is not a list of the right length");
-    std::array<double, count> values{};
-    for (std::size_t index = 0; index < count; ++index) values[index] = number(list[index]);
-    return values;
-  });
-}
-
-Vec3 point(const Json& object, const char* key, std::optional<Vec3> otherwise = {}) {
-  if (otherwise && field(object, key).is_null()) return *otherwise;
-  const auto [x, y, z] = numbers<3>(field(object, key), key);
-  return {x, y, z};
-}
-
-Vec3 times(Vec3 first, Vec3 second) {
-  return {first.x * second.x, first.y * second.y, first.z * second.z};
-}
-
-Placement placed(const Json& node, const Placement& parent) {
-  return parent.child(point(node, "origin", Vec3{}), point(node, "rotation", Vec3{}));
-}
 
 /// FreeMinecraftModels uses the cubes of these groups as markers, such as hitboxes, and does not
 /// draw them.
@@ -107,7 +34,7 @@ class Reader {
   explicit Reader(const Json& file)
       : file_(file), meta_(field(file, "meta")), format_(text(meta_, "model_format")) {
     // A block model's origin is its corner. Every other model's origin is the middle of its floor.
-    if (format_ == "java_block") root_.placement.shift = {-8, 0, -8};
+    model_.bones.push_back({.rest = {.shift = format_ == "java_block" ? Vec3{-8, 0, -8} : Vec3{}}});
   }
 
   Model read() && {
@@ -121,19 +48,21 @@ class Reader {
     for (const Json& element : elements) {
       reading(fmt::format("element '{}'", text(element, "name")), [&] { add(element); });
     }
-    for (const Json& each : field(file_, "animations")) leave_out("animations", each);
-    describe_left_out();
     if (model_.cubes.empty()) {
       throw std::runtime_error(fmt::format("it has no textured cube to show{}{}",
-                                           left_out_.empty() ? "" : ", only ",
-                                           fmt::join(model_.left_out, "; ")));
+                                           model_.left_out.empty() ? "" : ", only ",
+                                           model_.left_out.text()));
     }
+    for (const Json& group : field(file_, "texture_groups")) {
+      if (field(group, "is_material") == true) leave_out("PBR materials", group);
+    }
+    model_.animations = read_animations(file_, bone_index_, model_.left_out);
     return std::move(model_);
   }
 
  private:
   struct Parent {
-    Placement placement;
+    std::size_t bone = 0;
     bool exported = true, marker = false;
   };
   struct Sheet {
@@ -152,11 +81,21 @@ class Reader {
       const Json& group = apart == groups_.end() ? node : *apart->second;
       const std::string_view name = text(group, "name");
       const Parent own = reading(fmt::format("group '{}'", name), [&] {
-        return Parent{placed(group, parent.placement),
-                      parent.exported && flag(group, "export", true), is_marker(name)};
+        return Parent{add_bone(group, parent.bone), parent.exported && flag(group, "export", true),
+                      is_marker(name)};
       });
       walk(field(node, "children"), own, depth + 1);
     }
+  }
+
+  std::size_t add_bone(const Json& group, std::size_t parent) {
+    const Vec3 pivot = point(group, "origin", Vec3{}), degrees = point(group, "rotation", Vec3{});
+    const std::size_t index = model_.bones.size();
+    model_.bones.push_back(
+        {parent, pivot, degrees, model_.bones[parent].rest.child(pivot, degrees)});
+    bone_index_.by_uuid.emplace(text(group, "uuid"), index);
+    bone_index_.by_name.emplace(rampart::lower_case(text(group, "name")), index);
+    return index;
   }
 
   void add(const Json& element) {
@@ -169,7 +108,11 @@ class Reader {
     if (type.ends_with("mesh")) return leave_out("meshes", element);
     if (!type.empty() && type != "cube") return leave_out("elements that are not cubes", element);
 
-    Cube cube = shape_of(element, parent.placement);
+    Cube cube = shape_of(element, model_.bones[parent.bone].rest);
+    cube.bone = parent.bone;
+    if (format_ == "java_block" && field(element, "shade") == false) {
+      leave_out("unshaded look of cubes", element);
+    }
     add_faces(element, cube);
     if (std::ranges::any_of(cube.faces, [](const auto& face) { return face.has_value(); })) {
       model_.cubes.push_back(cube);
@@ -188,7 +131,8 @@ class Reader {
       centre = pivot + times(centre - pivot, factors);
       half_size = times(half_size, factors);
     }
-    const Placement placement = placed(element, parent);
+    const Placement placement =
+        parent.child(point(element, "origin", Vec3{}), point(element, "rotation", Vec3{}));
     return {.centre = placement(centre),
             .half_size = half_size,
             .turn = placement.turn,
@@ -208,6 +152,8 @@ class Reader {
         has_bare_face = true;
         continue;
       }
+      const Json& tint = field(face, "tint");
+      if (tint.is_number() && tint >= 0) leave_out("tints of cubes", element);
       const Sheet& sheet = sheet_at(number(face, "texture", 0));
       Uv uv = is_boxed ? unfolded(element)[side] : numbers<4>(field(face, "uv"), "uv");
       for (std::size_t index = 0; index < uv.size(); ++index) {
@@ -255,21 +201,31 @@ class Reader {
     require(sheet.uv_width >= 1 && sheet.uv_height >= 1, "its UV size is under 1");
     Texture& added = model_.textures.emplace_back(
         read_texture(text(texture, "source"), sheet.uv_height / sheet.uv_width));
-    added.ticks_per_frame = std::max<int>(1, number(texture, "frame_time", 1));
+    read_playback(texture, added);
+    const std::string_view mode = text(texture, "render_mode");
+    if ((!mode.empty() && mode != "default" && mode != "normal") ||
+        text(texture, "render_sides") == "double" || text(texture, "wrap_mode") == "repeat") {
+      leave_out("render modes, second sides and repeats of textures", texture);
+    }
     return sheet;
   }
 
-  void leave_out(const char* kind, const Json& thing) {
-    left_out_[kind].push_back(text(thing, "name").substr(0, longest_cause / most_names));
+  void read_playback(const Json& source, Texture& texture) {
+    double ticks = number(source, "frame_time", 1);
+    // Blockbench offers a frame time for Java's block models alone, and a rate for all others.
+    if (format_ != "java_block" && ticks == 1) {
+      constexpr double ticks_per_second = 20;
+      ticks = std::round(ticks_per_second / std::max(1.0, number(source, "fps", ticks_per_second)));
+    }
+    texture.ticks_per_frame = std::max<int>(1, ticks);
+    texture.interpolates = field(source, "frame_interpolate") == true;
+    if (!set_frame_order(texture, text(source, "frame_order_type"), text(source, "frame_order"))) {
+      leave_out("invalid orders of frames", source);
+    }
   }
 
-  void describe_left_out() {
-    for (auto& [kind, names] : left_out_) {
-      const std::size_t more = names.size() - std::min(names.size(), most_names);
-      names.resize(names.size() - more);
-      model_.left_out.push_back(fmt::format("{} ({}{})", kind, fmt::join(names, ", "),
-                                            more > 0 ? fmt::format(" and {} more", more) : ""));
-    }
+  void leave_out(const char* kind, const Json& thing) {
+    model_.left_out.add(kind, text(thing, "name"));
   }
 
   const Json& file_;
@@ -282,7 +238,7 @@ class Reader {
   std::map<std::string_view, Parent> parents_;
   /// The key is the position in the file's list of textures.
   std::map<double, Sheet> sheets_;
-  std::map<std::string_view, std::vector<std::string_view>> left_out_;
+  BoneIndex bone_index_;
   Model model_;
 };
 

@@ -7,8 +7,6 @@
 namespace models {
 
 inline constexpr std::size_t max_elements = 10'000, max_group_depth = 64;
-/// No coordinate, size or angle may be larger than this.
-inline constexpr double max_number = 100'000;
 
 /// Reads a `.bbmodel` of Blockbench 4 or 5, or a `.fmmodel`, which is the same with fewer keys.
 /// Throws std::runtime_error with the cause, also for a model with nothing to show.

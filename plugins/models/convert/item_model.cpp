@@ -1,9 +1,11 @@
 #include "plugins/models/convert/item_model.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <iterator>
+#include <set>
 
 namespace models {
 namespace {
@@ -14,14 +16,9 @@ constexpr Vec3 item_centre{8, 8, 8};
 constexpr double item_reach = 24;
 constexpr double uv_extent = 16;
 
-/// Rounds away the last digits of sines, which could differ between machines, and the sign of zero.
-double rounded(double value) {
-  return std::round(value * 1e5) / 1e5 + 0.0;
-}
-
-double scale_of(const Model& model) {
+double scale_of(std::span<const Cube> cubes) {
   double reach = item_reach;
-  for (const auto& cube : model.cubes) {
+  for (const auto& cube : cubes) {
     for (const Vec3 corner : {cube.centre - cube.half_size, cube.centre + cube.half_size}) {
       reach = std::max({reach, std::abs(corner.x), std::abs(corner.y), std::abs(corner.z)});
     }
@@ -61,18 +58,37 @@ void write_element(std::string& json, const Cube& cube, double scale) {
   json += "},";
 }
 
-/// Returns the texture's identifier. It goes under `item/`, which the items' atlas reads in every
-/// namespace.
-std::string add_texture(rampart::ZipFiles& pack, std::string_view id, std::size_t index,
-                        const Texture& texture) {
+std::string animation_of(const Texture& texture) {
+  std::vector<std::string> frames;
+  frames.reserve(texture.order.size());
+  for (const auto& [index, ticks] : texture.order) {
+    frames.push_back(ticks == texture.ticks_per_frame
+                         ? fmt::to_string(index)
+                         : fmt::format(R"({{"index":{},"time":{}}})", index, ticks));
+  }
+  return fmt::format(
+      R"({{"animation":{{"frametime":{},"width":{},"height":{}{}{}}}}})", texture.ticks_per_frame,
+      texture.width, texture.height / texture.frames,
+      texture.interpolates ? R"(,"interpolate":true)" : "",
+      frames.empty() ? "" : fmt::format(R"(,"frames":[{}])", fmt::join(frames, ",")));
+}
+
+/// It goes under `item/`, which the items' atlas reads in every namespace.
+void add_texture(rampart::ZipFiles& pack, std::string_view id, std::size_t index,
+                 const Texture& texture) {
   const auto path = fmt::format("assets/{}/textures/item/{}/{}.png", pack_namespace, id, index);
   pack[path] = texture.png;
-  if (texture.frames > 1) {
-    pack[path + ".mcmeta"] =
-        fmt::format(R"({{"animation":{{"frametime":{},"width":{},"height":{}}}}})",
-                    texture.ticks_per_frame, texture.width, texture.height / texture.frames);
+  if (texture.frames > 1) pack[path + ".mcmeta"] = animation_of(texture);
+}
+
+std::set<std::size_t> textures_of(std::span<const Cube> cubes) {
+  std::set<std::size_t> textures;
+  for (const Cube& cube : cubes) {
+    for (const auto& face : cube.faces) {
+      if (face) textures.insert(face->texture);
+    }
   }
-  return fmt::format("{}:item/{}/{}", pack_namespace, id, index);
+  return textures;
 }
 
 }  // namespace
@@ -82,20 +98,28 @@ std::string item_model_of(std::string_view id) {
 }
 
 float add_item_model(rampart::ZipFiles& pack, std::string_view id, const Model& model) {
-  std::string json = R"({"textures":{)";
   for (std::size_t index = 0; index < model.textures.size(); ++index) {
-    json +=
-        fmt::format(R"("{}":"{}",)", index, add_texture(pack, id, index, model.textures[index]));
+    add_texture(pack, id, index, model.textures[index]);
   }
-  json += R"("particle":"#0"},"elements":[)";
-  const double scale = scale_of(model);
-  for (const Cube& cube : model.cubes) write_element(json, cube, scale);
+  return add_part(pack, id, id, model.cubes);
+}
+
+float add_part(rampart::ZipFiles& pack, std::string_view id, std::string_view name,
+               std::span<const Cube> cubes) {
+  const std::set<std::size_t> textures = textures_of(cubes);
+  std::string json = R"({"textures":{)";
+  for (const std::size_t index : textures) {
+    json += fmt::format(R"("{0}":"{1}:item/{2}/{0}",)", index, pack_namespace, id);
+  }
+  json += fmt::format(R"("particle":"#{}"}},"elements":[)", *textures.begin());
+  const double scale = scale_of(cubes);
+  for (const Cube& cube : cubes) write_element(json, cube, scale);
   json.back() = ']';
   json += '}';
 
-  pack[fmt::format("assets/{}/models/{}.json", pack_namespace, id)] = std::move(json);
-  pack[fmt::format("assets/{}/items/{}.json", pack_namespace, id)] =
-      fmt::format(R"({{"model":{{"type":"minecraft:model","model":"{}"}}}})", item_model_of(id));
+  pack[fmt::format("assets/{}/models/{}.json", pack_namespace, name)] = std::move(json);
+  pack[fmt::format("assets/{}/items/{}.json", pack_namespace, name)] =
+      fmt::format(R"({{"model":{{"type":"minecraft:model","model":"{}"}}}})", item_model_of(name));
   return static_cast<float>(scale);
 }
 

@@ -5,7 +5,6 @@
 
 #include <stdexcept>
 
-#include "plugins/models/convert/item_model.hpp"
 #include "plugins/packs/api/formats.hpp"
 
 namespace models {
@@ -28,7 +27,8 @@ Library load_library(const fs::path& data_folder) {
   const auto load = [&](const fs::path& file, const std::string& name, const Model& model) {
     const std::string id = id_of(file);
     rampart::ZipFiles files;
-    const float scale = add_item_model(files, id, model);
+    LeftOut left_out = model.left_out;
+    Rig rig = add_rig(files, id, model, left_out);
     std::size_t size = pack_size;
     for (const auto& [path, content] : files) size += content.size();
     if (size > max_pack_size) {
@@ -37,12 +37,10 @@ Library load_library(const fs::path& data_folder) {
     }
     pack_size = size;
     pack.merge(files);
-    library.scales[id] = scale;
+    library.rigs[id] = std::make_shared<const Rig>(std::move(rig));
     library.cubes += model.cubes.size();
     library.textures += model.textures.size();
-    if (!model.left_out.empty()) {
-      library.incomplete.push_back({name, fmt::to_string(fmt::join(model.left_out, "; "))});
-    }
+    if (!left_out.empty()) library.incomplete.push_back({name, left_out.text()});
   };
   library.skipped = for_each_model(data_folder, models_folder(data_folder), load);
   library.zip = rampart::write_zip(pack);

@@ -2,11 +2,13 @@
 
 #include <filesystem>
 #include <map>
+#include <memory>
 #include <string>
 #include <vector>
 
 #include "plugins/api/zip.hpp"
 #include "plugins/models/convert/folder.hpp"
+#include "plugins/models/convert/rig.hpp"
 
 namespace models {
 
@@ -15,8 +17,8 @@ inline constexpr std::size_t max_pack_size = 250 * rampart::mebibyte;
 
 /// Holds every model of the plugin's folder, converted.
 struct Library {
-  /// For each model's id, this has the scale that its display needs.
-  std::map<std::string, float, std::less<>> scales;
+  /// The keys are the models' ids.
+  std::map<std::string, std::shared_ptr<const Rig>, std::less<>> rigs;
   std::size_t cubes = 0, textures = 0;
   /// This is a resource pack of all the models.
   std::string zip;

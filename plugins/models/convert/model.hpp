@@ -5,9 +5,13 @@
 #include <string>
 #include <vector>
 
-#include "plugins/models/convert/placement.hpp"
+#include "plugins/models/convert/animation.hpp"
+#include "plugins/models/convert/left_out.hpp"
 
 namespace models {
+
+/// No coordinate, size or angle may be larger than this.
+inline constexpr double max_number = 100'000;
 
 inline constexpr std::array<const char*, 6> side_names{"north", "east", "south",
                                                        "west",  "up",   "down"};
@@ -33,23 +37,33 @@ struct Cube {
   /// The faces are in the order of `side_names`. There is at least one.
   std::array<std::optional<Face>, side_names.size()> faces;
   int light_emission = 0;
+  /// This is an index into `Model::bones`.
+  std::size_t bone = 0;
 };
 
 struct Texture {
+  struct Frame {
+    int index = 0, ticks = 1;
+  };
+
   std::string png;
   int width = 0, height = 0;
   /// The frames lie one above the other in the picture.
   int frames = 1;
   int ticks_per_frame = 1;
+  /// It is empty if the frames play from top to bottom.
+  std::vector<Frame> order;
+  /// Each frame fades into the next.
+  bool interpolates = false;
 };
 
 struct Model {
   std::vector<Cube> cubes;
   /// Only the textures that a face uses are kept.
   std::vector<Texture> textures;
-  /// This lists what the file has and a static model cannot show, such as "animations (walk,
-  /// idle)".
-  std::vector<std::string> left_out;
+  std::vector<Bone> bones;
+  std::vector<Animation> animations;
+  LeftOut left_out;
 };
 
 }  // namespace models

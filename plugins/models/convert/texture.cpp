@@ -7,6 +7,9 @@
 #include <cstdint>
 #include <stdexcept>
 
+#include "protocol/types/split.hpp"
+#include "protocol/types/strings.hpp"
+
 namespace models {
 namespace {
 
@@ -35,6 +38,23 @@ std::uint32_t big_endian(std::string_view bytes) {
   return value;
 }
 
+bool set_custom_order(Texture& texture, std::string_view words) {
+  if (words.size() > max_frame_order_length) return false;
+  std::vector<Texture::Frame> order;
+  for (const std::string_view word : rampart::split(words, ' ')) {
+    if (word.empty()) continue;
+    const std::size_t colon = word.find(':');
+    const int index = rampart::parse_number<int>(word.substr(0, colon)).value_or(-1);
+    const int ticks = colon == word.npos
+                          ? texture.ticks_per_frame
+                          : rampart::parse_number<int>(word.substr(colon + 1)).value_or(0);
+    if (index < 0 || index >= texture.frames || ticks < 1) return false;
+    order.push_back({index, ticks});
+  }
+  texture.order = std::move(order);
+  return true;
+}
+
 }  // namespace
 
 Texture read_texture(std::string_view data_url, double frame_aspect) {
@@ -57,6 +77,17 @@ Texture read_texture(std::string_view data_url, double frame_aspect) {
     texture.frames = static_cast<int>(frames);
   }
   return texture;
+}
+
+bool set_frame_order(Texture& texture, std::string_view type, std::string_view custom) {
+  if (texture.frames == 1 || type.empty() || type == "loop") return true;
+  if (type == "custom") return set_custom_order(texture, custom);
+  const bool goes_forth = type == "back_and_forth";
+  if (!goes_forth && type != "backwards") return false;
+  const auto add = [&](int index) { texture.order.push_back({index, texture.ticks_per_frame}); };
+  for (int index = 0; goes_forth && index < texture.frames - 1; ++index) add(index);
+  for (int index = texture.frames - 1; index >= (goes_forth ? 1 : 0); --index) add(index);
+  return true;
 }
 
 }  // namespace models

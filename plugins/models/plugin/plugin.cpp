@@ -85,7 +85,7 @@ class ModelsPlugin final : public rampart::Plugin {
         models_folder(folder) != usual && exists(usual) && !is_empty(usual)) {
       host_.log(LogLevel::warning, "models/ is not read while Models/ exists");
     }
-    host_.log(LogLevel::info, fmt::format("Loaded {} models", library.scales.size()));
+    host_.log(LogLevel::info, fmt::format("Loaded {} models", library.rigs.size()));
   }
 
   void hand_to_packs() const {
@@ -101,7 +101,7 @@ class ModelsPlugin final : public rampart::Plugin {
     const auto next = std::make_shared<Catalog>(std::move(library), packs_, reload);
     // The service is replaced only if the models changed, since its users then spawn all their
     // models again.
-    if (!catalog_ || catalog_->sha1() != next->sha1()) service_ = host_.provide<Service>(next);
+    if (!catalog_ || !catalog_->has_models_of(*next)) service_ = host_.provide<Service>(next);
     catalog_ = next;
     command_ = {};
     command_ = host_.add_command(fmm_command(host_, catalog_));

@@ -22,9 +22,10 @@ function modelFiles(...leftOut) {
 
 const modelOf = (entity) => entity.metadata.item_stack?.components.item_model;
 
-/** What stands on the cell: mobs by type, models by id. */
+/** What stands on the cell: mobs by type, and models by id, however many parts they have. */
 function shownOn(player, cell) {
-  return player.entitiesOn(cell).map((body) => modelOf(body)?.split(':')[1] ?? body.type).sort();
+  const names = player.entitiesOn(cell).map((body) => modelOf(body)?.split(':')[1] ?? body.type);
+  return names.filter((name) => !/\/[1-9]/.test(name)).map((name) => name.split('/')[0]).sort();
 }
 
 async function expectOn(player, cell, ...expected) {
@@ -65,7 +66,7 @@ test('in one world, those with the pack see models and all others vanilla bodies
   await t.test('the outline of the aimed tower is that of its model', async () => {
     await alice.settle();
     const outline = alice.bot.entities('item_display').filter((entity) => alice.bot.glowOf(entity));
-    assert.deepEqual(outline.map(modelOf), [modelOf(alice.bodyOn([1, 2]))]);
+    assert.deepEqual(outline.map(modelOf), alice.entitiesOn([1, 2]).map(modelOf));
   });
 
   await t.test('a Barricade has its fixed model', async () => {
@@ -96,12 +97,13 @@ test('in one world, those with the pack see models and all others vanilla bodies
     const { yaw } = bob.bodyOn([1, 2]);
     const parts = alice.entitiesOn([1, 2]).filter(modelOf);
     assert.notEqual(yaw, 0);
-    assert.deepEqual(parts.map((part) => [part.yaw, part.pitch]), [[yaw, 0], [yaw, 0], [yaw, 0]]);
+    assert.equal(shownOn(alice, [1, 2]).length, 3);
+    for (const part of parts) assert.deepEqual([part.yaw, part.pitch], [yaw, 0]);
   });
 
   await t.test('the pack has its SHA-1, every model that was shown, and their textures', async () => {
     const files = await download(server, pack);
-    assert.equal(named.size, 10 * tiers.length + 1 + supports.length);
+    assert.equal(new Set([...named].map((model) => model.split('/')[0])).size, 10 * tiers.length + 1 + supports.length);
     for (const model of named) assertDrawable(files, model);
   });
 });
@@ -164,13 +166,16 @@ test('in a large match, models and vanilla bodies take the place of each other o
   const [towerCount, field, files] = [1500, { columns: 40, rows: 40 }, { ...modelsOn, ...modelFiles() }];
   const server = await startWithLargeMatch(t, { towers: towerCount, field, files, properties: { 'tick-rate': 100 } });
   const bot = await server.join('Alice', { packReplies: [] });
+  const bodies = (type) => new Set(bot.entities(type).map(({ position }) => `${position.x} ${position.z}`)).size;
   const expectOnly = (shown, hidden) => bot.until(
-    () => bot.entities(shown).length === towerCount && bot.entities(hidden).length === 0, `every ${shown}`);
+    () => bot.entities(hidden).length === 0 && bodies(shown) === towerCount, `every ${shown}`);
   const pack = await bot.packs.next();
   await bot.changeWorld(() => bot.command('etd resume'));
   await expectOnly('skeleton', 'item_display');
   for (const status of [ACCEPTED, DOWNLOADED, LOADED]) bot.answerPack(pack, status);
   await expectOnly('item_display', 'skeleton');
+  const parts = modelsSeenBy(bot).filter((model) => model.includes('/'));
+  assert.equal(parts.length, 512, 'the other towers are still');
   server.send('plugins disable models');
   await expectOnly('skeleton', 'item_display');
 });

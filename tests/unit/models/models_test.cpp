@@ -6,6 +6,7 @@
 #include "plugins/models/convert/bbmodel.hpp"
 #include "plugins/models/convert/item_model.hpp"
 #include "plugins/models/convert/library.hpp"
+#include "tests/unit/models/sample.hpp"
 #include "tests/unit/support/catch.hpp"
 #include "tests/unit/support/failure.hpp"
 #include "tests/unit/support/scratch_folder.hpp"
@@ -14,43 +15,9 @@ namespace models {
 namespace {
 
 namespace fs = std::filesystem;
-using Json = nlohmann::json;
 using rampart::write_file;
 using rampart::test::failure_of;
 using rampart::test::ScratchFolder;
-
-const std::string data_url = "data:image/png;base64,";
-const std::string png_1x1 =
-    data_url +
-    "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABAQAAAAA3bvkkAAAACklEQVR4nGNgAAAAAgABSK+kcQAAAABJRU5ErkJggg==";
-const std::string png_1x4 =
-    data_url +
-    "iVBORw0KGgoAAAANSUhEUgAAAAEAAAAEAQAAAABno2iXAAAAC0lEQVR4nGNggAAAAAgAAbdYc5UAAAAASUVORK5CYII=";
-const std::string png_4097x1 = data_url +
-                               "iVBORw0KGgoAAAANSUhEUgAAEAEAAAABAQAAAACZmD3vAAAADklEQVR4nGNgGAUjGwA"
-                               "AAgIAAWWVueUAAAAASUVORK5CYII=";
-
-/// One cube of 4 by 6 by 2, with a texture on every side.
-Json plain_model() {
-  Json model = Json::parse(R"({
-    "meta": {"format_version": "4.10", "model_format": "free"},
-    "resolution": {"width": 32, "height": 32},
-    "elements": [{"name": "body", "uuid": "e", "from": [0, 0, 0], "to": [4, 6, 2]}],
-    "outliner": ["e"], "textures": [{"name": "skin.png"}]})");
-  model["textures"][0]["source"] = png_1x1;
-  for (const char* side : side_names) {
-    model["elements"][0]["faces"][side] = Json::parse(R"({"uv": [0, 8, 16, 32], "texture": 0})");
-  }
-  return model;
-}
-
-/// `plain_model` with other values at some JSON pointers.
-std::string changed(const char* changes) {
-  Json model = plain_model();
-  const Json values = Json::parse(changes);
-  for (const auto& [path, value] : values.items()) model[Json::json_pointer{path}] = value;
-  return model.dump();
-}
 
 std::string with_texture(const std::string& source) {
   return changed(Json{{"/textures/0/source", source}}.dump().c_str());
@@ -68,6 +35,14 @@ struct Converted {
   float scale;
   Json model;
 };
+
+using Scales = std::map<std::string, float>;
+
+Scales scales_of(const Library& library) {
+  Scales scales;
+  for (const auto& [id, rig] : library.rigs) scales[id] = rig->scale;
+  return scales;
+}
 
 std::string refusal(const std::string& file) {
   return failure_of([&] { read_bbmodel(file); });
@@ -196,6 +171,34 @@ TEST_CASE("a tall texture is animated") {
         R"({"animation":{"frametime":1,"width":1,"height":1}})");
 }
 
+TEST_CASE("an animated texture keeps its order of frames, its speed and its fading") {
+  const auto file = [](const char* settings) {
+    Json model = Json::parse(with_texture(png_1x4));
+    model["textures"][0].update(Json::parse(settings));
+    return model.dump();
+  };
+  const auto played = [&](const char* settings, const char* key) {
+    const Converted item{file(settings)};
+    const auto& meta = item.pack.at("assets/freeminecraftmodels/textures/item/m/0.png.mcmeta");
+    return Json::parse(meta)["animation"][key].dump();
+  };
+  CHECK(played(R"({"frame_order_type": "backwards"})", "frames") == "[3,2,1,0]");
+  CHECK(played(R"({"frame_order_type": "back_and_forth"})", "frames") == "[0,1,2,3,2,1]");
+  CHECK(played(R"({"frame_order_type": "custom", "frame_order": "2  0:10 3 "})", "frames") ==
+        R"([2,{"index":0,"time":10},3])");
+  CHECK(played(R"({"frame_interpolate": true})", "interpolate") == "true");
+  CHECK(played(R"({"frame_time": 4, "fps": 7})", "frametime") == "4");
+  CHECK(played(R"({"frame_time": 1, "fps": 4})", "frametime") == "5");
+
+  for (const char* order : {R"({"frame_order_type": "custom", "frame_order": "0 4"})",
+                            R"({"frame_order_type": "custom", "frame_order": "0:0"})"}) {
+    CHECK(played(order, "frames") == "null");
+    CHECK(read_bbmodel(file(order)).left_out.text() == "invalid orders of frames (skin.png)");
+  }
+  CHECK_MENTIONS(read_bbmodel(file(R"({"render_mode": "additive"})")).left_out.text(),
+                 "render modes");
+}
+
 TEST_CASE("hidden cubes and those of marker groups are not shown") {
   for (const char* changes :
        {R"({"/elements/0/visibility": false})", R"({"/elements/0/export": false})",
@@ -207,13 +210,11 @@ TEST_CASE("hidden cubes and those of marker groups are not shown") {
   }
 }
 
-TEST_CASE("meshes, animations and untextured faces are named, and the rest is shown") {
+TEST_CASE("meshes and untextured faces are named, and the rest is shown") {
   const std::string file = changed(R"({"/elements/1": {"type": "mesh", "name": "orb"},
-    "/elements/2": {"type": "locator"}, "/animations": [{"name": "walk"}, {"name": "idle"}],
+    "/elements/2": {"type": "locator"},
     "/elements/0/faces/up": {"uv": [0, 0, 1, 1]}, "/elements/0/faces/down/texture": null})");
-  CHECK(read_bbmodel(file).left_out ==
-        std::vector<std::string>{"animations (walk, idle)", "meshes (orb)",
-                                 "untextured faces of cubes (body)"});
+  CHECK(read_bbmodel(file).left_out.text() == "meshes (orb); untextured faces of cubes (body)");
   CHECK(Converted{file}.cube()["faces"].size() == 4);
 }
 
@@ -258,7 +259,7 @@ TEST_CASE("a folder loads every sound model, and names each other with its cause
   }
   fs::resize_file(data.path / "models/huge.bbmodel", max_file_size + 1);
   const Library library = load_library(data.path);
-  CHECK(library.scales == decltype(library.scales){{"a", 1}, {"b", 1}});
+  CHECK(scales_of(library) == Scales{{"a", 1}, {"b", 1}});
   REQUIRE(library.skipped.size() == 2);
   CHECK(library.skipped[0].file + ": " + library.skipped[0].text ==
         "models/huge.bbmodel: it is over 32 MiB");
@@ -268,7 +269,7 @@ TEST_CASE("a folder loads every sound model, and names each other with its cause
   CHECK(pack["min_format"].dump() + pack["max_format"].dump() == "84[97,1]");
 
   write_file(data.path / "Models/old.bbmodel", changed("{}"));
-  CHECK(load_library(data.path).scales == decltype(library.scales){{"old", 1}});
+  CHECK(scales_of(load_library(data.path)) == Scales{{"old", 1}});
 }
 
 TEST_CASE("an import replaces the model of its id, and a bad one stays and replaces nothing") {
@@ -283,7 +284,7 @@ TEST_CASE("an import replaces the model of its id, and a bad one stays and repla
   CHECK(fs::exists(data.path / "models/Tower.fmmodel"));
   CHECK(!fs::exists(data.path / "imports/Tower.bbmodel"));
   const Library library = load_library(data.path);
-  CHECK(library.scales == decltype(library.scales){{"tower", 2}, {"wall", 1}});
+  CHECK(scales_of(library) == Scales{{"tower", 2}, {"wall", 1}});
   CHECK(library.skipped.empty());
 }
 
@@ -308,7 +309,7 @@ TEST_CASE("an imported model wins over one of its id that a package puts back") 
   const ScratchFolder data;
   write_file(data.path / "models/tower.fmmodel", changed(R"({"/elements/0/to/1": 48})"));
   write_file(data.path / "models/Package/tower.bbmodel", changed("{}"));
-  CHECK(load_library(data.path).scales.at("tower") == 2);
+  CHECK(load_library(data.path).rigs.at("tower")->scale == 2);
 }
 
 TEST_CASE("a package is installed round the operator's models, and only where it is not yet") {
@@ -337,7 +338,13 @@ TEST_CASE("the shipped package has a model of its own for each tower, tier and a
   std::set<std::string> shapes;
   for (const std::string& id : ids) {
     const std::string& file = package.at("models/EternalTD default towers/etd_" + id + ".bbmodel");
-    CHECK(read_bbmodel(file).left_out.empty());
+    Model model = read_bbmodel(file);
+    rampart::ZipFiles pack;
+    const Rig rig = add_rig(pack, id, model, model.left_out);
+    CHECK(model.left_out.text() == std::string{});
+    const bool is_tower = id != "barricade" && !id.starts_with("basic_with");
+    CHECK(rig.clips.contains("idle") == is_tower);
+    CHECK(rig.clips.contains("attack") == (is_tower && id.starts_with("basic")));
     shapes.insert(Converted{file}.model["elements"].dump());
   }
   CHECK(shapes.size() == 70);
