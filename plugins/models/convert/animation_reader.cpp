@@ -46,6 +46,7 @@ class AnimationReader {
 
   Animation read(const Json& source) {
     const std::string name = short_name(text(source, "name"));
+    require(name.size() <= max_animation_name, "its name is too long");
     const std::string_view loop = text(source, "loop");
     animation_ = {.name = name,
                   .length = std::max(0.0, number(source, "length", 0)),
@@ -129,6 +130,9 @@ class AnimationReader {
   }
 
   Keyframe read_keyframe(const Json& source, double neutral) {
+    if (++keyframes_ > max_keyframes) {
+      throw std::runtime_error(fmt::format("the model has more than {} keyframes", max_keyframes));
+    }
     const auto values_in = [&](const Json& values) {
       return Keyframe::Value{value_of(field(values, "x"), neutral),
                              value_of(field(values, "y"), neutral),
@@ -168,6 +172,7 @@ class AnimationReader {
   LeftOut& left_out_;
   Molang::Variables variables_;
   bool is_mirrored_, is_generic_;
+  std::size_t keyframes_ = 0;
   Animation animation_;
 };
 

@@ -8,6 +8,8 @@
 namespace models {
 
 inline constexpr int max_animation_seconds = 300;
+/// The keyframes are those of all of a model's animations.
+inline constexpr std::size_t max_keyframes = 200'000, max_animation_name = 200;
 
 /// These give the indices of a model's bones. The names are in lower case.
 struct BoneIndex {

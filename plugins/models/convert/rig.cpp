@@ -96,6 +96,7 @@ class Baker {
     const int beats = static_cast<int>(std::lround(seconds * ticks_per_second / beat_ticks));
     clip.length = beat_ticks * std::max(beats, clip.ending == Ending::loop ? 2 : 1);
 
+    spend(clip.length);
     std::vector<std::vector<Placement>> ways(parts_.size());
     for (int tick = 0; tick <= clip.length; ++tick) {
       const int phase = clip.ending == Ending::loop ? tick % clip.length : tick;
@@ -111,12 +112,16 @@ class Baker {
   }
 
  private:
-  std::vector<Placement> sample(const Animation& animation, double seconds) {
-    bone_ticks_ += bones_.size();
-    if (bone_ticks_ > max_bone_ticks) {
+  /// An animation that does not fit takes nothing, so that shorter ones after it still do.
+  void spend(std::size_t ticks) {
+    if (bone_ticks_ + ticks * bones_.size() > max_bone_ticks) {
       throw std::runtime_error(fmt::format(
           "the model's groups times the ticks of its animations are over {}", max_bone_ticks));
     }
+    bone_ticks_ += ticks * bones_.size();
+  }
+
+  std::vector<Placement> sample(const Animation& animation, double seconds) const {
     const std::vector<Placement> placements = placements_at(bones_, animation, seconds);
     std::vector<Placement> shown;
     shown.reserve(parts_.size());
@@ -132,6 +137,7 @@ class Baker {
     };
     int ticks = 1;
     const auto repeats = [&](double time) {
+      spend(2);
       return std::ranges::equal(sample(animation, time),
                                 sample(animation, time + ticks / ticks_per_second), is_same);
     };

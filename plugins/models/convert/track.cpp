@@ -1,6 +1,7 @@
 #include "plugins/models/convert/track.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "plugins/models/api/figure.hpp"
 
@@ -68,12 +69,15 @@ class Fitter {
   }
 
   /// A client can be told to wait before it glides and to arrive early, which follows a jump.
+  /// That looks jerky, so it must at least halve the error.
   Glide best_within_beat(const Glide& whole) const {
     Glide best = whole;
+    double least = error_of(whole) / 2;
     for (int start = whole.start; start < whole.end; ++start) {
       for (int end = start + 1; end <= whole.end; ++end) {
         const Glide shorter{whole.sent_at, start, end, whole.to};
-        if (error_of(shorter) < error_of(best)) best = shorter;
+        if (const double error = error_of(shorter); error < least)
+          std::tie(best, least) = std::pair{shorter, error};
       }
     }
     return best;

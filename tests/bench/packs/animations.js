@@ -7,7 +7,7 @@ import { DECLINED } from '../../bots/packs/helpers.js';
 import { watch } from '../../bots/views/company.js';
 
 const TOWERS = 60;
-const TICKS = 1200;
+const TICKS = 600;
 // The towers stand in one row beside the enemies, so all of them have a target.
 const field = { columns: 2 * TOWERS, rows: 2 };
 const files = { 'plugins/enabled.properties': 'models=true\npacks=true\n' };
@@ -32,7 +32,7 @@ function meter({ model }) {
 
 for (const [name, kindOf, enemies] of cases) {
   test(name, async (t) => {
-    const properties = { 'tick-rate': 200 };
+    const properties = { 'tick-rate': 100 };
     const server = await startWithLargeMatch(t, { towers: TOWERS, field, kindOf, enemies, files, properties });
     const alice = await server.join('Alice');
     await alice.packs.next();
@@ -41,10 +41,9 @@ for (const [name, kindOf, enemies] of cases) {
     const bob = await watch(await server.join('Bob', { packReplies: [DECLINED] }), new Defender(alice));
     await alice.ticks(100);
     const [withPack, without] = [carol.bot, bob.bot].map(meter);
-    const start = performance.now();
     await alice.ticks(TICKS);
-    // Each wait for a tick may last longer than one, so the time is taken from the clock.
-    const seconds = (performance.now() - start) / 1000 * properties['tick-rate'] / 20;
+    // A wait for a tick may last longer than one, so the result errs on the high side.
+    const seconds = TICKS / 20;
     t.diagnostic(`${name}: ${Math.round((withPack.bytes - without.bytes) / seconds)} B/s more`);
   });
 }

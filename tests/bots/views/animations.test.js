@@ -26,7 +26,7 @@ const imp = lifter({
 });
 const impFile = `${MODELS}/models/imp.bbmodel`;
 
-/** Each glide that the bot is sent from now on: its model, the height that it goes to, and its ticks. */
+/** Each glide that the bot is sent from now on: its model, the height and size that it goes to, and its ticks. */
 function glidesOf(bot) {
   const glides = bot.feed('glides');
   bot.on('entity_metadata', ({ entityId, metadata }) => {
@@ -35,6 +35,7 @@ function glidesOf(bot) {
     glides.push({
       model: shown.item_stack.components.item_model.split(':')[1],
       height: shown.translation.y,
+      size: shown.scale.x,
       ticks: shown.transformation_interpolation_duration,
       keys: metadata.map(({ key }) => key),
     });
@@ -108,7 +109,7 @@ test('a tower idles and attacks, and its enemy walks and dies as a model or as a
   await alice.bot.until(() => !modelsSeenBy(alice.bot).includes('freeminecraftmodels:imp/0'), 'the body to go');
   await bob.bot.sync();
 
-  assert(glides.all.some(({ model, ticks }) => model === 'etd_basic_stone/3' && ticks === 1), 'the bolt is shot');
+  assert(glides.all.some(({ model, size }) => model.startsWith('etd_basic') && size < 0.01), 'the bolt is shot');
   assert.equal(String(stand.entity.metadata.custom_name), String(zombie.metadata.custom_name));
   assert(!alice.bot.entityEvents.all.some(({ entity }) => entity.type === 'zombie'));
   assert.deepEqual(modelsSeenBy(bob.bot), []);

@@ -2,7 +2,7 @@
 
 #include "plugins/models/convert/bbmodel.hpp"
 #include "plugins/models/convert/rig.hpp"
-#include "tests/unit/models/sample.hpp"
+#include "sample.hpp"
 #include "tests/unit/support/catch.hpp"
 #include "tests/unit/support/failure.hpp"
 
@@ -233,12 +233,14 @@ TEST_CASE("what cannot be played is named with its cause, and the model still lo
   CHECK(Baked{twice}.warning() == "animations (wave: another has the same name)");
 }
 
-TEST_CASE("a model with too many parts or too much to bake is still") {
+TEST_CASE("a model with too many parts or too much to bake does without") {
   Json file = arm_with({lift(300, 1)});
   for (std::size_t part = 0; part < max_parts; ++part) {
     const std::string uuid = std::to_string(part);
     file["outliner"].push_back({{"uuid", uuid}, {"children", Json::array({uuid})}});
   }
+  file["animations"].push_back({{"name", "short"}, {"length", 1}});
+  CHECK(Baked{file}.rig.clips.contains("short"));
   CHECK_MENTIONS(Baked{file}.warning(), "groups times the ticks of its animations are over");
   for (std::size_t part = 0; part < max_parts; ++part) {
     file["elements"].push_back(file["elements"][0]);

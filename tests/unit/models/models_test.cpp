@@ -6,7 +6,7 @@
 #include "plugins/models/convert/bbmodel.hpp"
 #include "plugins/models/convert/item_model.hpp"
 #include "plugins/models/convert/library.hpp"
-#include "tests/unit/models/sample.hpp"
+#include "sample.hpp"
 #include "tests/unit/support/catch.hpp"
 #include "tests/unit/support/failure.hpp"
 #include "tests/unit/support/scratch_folder.hpp"
