@@ -106,8 +106,7 @@ Vec3 added_degrees(const Bone& bone, const Animator& animator, bool wraps, doubl
     return value_in(channel, wraps, seconds);
   }
   const auto turned = [&](Vec3 degrees) {
-    return (Turn::from_angles(bone.degrees) * Turn::from_angles(times(degrees, channel.signs)))
-        .quaternion();
+    return Turn::from_angles(bone.degrees + times(degrees, channel.signs)).quaternion();
   };
   const Moment moment = moment_in(channel.keyframes, seconds);
   const Quaternion between = slerp(turned(moment.from), turned(moment.to), moment.share);

@@ -66,7 +66,10 @@ class AnimationReader {
   }
 
  private:
-  static bool is_set(const Json& value) { return !value.is_null() && value != "" && value != 0; }
+  static bool is_set(const Json& value) {
+    return value.is_string() ? !value.get_ref<const std::string&>().empty()
+                             : value.is_number() && value != 0;
+  }
 
   void read_animators(const Json& animators) {
     require(animators.is_null() || animators.is_object(), "its animators are not an object");

@@ -14,7 +14,9 @@ const startedBefore = { [`${MODELS}/output/FreeMinecraftModels.zip`]: '' };
 const oneModel = { ...startedBefore, [`${MODELS}/models/wall.bbmodel`]: towers.etd_barricade };
 const animatedModel = {
   ...startedBefore,
-  [`${MODELS}/models/wall.fmmodel`]: { ...JSON.parse(towers.etd_barricade), animations: [{ name: 'wobble' }] },
+  [`${MODELS}/models/wall.fmmodel`]: {
+    ...JSON.parse(towers.etd_barricade), animations: [{ name: 'wobble', length: 301 }],
+  },
 };
 
 /** The models load in the background, after the start. */
@@ -115,7 +117,7 @@ test('a bad model is skipped with its name and cause, and /fmm tells operators a
   const files = { ...animatedModel, [`${MODELS}/models/cut.bbmodel`]: '{"elements": [' };
   const server = await startWith(t, ['packs', 'models'], { files });
   const skipped = /Skipped models\/cut\.bbmodel: it is not JSON/;
-  const incomplete = /models\/wall\.fmmodel is shown without its animations \(wobble\)/;
+  const incomplete = /models\/wall\.fmmodel is shown without its animations \(wobble: it is over 300 seconds long\)/;
   for (const line of [skipped, incomplete]) await server.log.next(line);
 
   const alice = await server.join('Alice', { packReplies: [DECLINED] });
@@ -128,7 +130,7 @@ test('a bad model is skipped with its name and cause, and /fmm tells operators a
   assert.deepEqual([offered(alice), offered(bob)], [['fmm', 'rspm'], []]);
 });
 
-test('--check fails for a bad import, but not for animations or keys of the original plugin', async (t) => {
+test('--check fails for a bad import, but not for a bad animation or keys of the original plugin', async (t) => {
   const files = { ...animatedModel, [`${PACKS}/config.yml`]: 'autoHost: true' };
   const server = await startWith(t, ['packs', 'models'], { files });
   await server.stop();

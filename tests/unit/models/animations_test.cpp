@@ -82,9 +82,13 @@ TEST_CASE("a keyframe's angles add to the group's own, which turns about its piv
   Json file = arm_with({key("rotation", 0, 0, 90, 0)});
   file["outliner"][0].update({{"origin", {0, 10, 0}}, {"rotation", {90, 0, 0}}});
   CHECK(is_near(where(file, 0, {0, 11, 0}), {1, 10, 0}));
-  // With quaternions, the keyframe turns first and the group after it.
+}
+
+TEST_CASE("a bone that uses quaternions turns the shorter way") {
+  Json file = arm_with({key("rotation", 0, 0, 0, 0), key("rotation", 1, 0, 0, 300)});
+  CHECK(is_near(where(file, 0.5, {2, 0, 0}), {-std::sqrt(3), 1, 0}));
   file["animations"][0]["animators"]["a"]["quaternion_interpolation"] = true;
-  CHECK(is_near(where(file, 0, {0, 11, 0}), {0, 10, 1}));
+  CHECK(is_near(where(file, 0.5, {2, 0, 0}), {std::sqrt(3), -1, 0}));
 }
 
 TEST_CASE("a bone that turns globally moves with its parent, and does not turn with it") {
