@@ -56,9 +56,10 @@ struct Balance {
 
 /// One line of a wave file.
 struct WaveEntry {
-  /// `mob` and `name` mean nothing to the rules; they are for whoever shows the match.
+  /// `mob`, `name` and `model` mean nothing to the rules; they are for whoever shows the match.
   std::string mob;
   std::string name;
+  std::string model;
   /// Arrows fly at this point above the feet.
   float eye_height = 1.5F;
   Element element = Element::unattuned;

@@ -21,7 +21,8 @@ if(RAMPART_SANITIZE MATCHES fuzzer)
   keep_sources(rampart_protocol codec/.* versions/.* packets/decode packets/play/dialog)
   keep_sources(rampart_api blueprint bungeecord chunk_draft dialog files zip)
   keep_sources(packs_mix json.*)
-  keep_sources(models_convert bbmodel box_uv item_model placement texture)
+  keep_sources(models_convert animation.* bbmodel box_uv item_model left_out molang placement pose
+               rig texture track)
 endif()
 
 add_library(fuzz_driver OBJECT driver.cpp)

@@ -45,7 +45,7 @@ class Inspector {
   std::optional<Scenario> arranged_for_;
   std::optional<Cell> glowing_, ringed_;
   Cooldown opening_;
-  std::shared_ptr<rampart::Entity> outline_;
+  std::shared_ptr<void> outline_;
   Overlay overlay_;
   ViewerLabels labels_;
 };

@@ -17,8 +17,8 @@ void fields(WordWriter& write, const Balance& it) {
 }
 
 void fields(WordWriter& write, const WaveEntry& it) {
-  const auto& [mob, name, eye_height, element, amount, health, resist, fast, treasure, boss, horde,
-               air, traits, phases] = it;
+  const auto& [mob, name, model, eye_height, element, amount, health, resist, fast, treasure, boss,
+               horde, air, traits, phases] = it;
   write(eye_height, element, amount, health, resist, fast, treasure, boss, horde, air, traits,
         phases);
 }

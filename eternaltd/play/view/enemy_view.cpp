@@ -95,10 +95,12 @@ void EnemyView::appear(EnemyId id) {
   const Enemy& enemy = enemy_of(view_.match, id);
   const Look& look = looks_[enemy.squad];
   ShownEnemy& shown = enemies_[slot_of(id)];
+  shown.model = models_.spawn(enemy);
   shown.body = spawn_mob(view_.world, {.type = look.type,
                                        .location = location_of(enemy),
                                        .sync_interval = beat.count,
-                                       .on_ground = !enemy.air});
+                                       .on_ground = !enemy.air,
+                                       .layer = models_.layer_of_mob(shown.model)});
   if (look.scale != 1) shown.body.set_scale(look.scale);
   if (is_boss(view_.match, squad_of(view_.match, enemy))) {
     shown.bar = view_.world.show_boss_bar(bar_title(enemy), rampart::BossBarColor::red);
@@ -128,17 +130,23 @@ void EnemyView::on(const event::EnemyKilled& killed) {
   shown.body.animate(rampart::Animation::hurt);
   shown.body.set(meta::health, 0);
   shown.body.set(meta::custom_name_visible, false);
+  if (shown.model) models_.bury(std::move(shown.model));
   corpses_.push_back({std::move(shown.body), view_.now() + fall});
   sound(death_sound_, facts_of(looks_[enemy.squad].type).death_sound, enemy);
 }
 
 void EnemyView::on_beat() {
   const Ticks now = view_.now();
+  const bool has_new_models = models_.on_beat();
   for (const EnemyId id : view_.match.living) {
+    if (has_new_models && !model_of(view_.match, enemy_of(view_.match, id)).empty()) {
+      enemies_[slot_of(id)] = {.burns_until = enemies_[slot_of(id)].burns_until};
+    }
     if (ShownEnemy& shown = enemies_[slot_of(id)]; shown.body) [[likely]] {
       const Enemy& enemy = enemy_of(view_.match, id);
       shown.body.move_to(location_of(enemy));
       show_condition(shown, enemy);
+      if (shown.model) shown.model->follow(enemy, shown.flags, shown.named);
     } else if (appearances_.take(now)) {
       appear(id);
     }
@@ -215,6 +223,7 @@ void EnemyView::show_vitals(EnemyId id) {
     text = view_.words("enemy.named", {{"name", look.name}, {"vitals", std::move(text)}});
   }
   ShownEnemy& shown = enemies_[slot_of(id)];
+  if (shown.model) shown.model->set_name(text);
   shown.body.set(meta::custom_name, std::move(text));
   shown.outdated = false;
 }

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "eternaltd/play/view/cooldown.hpp"
+#include "eternaltd/play/view/enemy_models.hpp"
 #include "eternaltd/play/view/quota.hpp"
 #include "eternaltd/play/view/visibility.hpp"
 #include "eternaltd/rules/events.hpp"
@@ -15,8 +16,8 @@ namespace etd {
 /// outline while it is slowed, and is in flames while napalm burns it.
 class EnemyView {
  public:
-  EnemyView(const ViewContext& view, const Visibility& visibility)
-      : view_(view), visibility_(visibility) {}
+  EnemyView(const ViewContext& view, const Visibility& visibility, EnemyModels& models)
+      : view_(view), visibility_(visibility), models_(models) {}
 
   void on(const event::WaveStarted& started);
   void on(const event::EnemySpawned& spawned);
@@ -40,6 +41,7 @@ class EnemyView {
   /// enemy may have none yet.
   struct ShownEnemy {
     rampart::Entity body;
+    std::unique_ptr<EnemyModel> model;
     std::unique_ptr<rampart::BossBar> bar;
     Cooldown flashing;
     /// It is in the match's time.
@@ -75,6 +77,7 @@ class EnemyView {
 
   const ViewContext& view_;
   const Visibility& visibility_;
+  EnemyModels& models_;
   std::vector<Look> looks_;
   /// It is indexed by EnemyId.
   std::vector<ShownEnemy> enemies_;

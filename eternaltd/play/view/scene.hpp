@@ -17,7 +17,8 @@ namespace etd {
 /// All that a match puts into its world, and that everyone there sees.
 class Scene {
  public:
-  Scene(const ViewContext& view, ModelSource& models) : view_(view), towers_(view, models) {}
+  Scene(const ViewContext& view, ModelSource& models)
+      : view_(view), towers_(view, models), enemy_models_(view, models, towers_.tower_models()) {}
 
   void show(const Event& event) {
     rampart::dispatch(event, towers_, enemies_, bars_, arrows_, beams_, effects_, abilities_,
@@ -44,7 +45,8 @@ class Scene {
   const ViewContext& view_;
   Visibility visibility_{view_};
   TowerView towers_;
-  EnemyView enemies_{view_, visibility_};
+  EnemyModels enemy_models_;
+  EnemyView enemies_{view_, visibility_, enemy_models_};
   EnemyBars bars_{view_, visibility_};
   ArrowView arrows_{view_, visibility_};
   BeamView beams_{view_, visibility_, towers_};

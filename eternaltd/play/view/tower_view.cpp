@@ -31,11 +31,11 @@ void TowerView::set_looks(Seat owner, const TowerLooks& looks) {
   }
 }
 
-std::shared_ptr<rampart::Entity> TowerView::outline(TowerId id, const rampart::Player& viewer,
-                                                    rampart::Layer layer, Glow glow) {
+std::shared_ptr<void> TowerView::outline(TowerId id, const rampart::Player& viewer,
+                                         rampart::Layer layer, Glow glow) {
   TowerBody* body = body_of(id);
   if (body == nullptr) return nullptr;
-  return body->outline(view_.world, tower_models_, shows_model(viewer, *body), layer, glow);
+  return body->outline(view_.world, shows_model(viewer, *body), layer, glow);
 }
 
 TowerBody* TowerView::body_of(TowerId id) const {
@@ -79,6 +79,7 @@ void TowerView::change_models() {
 
 void TowerView::face(TowerId id, EnemyId target) {
   auto& [shown, turning] = slot_for(slots_, id);
+  if (shown) shown->attack(view_.now());
   if (!shown || !turning.take(view_.now(), between_turns)) return;
   shown->face(view_.to_world(position_of(enemy_of(view_.match, target))));
 }

@@ -29,6 +29,7 @@ class TowerView {
   /// Gives the arena its blocks back, before another view takes the place of this one.
   void clear_yards() { cell_blocks_.clear_all(); }
 
+  const TowerModels& tower_models() const { return tower_models_; }
   const TowerLooks& looks_of(Seat owner) const { return looks_[slot_of(owner)]; }
   /// The seat's towers that stand are drawn anew.
   void set_looks(Seat owner, const TowerLooks& looks);
@@ -39,8 +40,8 @@ class TowerView {
   BodyShape shape_seen_by(const rampart::Player& viewer, const Tower& tower) const;
   /// Makes the body glow on `layer` for as long as the result is kept. That is null if the tower
   /// has not been drawn yet.
-  std::shared_ptr<rampart::Entity> outline(TowerId id, const rampart::Player& viewer,
-                                           rampart::Layer layer, Glow glow);
+  std::shared_ptr<void> outline(TowerId id, const rampart::Player& viewer, rampart::Layer layer,
+                                Glow glow);
 
  private:
   /// A slot is kept small, since placing a tower may reallocate all of them.

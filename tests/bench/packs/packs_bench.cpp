@@ -32,7 +32,7 @@ void build_100_models(benchmark::State& state) {
   }
   for ([[maybe_unused]] const auto round : state) {
     const models::Library library = models::load_library(data.path);
-    if (library.scales.size() != model_count) return state.SkipWithError("a model was skipped");
+    if (library.rigs.size() != model_count) return state.SkipWithError("a model was skipped");
     rampart::write_file(data.path / "models.zip", library.zip);
     state.counters["zip_bytes"] = packs::mix({{"models", data.path / "models.zip"}}, {}).zip.size();
     state.counters["cubes"] = library.cubes;

@@ -164,6 +164,11 @@ TEST_CASE("every key of a wave entry is read") {
         Text::vanilla("entity.minecraft.cave_spider"));
 }
 
+TEST_CASE("a wave entry names its model by the model's id") {
+  CHECK(entry_from("wave=1:entityType=PIG:model=Big_Boar-2").model == "big_boar-2");
+  CHECK(entry_from("wave=1:entityType=PIG").model.empty());
+}
+
 TEST_CASE("each flag sets itself and no other") {
   const std::string names[] = {"resist", "fast", "treasure", "boss", "horde", "air"};
   for (const std::string& name : names) {
