@@ -23,7 +23,8 @@ if(RAMPART_SANITIZE MATCHES fuzzer)
                packets/play/entities packets/play/maps)
   keep_sources(rampart_api blueprint bungeecord chunk_draft dialog files saved_worlds zip)
   keep_sources(packs_mix json.*)
-  keep_sources(models_convert bbmodel box_uv item_model placement texture)
+  keep_sources(models_convert animation.* bbmodel box_uv item_model left_out molang placement pose
+               rig texture track)
 endif()
 
 add_library(fuzz_driver OBJECT driver.cpp)
