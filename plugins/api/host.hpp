@@ -20,6 +20,7 @@
 #include "plugins/api/log_level.hpp"
 #include "plugins/api/messages.hpp"
 #include "plugins/api/minigame.hpp"
+#include "plugins/api/online_players.hpp"
 #include "plugins/api/records.hpp"
 #include "plugins/api/stored.hpp"
 #include "plugins/api/world_folder.hpp"
@@ -249,6 +250,9 @@ class Host {
   virtual Handle listen(Listener listener) = 0;
   virtual Handle add_service(std::type_index type, std::shared_ptr<void> service) = 0;
   virtual std::shared_ptr<void> find_service(std::type_index type) const = 0;
+
+ public:
+  virtual OnlinePlayers& online() = 0;
 };
 
 }  // namespace rampart

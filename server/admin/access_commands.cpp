@@ -6,7 +6,9 @@
 #include "server/base/settings/properties.hpp"
 #include "server/host/access/access.hpp"
 #include "server/host/moderation/history.hpp"
+#include "server/host/moderation/terms.hpp"
 #include "server/net/addresses.hpp"
+#include "server/storage/storage.hpp"
 
 namespace rampart::server {
 namespace {
@@ -27,16 +29,20 @@ using Entries = AccessList::Entries;
 /// An answer lists at most this many entries, so that chat can show it.
 constexpr std::size_t most_listed = 1000;
 
-/// Runs `change`, which may write a file, and answers with the message whose key it returns, or
-/// with its error. Then it enforces the lists.
-void attempt(const AccessRequest& request, const std::vector<TextArgument>& arguments,
-             const std::function<std::string(Access&)>& change) {
+/// Runs `change`, which may write a file, and answers with its error if it throws. Then it enforces
+/// the lists.
+void attempt(const AccessRequest& request, const std::function<void(Access&)>& change) {
   try {
-    request.answer(change(request.parts.access), arguments);
+    change(request.parts.access);
   } catch (const std::exception& failure) {
     request.answer("command.not_saved", {{"cause", failure.what()}});
   }
   request.parts.access.enforce();
+}
+
+/// A list's file has been written by now, but a network's database has not.
+void confirm_listed(const AccessRequest& request, const Text& outcome) {
+  request.parts.storage.is_shared() ? request.confirm(outcome) : request.reply(outcome);
 }
 
 ListEntry entry_for(const AccessRequest& request, const Profile& player,
@@ -52,12 +58,13 @@ ListEntry entry_for(const AccessRequest& request, const Profile& player,
 /// Answers with `topic`.added or `topic`.already.
 void add(const AccessRequest& request, AccessList Access::* list, const std::string& topic,
          const Profile& player) {
-  attempt(request, {{"player", name_or_id(player)}}, [&](Access& access) {
+  attempt(request, [&](Access& access) {
     const bool added = (access.*list).change([&](Entries& entries) {
       entries.push_back(entry_for(request, player));
       return (access.*list).find(player) == nullptr;
     });
-    return topic + (added ? ".added" : ".already");
+    confirm_listed(request, request.parts.say(topic + (added ? ".added" : ".already"),
+                                              {{"player", name_or_id(player)}}));
   });
 }
 
@@ -67,14 +74,16 @@ void add_ban(const AccessRequest& request, AccessList Access::* list, const std:
   const Date end = end_after(sentence.duration);
   ListEntry ban = entry_for(request, banned, sentence.reason);
   if (end != no_end) ban.expires = list_date(end);
-  bool is_added = false;
-  attempt(request, {{"player", name_or_id(banned)}, {"date", ban.expires}}, [&](Access& access) {
-    is_added = (access.*list).change([&](Entries& entries) {
+  const Messages& say = request.parts.say;
+  attempt(request, [&](Access& access) {
+    std::optional<Date> later_end;
+    (access.*list).change([&](Entries& entries) {
       const auto is_theirs = [&](const ListEntry& old) { return old.is_for(banned); };
-      const auto outlasts = [&](const ListEntry& old) {
-        return is_theirs(old) && old.end().value_or(no_end) >= end;
-      };
-      if (std::ranges::any_of(entries, outlasts)) return false;
+      for (const ListEntry& old : entries) {
+        if (is_theirs(old)) later_end = std::max(later_end, {old.end().value_or(no_end)});
+      }
+      if (later_end < end) later_end.reset();
+      if (later_end) return false;
       // A list from another server may know the account of a name that has never joined here.
       const auto old = std::ranges::find_if(entries, is_theirs);
       if (old != entries.end() && ban.id == Uuid{}) ban.id = old->id;
@@ -82,13 +91,21 @@ void add_ban(const AccessRequest& request, AccessList Access::* list, const std:
       entries.push_back(ban);
       return true;
     });
-    if (!is_added) return topic + ".already";
-    return topic + (end == no_end ? ".added" : ".added_until");
+    const TextArgument player{"player", name_or_id(banned)};
+    if (later_end) {
+      const char* key = *later_end == end ? ".already" : ".already_longer";
+      return confirm_listed(request,
+                            say(topic + key, {player, {"term", term_in_words(say, *later_end)}}));
+    }
+    if (list == &Access::banned_players) {
+      add_to_history(request.parts.storage, banned,
+                     {"ban", request.author(), sentence.reason, end});
+    }
+    Text outcome =
+        say(topic + (end == no_end ? ".added" : ".added_until"), {player, {"date", ban.expires}});
+    if (sentence.may_be_mistaken()) outcome = outcome + Text{"\n"} + say("ban.has_no_end");
+    confirm_listed(request, outcome);
   });
-  if (is_added && sentence.may_be_mistaken()) request.answer("ban.has_no_end");
-  if (is_added && list == &Access::banned_players) {
-    add_to_history(request.parts.storage, banned, {"ban", request.author(), sentence.reason, end});
-  }
 }
 
 /// Answers with `topic`.removed or `topic`.absent.
@@ -101,14 +118,16 @@ void remove(const AccessRequest& request, AccessList Access::* list, const std::
   const Profile player = before.find(by_account) != nullptr ? by_account : as_typed;
   const ListEntry* entry = before.find(player);
   const Profile listed = entry != nullptr ? Profile{entry->id, entry->name} : player;
-  attempt(request, {{"player", listed.name.empty() ? name : listed.name}}, [&](Access& access) {
+  attempt(request, [&](Access& access) {
     const bool removed = (access.*list).change([&](Entries& entries) {
       return std::erase_if(entries, [&](const auto& each) { return each.is_for(player); }) > 0;
     });
     if (removed && list == &Access::banned_players) {
       add_to_history(request.parts.storage, listed, {"pardon", request.author()});
     }
-    return topic + (removed ? ".removed" : ".absent");
+    confirm_listed(request,
+                   request.parts.say(topic + (removed ? ".removed" : ".absent"),
+                                     {{"player", listed.name.empty() ? name : listed.name}}));
   });
 }
 
@@ -212,7 +231,7 @@ void list_whitelist(const AccessRequest& request) {
 
 auto switching_whitelist(const AccessCommandParts& parts, const SettingsFile& file, bool on) {
   return on_control(parts, [file, on](const AccessRequest& request) {
-    attempt(request, {}, [&](Access& access) {
+    attempt(request, [&](Access& access) {
       const std::scoped_lock lock{file.mutex};
       edit_properties(file.path,
                       [on](PropertyValues& values) { values["white-list"] = fmt::to_string(on); });
@@ -221,7 +240,7 @@ auto switching_whitelist(const AccessCommandParts& parts, const SettingsFile& fi
       const bool fixed =
           settings.overrides.contains("white-list") || !settings.added_to_whitelist.empty();
       const std::string key = on ? "whitelist.on" : "whitelist.off";
-      return fixed && on != settings.whitelist ? key + "_for_now" : key;
+      request.answer(fixed && on != settings.whitelist ? key + "_for_now" : key);
     });
   });
 }
@@ -239,9 +258,9 @@ Command whitelist(const AccessCommandParts& parts, const SettingsFile& file) {
       }));
   command.form("remove", arg::PlayerName{})(removing(parts, &Access::whitelist, "whitelist"));
   command.form("reload")(on_control(parts, [](const AccessRequest& request) {
-    attempt(request, {}, [](Access& access) {
+    attempt(request, [&](Access& access) {
       access.whitelist.reload();
-      return "whitelist.reloaded";
+      request.answer("whitelist.reloaded");
     });
   }));
   return command;
@@ -250,9 +269,9 @@ Command whitelist(const AccessCommandParts& parts, const SettingsFile& file) {
 Command permissions(const AccessCommandParts& parts) {
   Command command = rampart_command("permissions");
   command.form("reload")(on_control(parts, [](const AccessRequest& request) {
-    attempt(request, {}, [](Access& access) {
+    attempt(request, [&](Access& access) {
       access.reload();
-      return "permissions.reloaded";
+      request.answer("permissions.reloaded");
     });
   }));
   return command;

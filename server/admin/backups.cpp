@@ -147,7 +147,7 @@ void Backups::make(Reply report) {
       const bool is_current = is_shared || flushed.get();
       const fs::path made = back_up(folder_, !is_shared).lexically_relative(folder_);
       outcome = say_(is_current ? "backup.done" : "backup.behind", {{"folder", made.string()}});
-      if (is_shared) outcome = outcome + Text{" "} + say_("backup.shared");
+      if (is_shared) outcome = outcome + Text{". "} + say_("backup.shared");
     } catch (const std::exception& failure) {
       log::error("Could not make a backup: {}", failure.what());
       outcome = say_("backup.failed", {{"cause", failure.what()}});

@@ -7,8 +7,10 @@
 
 #include "plugins/api/command.hpp"
 #include "plugins/api/messages.hpp"
+#include "server/admin/confirmation.hpp"
 #include "server/base/loop.hpp"
 #include "server/base/settings/settings.hpp"
+#include "server/host/command/caller.hpp"
 #include "server/host/registry.hpp"
 
 namespace rampart::server {
@@ -80,19 +82,23 @@ struct Request {
   void answer(std::string_view message, std::vector<TextArgument> arguments = {}) const {
     reply(parts.say(message, std::move(arguments)));
   }
+  /// These answer a command that changes a list, once that is stored. They need `parts.storage`.
+  void confirm(const Text& outcome) const {
+    confirm_when_stored(parts.storage, parts.control, parts.say, reply, outcome);
+  }
+  void confirm(std::string_view message, std::vector<TextArgument> arguments) const {
+    confirm(parts.say(message, std::move(arguments)));
+  }
 };
 
 /// Returns a handler that runs `act(request, arguments...)` on the control thread.
 template <class Parts, class Act>
 auto on_control(const Parts& parts, Act act) {
   return [parts, act = std::move(act)](Sender& sender, const auto&... arguments) -> void {
-    const auto* player = dynamic_cast<const Player*>(&sender);
     parts.control.post(
         [act, arguments...,
          request = Request<Parts>{parts, std::string{sender.name()}, sender.reply_later(),
-                                  player != nullptr ? player->profile().id : Uuid{}}] {
-          act(request, arguments...);
-        });
+                                  id_of(sender)}] { act(request, arguments...); });
   };
 }
 

@@ -1,28 +1,13 @@
 #include "server/admin/player_lookup.hpp"
 
+#include "server/admin/timely_query.hpp"
 #include "server/base/crypto.hpp"
-#include "server/host/network/roster.hpp"
 #include "server/host/travel/directory.hpp"
-#include "server/storage/storage.hpp"
 
 namespace rampart::server {
-namespace {
-
-std::optional<Profile> stored_player(Database& database, Uuid id) {
-  const auto rows =
-      database.backend().sql().query("SELECT name FROM players WHERE uuid = ?", {id.to_string()});
-  return rows.empty() ? std::nullopt : std::optional{Profile{id, rows[0][0]}};
-}
-
-}  // namespace
 
 std::optional<Profile> PlayerLookup::online(const std::string& name) const {
-  const auto* here = directory_.find(name);
-  const auto* there = roster_.find(name);
-  const bool is_there = there != nullptr && (here == nullptr || there->name == name);
-  if (is_there) return Profile{there->id, there->name};
-  if (here != nullptr) return Profile{here->claim.id, here->claim.name};
-  return std::nullopt;
+  return directory_.find_anywhere(name);
 }
 
 std::optional<std::string> PlayerLookup::ip_of_online(const std::string& name) const {
@@ -42,18 +27,18 @@ void PlayerLookup::search(const std::string& name,
   const Profile stranger =
       id ? Profile{*id} : Profile{settings_.is_offline() ? offline_uuid(name) : Uuid{}, name};
   const auto read = [stranger, online_mode = settings_.online_mode](Database& database) {
-    auto found = stranger.id != Uuid{} ? stored_player(database, stranger.id) : std::nullopt;
+    auto found = stranger.id != Uuid{} ? database.find_player(stranger.id) : std::nullopt;
     if (found || stranger.name.empty()) return found;
     found = database.find_player(stranger.name);
     // A UUID that was stored in offline mode belongs to no account.
     if (found && online_mode && found->id == offline_uuid(found->name)) found.reset();
     return found;
   };
-  storage_.ask("look up " + name, read, control_,
-               [stranger, then](const std::optional<std::optional<Profile>>& found) {
-                 if (!found) return then({.player = stranger, .has_failed = true});
-                 then({found->value_or(stranger), found->has_value()});
-               });
+  ask_in_time(storage_, "look up " + name, read, control_,
+              [stranger, then](const std::optional<std::optional<Profile>>& found) {
+                if (!found) return then({.player = stranger, .has_failed = true});
+                then({found->value_or(stranger), found->has_value()});
+              });
 }
 
 void PlayerLookup::find(const std::string& name,

@@ -11,7 +11,6 @@
 namespace rampart::server {
 
 class Directory;
-class Roster;
 class Storage;
 
 /// Finds the player whom a command names, by a name or by a UUID. Only the control thread may use
@@ -28,12 +27,8 @@ class PlayerLookup {
   };
 
   PlayerLookup(const Settings& settings, Loop& control, const Directory& directory,
-               const Roster& roster, Storage& storage)
-      : settings_(settings),
-        control_(control),
-        directory_(directory),
-        roster_(roster),
-        storage_(storage) {}
+               Storage& storage)
+      : settings_(settings), control_(control), directory_(directory), storage_(storage) {}
 
   /// Returns nothing unless they are on a server of the network.
   std::optional<Profile> online(const std::string& name) const;
@@ -52,7 +47,6 @@ class PlayerLookup {
   const Settings& settings_;
   Loop& control_;
   const Directory& directory_;
-  const Roster& roster_;
   Storage& storage_;
 };
 

@@ -6,6 +6,7 @@
 #include "server/base/blame.hpp"
 #include "server/base/settings/properties.hpp"
 #include "server/host/command/descriptions.hpp"
+#include "server/host/command/selectors.hpp"
 #include "server/host/defaults.hpp"
 #include "server/host/game_menu.hpp"
 #include "server/host/languages.hpp"
@@ -35,6 +36,7 @@ PluginHost::PluginHost(const Parts& parts, Plugins& plugins, const Module& modul
       plugins_(plugins),
       owner_(std::make_shared<Owner>()),
       records_(executor_, parts.storage, parts.travel),
+      online_(executor_, parts.say, parts.directory, plugins.invitations()),
       data_folder_(parts.folder / "plugins" / module.manifest.name),
       messages_(load_messages(module.defaults(), data_folder_)) {
   owner_->name = module.manifest.name;
@@ -66,8 +68,14 @@ void PluginHost::log(LogLevel level, std::string_view line) const {
   log::write(level, fmt::format("[{}] {}", owner_->name, line));
 }
 
+Command PluginHost::completed(Command command) const {
+  resolve_selectors_of(command,
+                       {executor_, parts_.say, parts_.control, parts_.storage, parts_.directory});
+  return described(std::move(command), messages());
+}
+
 Handle PluginHost::add_command(Command command) {
-  command = described(std::move(command), messages());
+  command = completed(std::move(command));
   if (command.description == Text{}) {
     command.description = parts_.say("help.of_plugin", {{"plugin", owner_->name}});
   }
@@ -75,7 +83,7 @@ Handle PluginHost::add_command(Command command) {
 }
 
 Handle PluginHost::add_game(Minigame game) {
-  game.command = described(std::move(game.command), messages());
+  game.command = completed(std::move(game.command));
   if (game.command.description == Text{}) {
     game.command.description = parts_.say("help.of_game", {{"game", game.name}});
   }

@@ -10,6 +10,7 @@
 #include "server/base/lease.hpp"
 #include "server/base/loop.hpp"
 #include "server/base/settings/settings.hpp"
+#include "server/host/network/plugin_players.hpp"
 #include "server/host/registry.hpp"
 #include "server/host/state/plugin_records.hpp"
 
@@ -68,6 +69,7 @@ class PluginHost final : public Host {
             std::function<void()> otherwise) override;
   void post_to_hubs(std::function<void(World&)> task) override;
   void with_player(std::string name, std::function<void(Player&)> task, Reply otherwise) override;
+  OnlinePlayers& online() override { return online_; }
   void declare_board(std::string board, BoardRules rules) override;
   void change_score(std::string board, const ScoreChange& change) override;
   UtcTime utc_time() const override;
@@ -100,11 +102,15 @@ class PluginHost final : public Host {
   Handle listen(Listener listener) override;
   Handle add_service(std::type_index type, std::shared_ptr<void> service) override;
   std::shared_ptr<void> find_service(std::type_index type) const override;
+  /// Describes a command of the plugin's, and lets it take selectors.
+  Command completed(Command command) const;
+
   const Parts parts_;
   Plugins& plugins_;
   std::shared_ptr<Owner> owner_;
   Executor executor_{owner_, parts_.control};
   PluginRecords records_;
+  PluginPlayers online_;
   std::filesystem::path data_folder_;
   Messages messages_;
   std::stop_source stop_;

@@ -6,8 +6,10 @@
 #include <algorithm>
 #include <ctime>
 #include <span>
+#include <stdexcept>
 
 #include "server/base/game_modes.hpp"
+#include "server/base/log.hpp"
 
 namespace rampart::server {
 namespace {
@@ -21,13 +23,28 @@ Message news_of_list(const std::string& plugin, const ValueChanges& changes) {
   return news;
 }
 
+std::size_t hash_of_entry(const std::optional<std::string>& value) {
+  return std::hash<std::optional<std::string>>{}(value);
+}
+
 }  // namespace
+
+bool is_servers_own(const Subject& subject) {
+  const auto& [kind, name, board] = subject;
+  return kind == SubjectKind::plugin && name.find(':') != std::string::npos;
+}
 
 std::string short_list(const std::vector<std::string>& names) {
   const auto shown = std::span{names}.first(std::min(names.size(), most_names));
   std::string text = fmt::format("{}", fmt::join(shown, ", "));
   if (shown.size() < names.size()) text += fmt::format(" and {} more", names.size() - shown.size());
   return text;
+}
+
+std::size_t PlayerChange::bytes() const {
+  std::size_t sum = state.belongings.items.size() * sizeof(ItemStack);
+  for (const auto& [name, value] : state.data) sum += name.key.size() + value.size();
+  return sum;
 }
 
 void PlayerChange::write(Backend& backend) const {
@@ -70,7 +87,20 @@ DataChange::DataChange(std::string plugin, const std::string& id, RecordChange c
   records_.emplace(id, std::move(change));
 }
 
+DataChange::DataChange(std::string plugin, const ListEdit& edit)
+    : plugin_(std::move(plugin)), values_(edit.writes), deadline_(edit.made + time_to_confirm) {
+  for (const auto& [key, value] : edit.replaced) replaced_[key].insert(hash_of_entry(value));
+}
+
+std::size_t DataChange::bytes() const {
+  std::size_t sum = values_.bytes();
+  for (const auto& [id, change] : records_) sum += id.size() + change.bytes();
+  return sum;
+}
+
 void DataChange::absorb(DataChange later, Backend& backend) {
+  for (auto& [key, hashes] : later.replaced_) replaced_[key].merge(hashes);
+  deadline_ = later.deadline_;
   values_.absorb(std::move(later.values_), {backend, plugin_});
   for (auto& [id, change] : later.records_) {
     const auto [merged, is_new] = records_.try_emplace(id);
@@ -93,10 +123,32 @@ void DataChange::write(Backend& backend) const {
     change.write({backend, plugin_, id});
   }
   if (plugin_.starts_with(list_prefix)) backend.announce(news_of_list(plugin_, values_));
+  if (!deadline_ || !backend.is_shared()) return;
+  // The statements may have been held up on their way. From here on, their locks keep others out.
+  backend.sql().wait();
+  if (is_overdue()) throw std::runtime_error("the database has answered too late");
 }
 
 void DataChange::forget_record(const std::string& id) {
   if (const auto gone = records_.extract(id)) record_parts_ -= gone.mapped().parts();
+}
+
+bool DataChange::forget_overtaken(Backend& backend) {
+  deadline_.reset();
+  bool has_dropped = false;
+  std::erase_if(replaced_, [&](const auto& entry) {
+    const auto& [key, hashes] = entry;
+    const auto stored = ValueRows{backend, plugin_}.get(key);
+    if (hashes.contains(hash_of_entry(stored))) return false;
+    if (values_.applied_to(key, stored) != stored) {
+      log::warning("Dropped a change to {} in {} that had waited, since another server's is newer",
+                   key, plugin_);
+      has_dropped = true;
+    }
+    values_.forget(key);
+    return true;
+  });
+  return has_dropped;
 }
 
 std::string DataChange::describe() const {

@@ -69,6 +69,7 @@ void Database::save_and_release(const Profile& player, const PlayerState& state)
 }
 
 void Database::begin_visit(const Profile& player, const PlayerState& state) {
+  if (waiting_.is_past_bound()) throw std::runtime_error("too many writes wait");
   const PlayerChange change{player, state, true};
   backend_->transaction([&] { change.write(*backend_); });
   waiting_.forget(PlayerChange::lease_of(player.id));
@@ -101,6 +102,12 @@ std::optional<Profile> Database::find_player(std::string_view name) {
       {name});
   if (rows.empty()) return std::nullopt;
   return Profile{Uuid::parse(rows[0][0]).value(), rows[0][1]};
+}
+
+std::optional<Profile> Database::find_player(Uuid id) {
+  const auto rows =
+      backend_->sql().query("SELECT name FROM players WHERE uuid = ?", {id.to_string()});
+  return rows.empty() ? std::nullopt : std::optional{Profile{id, rows[0][0]}};
 }
 
 std::vector<std::string> Database::unsaved() const {

@@ -37,12 +37,14 @@ class Database {
   void save(const Profile& player, const PlayerState& state);
   /// Saves, and releases the lease in the same transaction.
   void save_and_release(const Profile& player, const PlayerState& state);
-  /// Saves, and keeps the belongings as a recovery record until the next `save`.
+  /// Saves, and keeps the belongings as a recovery record until the next `save`. It refuses while
+  /// too much waits, since a game would add to that.
   void begin_visit(const Profile& player, const PlayerState& state);
   /// Saves a player who is in a game, and leaves them their recovery record.
   void save_during_visit(const Profile& player, const PlayerState& state);
   /// Who last had this name, in any letter case.
   std::optional<Profile> find_player(std::string_view name);
+  std::optional<Profile> find_player(Uuid id);
 
   /// Releases a lease as soon as all that was written under it is on disk.
   void release(const LeaseKey& key);

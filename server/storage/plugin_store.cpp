@@ -95,8 +95,14 @@ StoredValues PluginStore::fetch_all(const std::string& plugin, const std::string
 
 // Lists.
 
-void PluginStore::store_in_list(const std::string& list, std::vector<Write>& writes) {
-  store(std::string{list_prefix} + list, writes);
+void PluginStore::store_in_list(const std::string& list, ListEdit& edit) {
+  const std::string plugin = std::string{list_prefix} + list;
+  encode_all(plugin, "", edit.writes);
+  waiting_.write(DataChange{plugin, edit});
+}
+
+bool PluginStore::is_list_behind(const std::string& list) const {
+  return waiting_.find(DataChange::subject_of(std::string{list_prefix} + list)) != nullptr;
 }
 
 std::optional<std::string> PluginStore::fetch_from_list(const std::string& list,

@@ -23,7 +23,9 @@ class PluginStore {
   StoredValues fetch_all(const std::string& plugin, const std::string& prefix);
 
   /// The same for one of the lists that servers mirror, whose changes are announced.
-  void store_in_list(const std::string& list, std::vector<Write>& writes);
+  /// If the change has to wait, it is made only to the keys that no other server changes meanwhile.
+  void store_in_list(const std::string& list, ListEdit& edit);
+  bool is_list_behind(const std::string& list) const;
   std::optional<std::string> fetch_from_list(const std::string& list, const std::string& key);
   StoredValues fetch_list(const std::string& list);
   /// Those on disk.
@@ -63,7 +65,7 @@ class PluginStore {
   Backend& backend_;
   WaitingWrites& waiting_;
   Backend::Limits limits_;
-  const DataChange no_change_{"", {}};
+  const DataChange no_change_{"", std::vector<Write>{}};
   /// For each plugin, the keys whose latest write could not even be kept.
   std::map<std::string, std::set<std::string>> rejected_;
 };

@@ -86,9 +86,21 @@ void Storage::start_upkeep() {
   });
 }
 
+void Storage::bound_waiting(std::size_t bytes, std::function<void()> on_excess) {
+  thread_.post([this, bytes, on_excess = std::move(on_excess)]() mutable {
+    database_.waiting().set_bound(bytes);
+    on_excess_ = std::move(on_excess);
+  });
+}
+
 void Storage::do_upkeep() {
   busy_since_ = Clock::now();
   catch_up(most_failed_retries);
+  database_.waiting().measure();
+  if (database_.waiting().is_past_bound()) {
+    complain("let the games go on", "the writes that wait are over max-waiting-megabytes");
+    on_excess_();
+  }
   tidy(&Backend::rest);
   busy_since_ = Clock::time_point::max();
   for (auto& [key, task] : std::exchange(after_retry_, {})) task();

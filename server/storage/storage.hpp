@@ -34,6 +34,8 @@ class Storage {
   /// From now on it keeps the files in place, retries what waits every second, and empties the
   /// write-ahead log when nothing is written. Only the server that owns the folder may call it.
   void start_upkeep();
+  /// While over `bytes` wait, the upkeep calls `on_excess` every second, on the storage thread.
+  void bound_waiting(std::size_t bytes, std::function<void()> on_excess);
 
   /// Runs `work(database)`. If that throws, logs "Could not <purpose>" with the cause, unless that
   /// would flood the log.
@@ -107,6 +109,7 @@ class Storage {
 
   Database database_;
   FailureFilter failures_;
+  std::function<void()> on_excess_;
   bool has_upkeep_ = false, was_behind_ = false;
   std::mutex mutex_;
   std::vector<std::unique_ptr<Job>> waiting_;

@@ -2,7 +2,9 @@
 
 #include <array>
 #include <nlohmann/json.hpp>
+#include <set>
 
+#include "plugins/api/messages.hpp"
 #include "protocol/types/text_fields.hpp"
 
 namespace rampart::server::stored {
@@ -89,7 +91,36 @@ Text read_content(const Json& json) {
   return Text::vanilla(json.at("translate"), read_texts(json, "with"));
 }
 
+void collect_languages(const Text& text, std::set<std::string>& languages) {
+  if (text.phrase) {
+    for (const auto& translation : text.phrase->translations)
+      languages.insert(translation.language);
+  }
+  if (text.actions && text.actions->tooltip) collect_languages(*text.actions->tooltip, languages);
+  for (const TextArgument& argument : text.arguments) collect_languages(argument.value, languages);
+  for (const Text& child : text.children) collect_languages(child, languages);
+}
+
 }  // namespace
+
+// The empty language sorts first, and so is the one that a reader falls back to.
+std::string write_translations(const Text& text) {
+  std::set<std::string> languages{""};
+  collect_languages(text, languages);
+  Json json;
+  for (const std::string& each : languages) json[each] = write_localized(text.localized(each));
+  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+Text read_translations(std::string_view encoded) {
+  const auto phrase = std::make_shared<Phrase>();
+  const Json json = Json::parse(encoded);
+  for (const auto& each : json.items()) {
+    phrase->translations.push_back({each.key(), read_text(each.value())});
+  }
+  if (phrase->translations.empty()) throw std::runtime_error("the text has no language");
+  return Messages{Messages::Phrases{{"text", phrase}}}("text");
+}
 
 Json write_text(const Text& text) {
   return write_localized(text.localized({}));

@@ -141,8 +141,8 @@ void add_match_forms(rampart::Command& etd, Host& host, Multiplayer& multiplayer
       [&](Player& player) { player.send_message(status_of(host.messages(), player)); });
   etd.form("status", arg::PlayerName{})([&](Sender& sender, const std::string& name) {
     const rampart::Reply reply = sender.reply_later();
-    host.with_player(
-        name, [&host, reply](Player& player) { reply(status_of(host.messages(), player)); }, reply);
+    host.online().with_player(
+        sender, name, [&host, reply](Player& it) { reply(status_of(host.messages(), it)); });
   });
 }
 

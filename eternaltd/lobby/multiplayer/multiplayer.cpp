@@ -13,13 +13,8 @@ using rampart::Text;
 
 constexpr std::size_t names_in_a_menu = 6 * std::size_t{rampart::menu_columns};
 
-Member member_of(const Player& player) {
-  return {player.profile().id, player.profile().name};
-}
-
 /// Runs on the inviter's worker, once the guest is known to be online.
-void send_invitation(const Host& host, Player& inviter, const Member& guest,
-                     const Reply& to_guest) {
+void send_invitation(Host& host, Player& inviter, const Member& guest) {
   const rampart::Messages& words = host.messages();
   MatchSession* session = session_of(inviter);
   if (session == nullptr || !session->find(inviter)->seat) return;
@@ -27,11 +22,13 @@ void send_invitation(const Host& host, Player& inviter, const Member& guest,
     return inviter.send_message(*refusal);
 
   const std::string& name = inviter.profile().name;
-  to_guest(words("coop.invitation",
-                 {{"player", name},
-                  {"level", session->level().name},
-                  {"accept", words("coop.accept").runs_command("/etd accept " + name)}}));
-  inviter.send_message(words("coop.invited", {{"player", guest.name}}));
+  const std::string accept = "/etd accept " + name;
+  const Text message =
+      words("coop.invitation", {{"player", name},
+                                {"level", session->level().name},
+                                {"accept", words("coop.accept").runs_command(accept)}});
+  host.online().invite(
+      inviter, {guest.id, message, accept, words("coop.invited", {{"player", guest.name}})});
 }
 
 /// Asks the `Admission` of the match that `name` is in, and sends the visitor there if it agrees.
@@ -49,7 +46,7 @@ void ask_to_enter(Host& host, Player& caller, const std::string& name, const Vis
     if (const auto refusal = admission_of(player).refusal(visitor)) return reply(*refusal);
     host.answer(go, player.world().link());
   };
-  host.with_player(name, std::move(ask), reply);
+  host.online().with_player(caller, name, std::move(ask));
 }
 
 }  // namespace
@@ -70,17 +67,19 @@ void Multiplayer::pick_player(Player& player, const NameList& list, const std::s
   const auto show_here = [show, world = player.world().link()](Player& picker, const auto& names) {
     if (picker.world().link() == world) show(picker, names);
   };
-  list.read(names_in_a_menu, {player, show_here});
+  const auto show_visible = [this, show_here](Player& picker,
+                                              std::optional<NameList::Names> names) {
+    host_.online().keep_visible(picker, std::move(names).value_or(NameList::Names{}),
+                                {picker, show_here});
+  };
+  list.read(names_in_a_menu, {player, show_visible});
 }
 
 void Multiplayer::invite(Player& builder, const std::string& guest) const {
-  auto find = [&host = host_, inviter = builder.profile().name](Player& found) {
-    auto send = [&host, who = member_of(found), reply = found.reply_later()](Player& player) {
-      send_invitation(host, player, who, reply);
-    };
-    host.with_player(inviter, std::move(send), {});
+  const auto send = [&host = host_](Player& inviter, const std::optional<rampart::Profile>& found) {
+    if (found) send_invitation(host, inviter, {found->id, found->name});
   };
-  host_.with_player(guest, std::move(find), builder.reply_later());
+  host_.online().find(builder, guest, {builder, send});
 }
 
 void Multiplayer::accept(Player& guest, const std::string& inviter) const {

@@ -16,7 +16,7 @@ class Multiplayer {
               const NameList& builders)
       : host_(host), lists_(lists), in_hub_(in_hub), builders_(builders) {}
 
-  /// Invites the player called `guest` to the builder's match.
+  /// Invites the player called `guest`, on any server, to the builder's match.
   void invite(rampart::Player& builder, const std::string& guest) const;
   /// Takes the guest from the hub into the match of the player called `inviter`.
   void accept(rampart::Player& guest, const std::string& inviter) const;

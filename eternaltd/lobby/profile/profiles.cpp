@@ -55,8 +55,8 @@ void Profiles::add_forms(rampart::Command& etd) const {
   etd.form("profile",
            rampart::arg::PlayerName{})([this](rampart::Sender& sender, const std::string& name) {
     const rampart::Reply reply = sender.reply_later();
-    host_.with_player(
-        name, [this, reply](Player& player) { tell_profile(host_, player, reply); }, reply);
+    host_.online().with_player(
+        sender, name, [this, reply](Player& player) { tell_profile(host_, player, reply); });
   });
   etd.form("looks")([this](Player& player) { open_looks_menu(host_, player); });
 }

@@ -13,6 +13,10 @@ namespace {
 
 constexpr std::size_t longest_line = 32767;
 
+ConsoleSender console_sender() {
+  return {"Server", log_message};
+}
+
 }  // namespace
 
 void Console::submit(std::string line) const {
@@ -20,7 +24,7 @@ void Console::submit(std::string line) const {
     return log::warning("Ignored a console line of over {} bytes", longest_line);
   }
   control_.post([this, line = std::move(line)] {
-    ConsoleSender console;
+    ConsoleSender console = console_sender();
     run(console, line);
   });
 }
@@ -39,7 +43,8 @@ std::vector<std::string> Console::names_online() const {
 
 void Console::read_terminal(StandardInput& input, log::Output& output) const {
   LineEditor editor{input, output, folder_ / ".console_history", [this](std::string_view typed) {
-                      return complete(ConsoleSender{}, *registry_.current(), typed, names_online());
+                      return complete(console_sender(), *registry_.current(), typed,
+                                      names_online());
                     }};
   while (auto line = editor.read_line()) submit(std::move(*line));
 }

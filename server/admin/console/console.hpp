@@ -5,9 +5,9 @@
 #include <thread>
 
 #include "plugins/api/messages.hpp"
-#include "plugins/api/sender.hpp"
 #include "server/base/log.hpp"
 #include "server/base/loop.hpp"
+#include "server/host/command/console_sender.hpp"
 #include "server/host/registry.hpp"
 
 namespace rampart::server {
@@ -17,23 +17,6 @@ class StandardInput;
 
 /// Writes each line of `message` to the log.
 void log_message(const Text& message);
-
-/// Sends commands for the console or RCON, and has every permission.
-class ConsoleSender final : public Sender {
- public:
-  explicit ConsoleSender(std::string_view name = "Server", Reply reply = log_message)
-      : name_(name), reply_(std::move(reply)) {}
-  virtual ~ConsoleSender() = default;
-
-  std::string_view name() const override { return name_; }
-  bool has_permission(std::string_view /*permission*/) const override { return true; }
-  void send_message(const Text& message) override { reply_(message); }
-  Reply reply_later() override { return reply_; }
-
- private:
-  std::string_view name_;
-  Reply reply_;
-};
 
 /// Runs operators' commands on the control thread.
 class Console {

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "server/admin/metrics/watchdog.hpp"
+#include "server/host/network/peers.hpp"
 #include "server/host/travel/directory.hpp"
 #include "server/host/travel/travel.hpp"
 #include "server/host/travel/worker.hpp"
@@ -55,11 +56,12 @@ class Exposition {
 }  // namespace
 
 Monitor::Monitor(Loop& control, Directory& directory, Travel& travel,
-                 const Settings::Metrics& settings, const Watchdog& watchdog,
+                 const Settings::Metrics& settings, const Watchdog& watchdog, const Peers& peers,
                  const LoginTally& logins, const Codecs& control_codecs)
     : directory_(directory),
       travel_(travel),
       watchdog_(watchdog),
+      peers_(peers),
       logins_(logins),
       control_codecs_(control_codecs),
       web_([this](std::string_view path) { return answer(path); }),
@@ -74,6 +76,8 @@ WebAnswer Monitor::answer(std::string_view path) const {
                      std::make_shared<std::string>(metrics())}};
   }
   if (path == "/readyz" && travel_.is_draining()) return plain_answer(503, "draining\n");
+  if (path == "/readyz" && !peers_.is_reachable())
+    return plain_answer(503, "the database is away\n");
   if (path == "/readyz" || path == "/healthz") return health();
   return plain_answer(404, "Try /metrics, /healthz or /readyz\n");
 }

@@ -9,6 +9,7 @@ namespace rampart::server {
 
 class Directory;
 class LoginTally;
+class Peers;
 class Travel;
 class Watchdog;
 struct Codecs;
@@ -19,7 +20,8 @@ class Monitor {
  public:
   /// `control_codecs` are those of the connections that are not in a world.
   Monitor(Loop& control, Directory& directory, Travel& travel, const Settings::Metrics& settings,
-          const Watchdog& watchdog, const LoginTally& logins, const Codecs& control_codecs);
+          const Watchdog& watchdog, const Peers& peers, const LoginTally& logins,
+          const Codecs& control_codecs);
 
   std::string address() const { return acceptor_.address(); }
 
@@ -31,6 +33,7 @@ class Monitor {
   Directory& directory_;
   Travel& travel_;
   const Watchdog& watchdog_;
+  const Peers& peers_;
   const LoginTally& logins_;
   const Codecs& control_codecs_;
   HttpServer web_;

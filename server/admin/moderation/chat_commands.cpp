@@ -24,7 +24,7 @@ void mute_players(const ModerationRequest& request, const std::string& name,
     const Term mute{end_after(sentence.duration), player.name, sentence.reason};
     parts.standings.set_mute(player.id, mute);
     note(request, player, "mute", mute.reason, mute.end);
-    request.answer("mute.done", about_mute(parts.say, player.id, mute));
+    request.confirm("mute.done", about_mute(parts.say, player.id, mute));
   });
 }
 
@@ -37,7 +37,7 @@ void unmute_players(const ModerationRequest& request, const std::string& name) {
   with_each_player(request, who, [request](const Profile& player) {
     const bool was_muted = request.parts.standings.set_mute(player.id, {});
     if (was_muted) note(request, player, "unmute");
-    request.answer(was_muted ? "mute.lifted" : "mute.absent", {{"player", name_or_id(player)}});
+    request.confirm(was_muted ? "mute.lifted" : "mute.absent", {{"player", name_or_id(player)}});
   });
 }
 

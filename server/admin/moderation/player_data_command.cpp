@@ -69,13 +69,14 @@ void finish_erasing(const ModerationRequest& request, const Profile& player, con
     }
   }
   parts.boards.refresh_all();
-  request.answer("data.erased", {{"player", name_or_id(player)},
-                                 {"values", erased.values},
-                                 {"boards", erased.boards},
-                                 {"records", erased.records}});
-  for (const auto& [list, rows] : lasting_entries(parts, player))
-    request.answer("data.left." + list);
-  request.answer("data.left.always");
+  Text outcome = parts.say("data.erased", {{"player", name_or_id(player)},
+                                           {"values", erased.values},
+                                           {"boards", erased.boards},
+                                           {"records", erased.records}});
+  for (const auto& [list, rows] : lasting_entries(parts, player)) {
+    outcome = outcome + Text{"\n"} + parts.say("data.left." + list);
+  }
+  request.confirm(outcome + Text{"\n"} + parts.say("data.left.always"));
 }
 
 void erase_data(const ModerationRequest& request, const Profile& player) {

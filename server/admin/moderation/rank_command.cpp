@@ -82,24 +82,24 @@ void create_group(const ModerationRequest& request, Name typed) {
       group.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-") != std::string::npos) {
     return request.answer("rank.bad_name", {{"most", longest_group_name}});
   }
-  if (group_exists(request, group)) return request.answer("rank.exists", {{"group", group}});
+  if (group_exists(request, group)) return request.confirm("rank.exists", {{"group", group}});
   if (request.parts.standings.ranks().groups().size() >= most_groups) {
     return request.answer("rank.too_many", {{"most", most_groups}});
   }
   request.parts.standings.change_groups({{Ranks::key_of(group), ""}});
-  request.answer("rank.created", {{"group", group}});
+  request.confirm("rank.created", {{"group", group}});
 }
 
 void delete_group(const ModerationRequest& request, Name group) {
   request.parts.standings.delete_group(group);
-  request.answer(group_exists(request, group) ? "rank.cleared" : "rank.deleted",
-                 {{"group", group}});
+  request.confirm(group_exists(request, group) ? "rank.cleared" : "rank.deleted",
+                  {{"group", group}});
 }
 
 void set_part(const ModerationRequest& request, Name group, Part part,
               std::optional<std::string> value) {
   request.parts.standings.change_groups({{Ranks::key_of(group, part), std::move(value)}});
-  request.reply(group_line(request, group));
+  request.confirm(group_line(request, group));
 }
 
 void set_prefix(const ModerationRequest& request, Name group, Name source) {
@@ -148,7 +148,7 @@ auto setting_node(const char* verdict, const char* phrase) {
     }
     const auto value = verdict != nullptr ? std::optional<std::string>{verdict} : std::nullopt;
     request.parts.standings.change_groups({{Ranks::key_of_node(group, node), value}});
-    request.answer(phrase, {{"group", group}, {"node", node}});
+    request.confirm(phrase, {{"group", group}, {"node", node}});
   };
 }
 
@@ -164,9 +164,9 @@ void grant_group(const ModerationRequest& request, Name name, Name typed, Name t
     const Date end = end_after(duration);
     request.parts.standings.set_membership(player.id, group, Term{end, player.name});
     note(request, player, "grant", group, end);
-    request.answer("rank.granted", {{"player", name_or_id(player)},
-                                    {"group", group},
-                                    {"term", term_in_words(request.parts.say, end)}});
+    request.confirm("rank.granted", {{"player", name_or_id(player)},
+                                     {"group", group},
+                                     {"term", term_in_words(request.parts.say, end)}});
   });
 }
 
@@ -177,8 +177,8 @@ void revoke_group(const ModerationRequest& request, Name name, Name typed) {
     const bool stays =
         request.parts.access.grants_of(player).allow(std::string{group_prefix} + group);
     const char* outcome = is_revoked ? "rank.revoked" : "rank.not_member";
-    request.answer(stays ? "rank.stays" : outcome,
-                   {{"player", name_or_id(player)}, {"group", utf8_prefix(group, longest_node)}});
+    request.confirm(stays ? "rank.stays" : outcome,
+                    {{"player", name_or_id(player)}, {"group", utf8_prefix(group, longest_node)}});
   });
 }
 

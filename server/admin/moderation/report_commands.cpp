@@ -18,7 +18,7 @@ void file_report(const ModerationRequest& request, const std::string& name,
     reports.add(report);
     note(request, accused, "report", reason);
     log::info("{} reported {}: {}", request.sender, accused.name, reason);
-    request.answer("report.sent", {{"player", accused.name}});
+    request.confirm("report.sent", {{"player", accused.name}});
   });
 }
 
@@ -42,7 +42,7 @@ void close_report(const ModerationRequest& request, const std::string& id,
   note(request, report->accused, "close", remark);
   const std::vector<TextArgument> about{{"id", report->id}, {"player", report->accused.name}};
   parts.directory.tell(report->reporter.id, parts.say("report.handled", about));
-  request.answer("reports.closed", about);
+  request.confirm("reports.closed", about);
 }
 
 }  // namespace

@@ -9,7 +9,7 @@ namespace {
 void set_vanished(const ModerationRequest& request, const Profile& player, bool is_vanished) {
   const auto term = is_vanished ? std::optional{Term{.player_name = player.name}} : std::nullopt;
   request.parts.standings.set_vanished(player.id, term);
-  request.answer(is_vanished ? "vanish.on" : "vanish.off", {{"player", name_or_id(player)}});
+  request.confirm(is_vanished ? "vanish.on" : "vanish.off", {{"player", name_or_id(player)}});
 }
 
 void toggle_vanished(const ModerationRequest& request) {

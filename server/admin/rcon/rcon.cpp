@@ -91,7 +91,12 @@ class Rcon::Client : public std::enable_shared_from_this<Client> {
     const auto finish = [weak = weak_from_this(), answer = std::weak_ptr{answer_}] {
       if (const auto self = weak.lock(); self && !answer.expired()) self->send_answer();
     };
-    deadline_.after(time_to_answer, finish);
+    deadline_.after(time_to_answer, [this] {
+      // An empty answer would pass for that of a command which has finished without a word.
+      if (answer_->text.empty())
+        answer_->text = "The command has not finished; the log will have its answer";
+      send_answer();
+    });
     const std::shared_ptr<Loop> control{&control_, [finish](Loop* loop) { loop->post(finish); }};
     ConsoleSender sender{"Rcon", [control, answer = std::weak_ptr{answer_}](Text message) {
                            control->post([answer, message = std::move(message)] {

@@ -43,10 +43,13 @@ void run_command(const Caller& caller, const Registrations& registrations, std::
   const Command* command = find_command(registrations, name);
   if (command == nullptr) return correct_name(caller, registrations, name, line);
   Caller reader = caller;
-  reader.takes_selectors = is_built_in(*command);
-  for (const CommandForm& form : command->forms) {
-    const Attempt attempt{reader, form, line};
-    if (attempt.fits()) return run(caller, *command, attempt);
+  // A plugin's form that takes a UUID or `@a` as a word of its own comes before one with a player.
+  for (const bool takes_selectors : {is_built_in(*command), true}) {
+    reader.takes_selectors = takes_selectors;
+    for (const CommandForm& form : command->forms) {
+      const Attempt attempt{reader, form, line};
+      if (attempt.fits()) return run(caller, *command, attempt);
+    }
   }
   correct_form(reader, *command, line);
 }

@@ -10,6 +10,12 @@ using ListChanges = MirroredList::Changes;
 
 constexpr std::chrono::milliseconds pause_after_failed_read{500};
 
+struct ListReading {
+  StoredValues entries{};
+  /// They include changes that still wait, and that may yet give way to another server's.
+  bool is_behind = false;
+};
+
 ListChanges difference(const StoredValues& before, const StoredValues& after) {
   ListChanges changes;
   for (const auto& [key, value] : before) {
@@ -39,16 +45,24 @@ void MirroredList::apply(const Changes& changes) {
 
 void MirroredList::change(const Changes& changes) {
   if (changes.empty()) return;
-  apply(changes);
-  std::vector<Write> writes;
+  ListEdit edit;
   for (const auto& [key, value] : changes) {
-    writes.push_back(value ? Write{key, *value} : Write{key});
+    edit.writes.push_back(value ? Write{key, *value} : Write{key});
+    const auto known = entries_.find(key);
+    edit.replaced[key] = known != entries_.end() ? std::optional{known->second} : std::nullopt;
     if (is_reading_) newer_keys_.insert(key);
   }
-  storage_.post("save the list " + name_,
-                [name = name_, writes = std::move(writes)](Database& database) mutable {
-                  database.plugins().store_in_list(name, writes);
-                });
+  apply(changes);
+  // A change that is late may give way to another server's. This list has gone by the time of the
+  // storage's last jobs, but then the control loop has ended too.
+  const auto check = [this, &control = control_, is_shared = storage_.is_shared(),
+                      deadline = edit.made + time_to_confirm](bool is_stored) {
+    if (is_shared && (!is_stored || Clock::now() > deadline)) control.post([this] { reread(); });
+  };
+  auto store = [name = name_, edit = std::move(edit)](Database& database) mutable {
+    database.plugins().store_in_list(name, edit);
+  };
+  storage_.post("save the list " + name_, std::move(store), check);
 }
 
 void MirroredList::edit(const StoredValues& before, const StoredValues& after) {
@@ -74,19 +88,18 @@ void MirroredList::read_stale() {
   const bool reads_all = std::exchange(is_all_stale_, false);
   const auto keys = std::exchange(stale_keys_, {});
   const auto read = [name = name_, reads_all, keys](Database& database) {
-    if (reads_all) return database.plugins().fetch_list(name);
-    StoredValues found;
+    PluginStore& stored = database.plugins();
+    ListReading found{.is_behind = stored.is_list_behind(name)};
+    if (reads_all) found.entries = stored.fetch_list(name);
     for (const std::string& key : keys) {
-      if (auto value = database.plugins().fetch_from_list(name, key))
-        found[key] = std::move(*value);
+      if (auto value = stored.fetch_from_list(name, key)) found.entries[key] = std::move(*value);
     }
     return found;
   };
   storage_.ask("read the list " + name_, read, control_,
-               [this, reads_all, keys](const std::optional<StoredValues>& found) {
-                 if (found) {
-                   adopt(*found, reads_all ? nullptr : &keys);
-                 } else {
+               [this, reads_all, keys](const std::optional<ListReading>& found) {
+                 if (found) adopt(found->entries, reads_all ? nullptr : &keys);
+                 if (!found || found->is_behind) {
                    retry_.after(pause_after_failed_read, [this] { reread(); });
                  }
                  is_reading_ = false;

@@ -27,7 +27,8 @@ class MirroredList {
   MirroredList(Loop& control, Storage& storage, std::string name, StoredValues entries);
 
   const StoredValues& entries() const { return entries_; }
-  /// The changes are written all or none. While the database refuses them, they wait.
+  /// The changes are written all or none. While the database refuses them they wait, and
+  /// then give way to what other servers have made of their keys meanwhile.
   void change(const Changes& changes);
   /// Makes the changes that turn it into `entries`.
   void replace(const StoredValues& entries) { edit(entries_, entries); }

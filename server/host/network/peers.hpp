@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <functional>
 #include <map>
 #include <optional>
@@ -29,7 +30,7 @@ class Peers {
   /// Call it when the storage has finished, since it gives up every lease.
   void leave() { link_.reset(); }
 
-  /// It is false while a shared database is away.
+  /// It is false while a shared database is away. Any thread may ask.
   bool is_reachable() const { return is_reachable_; }
   ServerId self() const { return self_; }
   /// This one is among them. The one that has been there longest comes first.
@@ -59,7 +60,7 @@ class Peers {
   Storage& storage_;
   ServerId self_ = 0;
   std::vector<Peer> servers_;
-  bool is_reachable_ = true;
+  std::atomic<bool> is_reachable_ = true;
   std::multimap<std::string, Handler> handlers_;
   std::vector<CensusHandler> census_handlers_;
   std::optional<PeerLink> link_;

@@ -6,6 +6,8 @@
 #include <set>
 #include <string>
 
+#include "plugins/api/messages.hpp"
+#include "server/base/settings/settings.hpp"
 #include "server/host/network/peers.hpp"
 #include "server/host/registry.hpp"
 

@@ -9,7 +9,8 @@ Roster::Roster(Peers& peers, Directory& directory) {
   directory.set_locator([this, &peers](std::string_view name) {
     const Entry* entry = find(name);
     const Peer* server = entry != nullptr ? peers.find(entry->server) : nullptr;
-    return server != nullptr ? std::optional{server->name} : std::nullopt;
+    if (server == nullptr) return std::optional<Directory::Distant>{};
+    return std::optional{Directory::Distant{{entry->id, entry->name}, server->name}};
   });
   peers.on_census([this, &peers](const Census& census, bool /*was_away*/) {
     entries_.clear();

@@ -195,7 +195,7 @@ void GameQueue::watch(Player& spectator, std::string name) {
     };
     self->post([id, go](GameQueue& queue) { queue.parts_.directory.deliver(id, go); });
   };
-  parts_.directory.post(std::move(name), ask, reply);
+  parts_.directory.post(std::move(name), ask, reply, spectator.profile().id);
 }
 
 Handle GameQueue::keep_place(Uuid player, const std::shared_ptr<const WorldLink>& match) {

@@ -26,6 +26,12 @@ RecordChange RecordChange::removing() {
   return change;
 }
 
+std::size_t RecordChange::bytes() const {
+  std::size_t sum = values_.bytes() + (summary_ ? summary_->size() : 0);
+  for (const auto& [owner, note] : owners_) sum += note ? note->size() : 0;
+  return sum;
+}
+
 bool RecordChange::ends_an_ownership() const {
   return std::ranges::any_of(owners_, [](const auto& owner) { return !owner.second; });
 }

@@ -19,6 +19,7 @@ class RecordChange {
   static RecordChange removing();
 
   std::size_t parts() const { return 1 + values_.parts() + owners_.size(); }
+  std::size_t bytes() const;
   bool adds_owner(Uuid owner) const { return owners_.contains(owner) && owners_.at(owner); }
   bool ends_an_ownership() const;
   /// Anyone may end an ownership, but all else is for the holder alone.

@@ -28,6 +28,13 @@ ValueChanges::ValueChanges(const std::vector<Write>& writes) {
   }
 }
 
+std::size_t ValueChanges::bytes() const {
+  std::size_t sum = 0;
+  for (const std::string& prefix : prefixes_) sum += prefix.size();
+  for (const auto& [key, value] : values_) sum += key.size() + (value ? value->size() : 0);
+  return sum;
+}
+
 bool ValueChanges::removes_by_prefix(const std::string& key) const {
   const auto after = prefixes_.upper_bound(key);
   return after != prefixes_.begin() && key.starts_with(*std::prev(after));

@@ -18,7 +18,9 @@ class ValueChanges {
   explicit ValueChanges(const std::vector<Write>& writes);
 
   std::size_t parts() const { return prefixes_.size() + values_.size(); }
+  std::size_t bytes() const;
   void absorb(ValueChanges later, const ValueRows& rows);
+  void forget(const std::string& key) { values_.erase(key); }
   void write(const ValueRows& rows) const;
   std::vector<std::string> describe() const;
   /// The keys that it changes, or none if it removes a prefix.

@@ -140,6 +140,22 @@ void PeerLink::remove_expired() {
   }
 }
 
+// A server that was killed stays listed until its lease ends, but has no connection.
+void PeerLink::warn_of_namesakes(const std::vector<Peer>& servers) {
+  const Peer& self = membership_.self;
+  for (const Peer& other : servers) {
+    if (other.id == self.id || other.name != self.name) continue;
+    if (std::ranges::count(servers_, other) > 0) continue;
+    const auto connections = sql_.query("SELECT 1 FROM pg_stat_activity WHERE application_name = ?",
+                                        {application_of(other.id)});
+    if (connections.empty()) continue;
+    log::warning(
+        "Another server of the network is called {} too, so a proxy cannot tell the two apart; "
+        "give each a network-name of its own",
+        self.name);
+  }
+}
+
 void PeerLink::take_census() {
   Census census;
   for (auto& row : sql_.query("SELECT id, name, address FROM servers ORDER BY joined, id")) {
@@ -151,6 +167,7 @@ void PeerLink::take_census() {
     census.players.emplace_back(Profile{Uuid::parse(row[0]).value(), std::move(row[1])},
                                 std::stoll(row[2]));
   }
+  warn_of_namesakes(census.servers);
   servers_ = census.servers;
   listener_.on_census(std::move(census), std::exchange(was_away_, false));
 }

@@ -45,6 +45,7 @@ class PeerLink {
   void keep_beating();
   void remove_expired();
   void take_census();
+  void warn_of_namesakes(const std::vector<Peer>& servers);
   void watch();
 
   Membership membership_;

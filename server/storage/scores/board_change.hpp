@@ -33,6 +33,7 @@ class BoardChange {
 
   Subject subject() const { return subject_of(key_); }
   std::size_t parts() const;
+  std::size_t bytes() const { return parts() * sizeof(Entry); }
   void absorb(const BoardChange& later, Backend& backend);
   void write(Backend& backend) const;
   std::string describe() const;

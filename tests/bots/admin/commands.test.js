@@ -2,9 +2,10 @@ import assert from 'node:assert/strict';
 import { cpSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'node:test';
-import { assertSilent, contentsOf, enter, give, goHome, query, startQuickly } from '../server/helpers.js';
+import { assertSilent, contentsOf, enter, give, goHome, startQuickly } from '../server/helpers.js';
 import { offlineUuid, prepareServer, versions } from '../support/index.js';
-import { listIn, offeredTo } from './helpers.js';
+import { assertSound, jsonListTest, listIn, query, sqliteTest } from '../support/stored.js';
+import { offeredTo } from './helpers.js';
 
 async function kickedBy(server, bot, command, answer) {
   const kicked = bot.kicked();
@@ -58,7 +59,7 @@ test('bans disconnect, refuse and last in vanilla\'s files until a pardon', asyn
   await server.join('Bob');
 });
 
-test('the whitelist lets in its players and operators, and an edit by hand is never lost', async (t) => {
+jsonListTest('the whitelist lets in its players and operators, and an edit by hand is never lost', async (t) => {
   const server = await startQuickly(t, { ops: ['Olive'], properties: { 'enforce-whitelist': true } });
   const [alice, bob, olive] = [await server.join('Alice'), await server.join('Bob'), await server.join('Olive')];
   await server.run('whitelist add alice', 'Added Alice');
@@ -80,7 +81,7 @@ test('the whitelist lets in its players and operators, and an edit by hand is ne
 
 test('online, a name that has never joined is listed, and gets its UUID at its first login', async (t) => {
   const server = await startQuickly(t, { online: true, env: { OPS: 'olive', WHITELIST: 'Alice,\n Bob\n' } });
-  const idsIn = (file) => listIn(server, file).map(({ uuid }) => uuid);
+  const idsIn = (file) => listIn(server, file).map(({ uuid }) => uuid).sort();
   await server.run('ban Bob', 'Banned Bob');
   assert.match((await server.refused('Olive', { authenticate: false })).text, /verify/);
   assert.match((await server.refused('Carol')).text, /whitelist/);
@@ -89,7 +90,7 @@ test('online, a name that has never joined is listed, and gets its UUID at its f
   assert(offeredTo(await server.join('Olive')).includes('stop'));
   await server.restart();
   const idOf = (name) => server.sessions.profile(name).id;
-  assert.deepEqual([idsIn('ops.json'), idsIn('whitelist.json')], [[idOf('Olive')], [idOf('Alice'), idOf('Bob')]]);
+  assert.deepEqual([idsIn('ops.json'), idsIn('whitelist.json')], [[idOf('Olive')], ['Alice', 'Bob'].map(idOf).sort()]);
 });
 
 test('permissions.yml decides what is offered and run, and a reload takes effect at once', async (t) => {
@@ -144,7 +145,7 @@ test('transfer sends players on, and only accepts-transfers lets them in', async
   assert.equal((await arrive(welcoming)).id, LOGIN_FINISHED);
 });
 
-test('a backup made while players come and go is whole and private, and a server starts from it', async (t) => {
+sqliteTest('a backup made while players come and go is whole and private, and a server starts from it', async (t) => {
   const server = await startQuickly(t, { ops: ['Ann'], properties: { 'view-distance': 2 } });
   const bots = await Promise.all(['Ann', 'Ben', 'Cat'].map((name) => server.join(name)));
   for (const { name } of bots) await give(server, name, 'diamond', 7);
@@ -163,7 +164,7 @@ test('a backup made while players come and go is whole and private, and a server
   assert.equal(backups.length, 5);
   for (const backup of backups) {
     assert.equal(statSync(backup.dir).mode & 0o077, 0, 'others can open the backup');
-    assert.deepEqual(query(backup, 'PRAGMA integrity_check'), [['ok']]);
+    assertSound(backup);
     assert.deepEqual(query(backup, 'SELECT count(*) FROM players WHERE belongings LIKE \'%diamond%\''), [[3]]);
   }
   const restored = await prepareServer(t);

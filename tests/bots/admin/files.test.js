@@ -47,7 +47,8 @@ test('the files of a vanilla or Paper server work as they are', async (t) => {
   assert.deepEqual([offered.includes('ban'), offered.includes('stop')], [true, false]);
   await server.run('pardon-ip ::1', 'Unbanned IP ::1');
   await server.run('ban Carol', 'Banned Carol');
-  assert.deepEqual(listIn(server, 'banned-players.json').slice(0, -1), files['banned-players.json'].slice(1));
+  const others = listIn(server, 'banned-players.json').filter(({ name }) => name !== 'Carol');
+  assert.deepEqual(others, files['banned-players.json'].slice(1));
 });
 
 test('--check names the keys without effect and offline mode, and counts neither as a fault', async (t) => {
@@ -77,7 +78,7 @@ test('the environment wins over the file and leaves it alone', async (t) => {
     const bot = await server.join(name);
     assert.deepEqual([bot.gameMode, offeredTo(bot).includes('stop')], ['creative', true]);
   }
-  assert.deepEqual(listIn(server, 'ops.json').map(({ name }) => name), ['Alice', 'Bob']);
+  assert.deepEqual(listIn(server, 'ops.json').map(({ name }) => name).sort(), ['Alice', 'Bob']);
   assert.doesNotMatch(server.read('server.properties'), /One|creative/);
   await server.run('whitelist on', /turned on, but .*ENABLE_WHITELIST turns it off at the next start/);
   await server.run('whitelist off', /turned off$/);

@@ -5,6 +5,8 @@ import { startQuickly } from '../server/helpers.js';
 import { binary } from '../support/index.js';
 import { LOOPBACK } from '../support/loopback.js';
 
+export { listIn } from '../support/stored.js';
+
 export const startAwkward = (t, { files, ...options } = {}) => startQuickly(t, {
   ...options,
   files: { 'plugins/awkward.so': readFileSync(join(dirname(binary), '../test-plugins/awkward.so')), ...files },
@@ -26,7 +28,5 @@ export async function scrape(server) {
   const samples = (await get(server, '/metrics')).text.matchAll(/^rampart_(\S+) (\S+)$/gm);
   return Object.fromEntries([...samples].map(([, name, value]) => [name, Number(value)]));
 }
-
-export const listIn = (server, file) => JSON.parse(server.read(file));
 
 export const offeredTo = (bot) => bot.commands.children.map(({ name }) => name);

@@ -4,7 +4,8 @@ import { connect } from 'node:net';
 import test from 'node:test';
 import { Rcon } from 'rcon-client';
 import { LOOPBACK } from '../support/loopback.js';
-import { listIn, portOf, startAwkward } from './helpers.js';
+import { listIn } from '../support/stored.js';
+import { portOf, startAwkward } from './helpers.js';
 
 const PASSWORD = 'open sesame';
 const [ANSWER, COMMAND, LOGIN] = [0, 2, 3];
@@ -74,7 +75,7 @@ test('nothing runs without the password, and five wrong ones shut the address ou
   for (const bytes of [packet(7, COMMAND, 'op Mallory'), Buffer.from('ffffff7f', 'hex'), Buffer.alloc(4)]) {
     assert.deepEqual((await exchange(server, bytes)).map(({ id }) => id), [-1]);
   }
-  assert(!server.exists('ops.json'));
+  assert.deepEqual(listIn(server, 'ops.json'), []);
   for (const guess of ['', 'open', `${PASSWORD} `, 'OPEN SESAME']) {
     await assert.rejects(logIn(server, guess), /Authentication failed/);
   }

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import test from 'node:test';
 import { top } from '../eternaltd/company.js';
 import { playYard } from '../eternaltd/match.js';
-import { listIn } from './helpers.js';
+import { jsonListTest, listIn } from '../support/stored.js';
 
 const keeper = { 'plugins/EternalTD/npcs/keeper.yml': 'name: Keeper\noffset: 0,0,3\nleaderboard: 3\n' };
 
@@ -20,7 +20,7 @@ async function recordOnShow(t) {
   return { server, alice: alice.bot, bob, isOnSign, expectShown };
 }
 
-test('a ban hides a record, and a pardon, an edit by hand or its end brings it back', async (t) => {
+jsonListTest('a ban hides a record, and a pardon, an edit by hand or its end brings it back', async (t) => {
   const { server, alice, bob, isOnSign, expectShown } = await recordOnShow(t);
   await Promise.all([server.run('ban Alice', /Banned/), alice.kicked()]);
   await expectShown(false);

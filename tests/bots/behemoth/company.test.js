@@ -1,9 +1,8 @@
 // Bots fight alone, as a party and from the queue, in both languages, and their scores outlast a kill.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
-import { join } from 'node:path';
 import test from 'node:test';
 import { versions } from '../support/index.js';
+import { query } from '../support/stored.js';
 import { startArena, Warrior } from './warrior.js';
 
 const WORDS = {
@@ -44,10 +43,8 @@ async function assertListed(server, command, scores) {
 test('alone, each is told every attack in their language, and a kill loses no new or old score', async (t) => {
   const server = await startArena(t, { config: { warriorHealth: 1_000_000, yetiHealth: 600 }, tickRate: 200 });
   await server.stop();
-  execFileSync('python3', ['-c', `import sqlite3, sys
-with sqlite3.connect(sys.argv[1]) as db: db.execute(sys.argv[2])`, join(server.dir, 'rampart.db'),
-  `INSERT INTO scores (plugin, board, uuid, name, score)
-   VALUES ('Behemoth', 'behemoth', '00000000-0000-3000-8000-000000000001', 'Veteran', 3510)`]);
+  query(server, `INSERT INTO scores (plugin, board, uuid, name, score)
+                 VALUES ('Behemoth', 'behemoth', '00000000-0000-3000-8000-000000000001', 'Veteran', 3510)`);
   await server.start();
 
   const warriors = await arrive(server, ['Alice', 'Bruno']);

@@ -1,8 +1,7 @@
-// A match far larger than a bot could build: a save of format version 2, put into rampart.db, and its level.
-import { execFileSync } from 'node:child_process';
-import { join } from 'node:path';
+// A match far larger than a bot could build: a save of format version 2, put into the database, and its level.
 import { SavedWorld } from '../anvil/saved-world.js';
 import { offlineUuid, startServer } from '../support/index.js';
+import { query, quoted } from '../support/stored.js';
 import { centreOf, towers as towerTable, yardFiles } from './match.js';
 
 export const largeMatchId = '00000000000000aa';
@@ -70,10 +69,9 @@ function saveText({ player, towers, kindOf, field, enemies, burns, gold }) {
 }
 
 function store(server, values) {
-  const script = `import json, sqlite3, sys
-with sqlite3.connect(sys.argv[1]) as db:
-  db.executemany("INSERT INTO plugin_data VALUES ('EternalTD', ?, CAST(? AS BLOB))", json.load(sys.stdin).items())`;
-  execFileSync('python3', ['-c', script, join(server.dir, 'rampart.db')], { input: JSON.stringify(values) });
+  const rows = Object.entries(values)
+    .map(([key, value]) => `('EternalTD', ${quoted(key)}, bytes_of(${quoted(value)}))`);
+  query(server, `INSERT INTO plugin_data VALUES ${rows.join()}`);
 }
 
 /**

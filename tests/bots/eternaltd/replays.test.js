@@ -1,7 +1,7 @@
 // Watching a record, and what keeps its replay whole.
 import assert from 'node:assert/strict';
 import test from 'node:test';
-import { query } from '../server/helpers.js';
+import { query, refuse } from '../support/stored.js';
 import { arrive, chatButton, defenders, fortify, send, team, top } from './company.js';
 import { centreOf, Defender, named, startYard, yardFiles } from './match.js';
 
@@ -115,8 +115,8 @@ test('a long co-op match and a copy of it each keep their replay, and a page is 
     await send(bob, 'etd resume');
     await top(server);
   }
-  query(server, `CREATE TRIGGER rewritten BEFORE INSERT ON record_values WHEN NEW.key LIKE 'page/%' AND EXISTS
-    (SELECT 1 FROM record_values WHERE (record, key) = (NEW.record, NEW.key)) BEGIN SELECT RAISE(FAIL, 'twice'); END`);
+  refuse(server, 'INSERT', 'record_values', `new.key LIKE 'page/%'
+    AND EXISTS (SELECT 1 FROM record_values WHERE (record, key) = (new.record, new.key))`);
   const together = await figuresAfterWave(alice);
   await alice.leave();
   await bob.build('basic', [4, 1]);

@@ -1,20 +1,12 @@
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
-import { join } from 'node:path';
 import test from 'node:test';
 import { offlineUuid } from '../support/index.js';
+import { query, refuse } from '../support/stored.js';
 import { arrive, chatButton, closeWave, defenders, fortify, outcome, press, send, top } from './company.js';
 import { Defender, playYard, startYard, yardFiles } from './match.js';
 
 const returning = async (server) => new Defender(await server.join('Alice'));
 const takeOffer = async (alice) => arrive(alice, await chatButton(alice.bot, '[Resume]'));
-
-/** Runs a statement on the server's database, and returns the rows. */
-function sql(server, statement) {
-  const script = 'import json, sqlite3, sys\n'
-    + 'print(json.dumps(sqlite3.connect(sys.argv[1], isolation_level=None).execute(sys.argv[2]).fetchall()))';
-  return JSON.parse(execFileSync('python3', ['-c', script, join(server.dir, 'rampart.db'), statement]));
-}
 
 /** Lets the wave run for four more enemies, and stops it there. */
 async function playOn(alice) {
@@ -131,7 +123,7 @@ test('a new match destroys no save; quitting and discarding do, and nine is the 
   await bot.ask('etd resume', 'already in a game');
   await alice.leave();
   await server.stop();
-  assert.deepEqual(sql(server, 'SELECT count(*) FROM records'), [[7]]);
+  assert.deepEqual(query(server, 'SELECT count(*) FROM records'), [[7]]);
 });
 
 test('a save outlasts a new balance, and one that cannot be played is named and kept', async (t) => {
@@ -152,9 +144,8 @@ test('a save outlasts a new balance, and one that cannot be played is named and 
   await bot.chat.next(`Your save ${id} is for yard, a level that is not loaded`);
 
   const row = `record = '${id}' AND key = 'match'`;
-  const rewrite = (from, to) => {
-    sql(server, `UPDATE record_values SET value = replace(CAST(value AS TEXT), '${from}', '${to}') WHERE ${row}`);
-  };
+  const rewrite = (from, to) => query(server,
+    `UPDATE record_values SET value = bytes_of(replace(text_of(value), '${from}', '${to}')) WHERE ${row}`);
   rewrite('save 4 ', 'save 5 ');
   await change();
   await tryOffer(`Your save ${id} is from a newer release`);
@@ -174,13 +165,13 @@ test('a save that the disk refuses is announced, and the match still goes on fro
   const { server, alice, bot } = await playYard(t, { config: { speed: 20 } });
   await alice.playWave();
   await bot.ask('etd highscore yard', 'wave 1');
-  sql(server, "CREATE TRIGGER refuse BEFORE INSERT ON record_values BEGIN SELECT RAISE(FAIL, 'disk full'); END");
+  const mend = refuse(server, 'INSERT', 'record_values');
   await alice.playWave();
   await bot.chat.next('The disk has not taken this match yet');
   await bot.changeWorld(() => bot.command('etd leave'));
   await takeOffer(alice);
   assert.equal((await alice.status()).wave, 2);
-  sql(server, 'DROP TRIGGER refuse');
+  mend();
 });
 
 test('a save that lists no seat for its opener turns them away, and stays as it was', async (t) => {
@@ -193,7 +184,7 @@ test('a save that lists no seat for its opener turns them away, and stays as it 
   await bot.changeWorld(() => bot.command('etd leave'));
   const [bob] = await defenders(server, { Bob: 775 });
   await bob.bot.ask('etd saves', 'no saved match');
-  sql(server, `INSERT INTO record_owners SELECT plugin, record, '${offlineUuid('Bob')}', note FROM record_owners`);
+  query(server, `INSERT INTO record_owners SELECT plugin, record, '${offlineUuid('Bob')}', note FROM record_owners`);
   bob.bot.command('etd saves');
   await press(bob.bot, 'Resume');
   await bob.bot.chat.next('no invitation');

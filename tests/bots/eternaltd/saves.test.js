@@ -2,15 +2,15 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import test from 'node:test';
-import { query } from '../server/helpers.js';
 import { offlineUuid } from '../support/index.js';
+import { query } from '../support/stored.js';
 import { arrive, chatButton, defenders, send, team, top } from './company.js';
 import { Defender, playYard, startYard } from './match.js';
 
 const rowsOf = (server) => query(server, `
-  SELECT key || ' of ' || record, CAST(value AS TEXT) FROM record_values
-  UNION ALL SELECT 'summary of ' || record, CAST(summary AS TEXT) FROM records
-  UNION ALL SELECT uuid || ' in ' || record, CAST(note AS TEXT) FROM record_owners`);
+  SELECT text_of(key) || ' of ' || text_of(record), text_of(value) FROM record_values
+  UNION ALL SELECT 'summary of ' || text_of(record), text_of(summary) FROM records
+  UNION ALL SELECT uuid || ' in ' || text_of(record), text_of(note) FROM record_owners ORDER BY 1`);
 const keysOf = (server) => rowsOf(server).map(([key]) => key);
 
 /** Alice and Bob have cleared wave 1, with a tower of hers. Each wave costs one of their three lives. */

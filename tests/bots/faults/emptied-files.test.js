@@ -5,6 +5,7 @@ import test from 'node:test';
 import { offeredTo } from '../admin/helpers.js';
 import { startQuickly } from '../server/helpers.js';
 import { offlineUuid, prepareServer } from '../support/index.js';
+import { jsonListTest } from '../support/stored.js';
 
 const entry = (name) => [{ uuid: offlineUuid(name), name, level: 4 }];
 const lists = {
@@ -16,7 +17,7 @@ const lists = {
 // What a failed write, an editor or a crash may leave.
 const blanks = ['', ' \r\n', '\uFEFF', '\0'.repeat(64)];
 
-test('a list that was emptied or deleted keeps its entries at a reload, until it says []', async (t) => {
+jsonListTest('a list that was emptied or deleted keeps its entries at a reload, until it says []', async (t) => {
   const server = await startQuickly(t, { files: lists });
   for (const [file, entries] of Object.entries(lists)) {
     for (const blank of blanks) {
@@ -39,7 +40,7 @@ test('a list that was emptied or deleted keeps its entries at a reload, until it
   await server.join('Mallory');
 });
 
-test('an empty list, or a dead link in place of a file of settings, stops the start', async (t) => {
+jsonListTest('an empty list, or a dead link in place of a file of settings, stops the start', async (t) => {
   const server = await prepareServer(t);
   for (const file of Object.keys(lists)) {
     server.write(file, '');

@@ -7,14 +7,16 @@ import test from 'node:test';
 import { startAwkward } from '../admin/helpers.js';
 import { defenders, send, top } from '../eternaltd/company.js';
 import { yardFiles } from '../eternaltd/match.js';
-import { give, lockDatabase, query, startQuickly } from '../server/helpers.js';
+import { give, startQuickly } from '../server/helpers.js';
 import { binary } from '../support/index.js';
 import { listen, LOOPBACK } from '../support/loopback.js';
 import { scopeOf } from '../support/scope.js';
+import { lockDatabase, query, sqliteTest } from '../support/stored.js';
 import { prepareOnDisk, withoutMounts } from './disk.js';
 import { assertDiamonds, assertRefused, assertUntouched, filesIn, leaveDiamonds } from './helpers.js';
 
-test('a full disk is named, spoils no file, and its writes are made up for', { skip: withoutMounts }, async (t) => {
+sqliteTest('a full disk is named, spoils no file, and its writes are made up for',
+  { skip: withoutMounts }, async (t) => {
   const { server, disk } = await prepareOnDisk(t,
     { ops: ['Carl'], files: yardFiles({ config: { speed: 20 } }), properties: { 'tick-rate': 200 } });
   await server.start();
@@ -49,7 +51,8 @@ test('a full disk is named, spoils no file, and its writes are made up for', { s
   assert.equal((await back.status()).wave, 1);
 });
 
-test('a full or read-only disk stops the start, and all is there afterwards', { skip: withoutMounts }, async (t) => {
+sqliteTest('a full or read-only disk stops the start, and all is there afterwards',
+  { skip: withoutMounts }, async (t) => {
   const { server, disk } = await prepareOnDisk(t, { properties: { 'tick-rate': 200 } });
   await server.start();
   await leaveDiamonds(server);
@@ -74,7 +77,8 @@ test('a first start on a full disk leaves no default file cut short', { skip: wi
     readFileSync(new URL('../../../config/server/permissions.yml', import.meta.url), 'utf8'));
 });
 
-test('a database or a folder that the server may not write stops the start', { skip: withoutMounts }, async (t) => {
+sqliteTest('a database or a folder that the server may not write stops the start',
+  { skip: withoutMounts }, async (t) => {
   const server = await startQuickly(t);
   await server.stop();
   for (const path of [join(server.dir, 'rampart.db'), server.dir]) {
@@ -90,7 +94,7 @@ test('a database or a folder that the server may not write stops the start', { s
   }
 });
 
-test('a database that is damaged within, newer or another program\'s is refused untouched', async (t) => {
+sqliteTest('a database that is damaged within, newer or another program\'s is refused untouched', async (t) => {
   const server = await startQuickly(t);
   await leaveDiamonds(server);
   await server.stop();

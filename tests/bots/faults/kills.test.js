@@ -4,14 +4,14 @@ import { cpSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'node:test';
 import { Siege } from '../../stress/kills/siege.js';
-import { query } from '../server/helpers.js';
+import { editJson, query, sqliteTest } from '../support/stored.js';
 
 test('SIGKILL at random moments under load loses and duplicates nothing', async (t) => {
   const siege = await Siege.begin(t, 'short');
   await siege.withstand(4);
 });
 
-test('a backup made under load holds all that was acknowledged before it, and nothing twice', async (t) => {
+sqliteTest('a backup made under load holds all that was acknowledged before it, and nothing twice', async (t) => {
   const siege = await Siege.begin(t, 'backup');
   const { server } = siege;
   await siege.crash(() => {
@@ -30,16 +30,14 @@ test('the players notice a server that loses or duplicates', async (t) => {
   const siege = await Siege.begin(t, 'wrong');
   const { server, players: [ann, ben, cat, dan, eve] } = siege;
   await siege.crash(() => {});
-  const edit = (name, change) =>
-    `UPDATE players SET belongings = json_set(belongings, '$.items', json('${change}')) WHERE name = '${name}'`;
-  for (const statement of [
-    'DELETE FROM recoveries',
-    edit('Ann', '[]'),
-    edit('Ben', '[{"slot": 0, "id": "diamond", "count": 9}]'),
-    edit('Cat', '[{"slot": 0, "id": "arrow", "count": 1}]'),
-    'DELETE FROM scores WHERE name = \'Dan\'',
-    'DELETE FROM record_owners',
-  ]) query(server, statement);
+  const leave = (name, items) =>
+    editJson(server, 'players', 'belongings', `name = '${name}'`, (stored) => Object.assign(stored, { items }));
+  leave('Ann', []);
+  leave('Ben', [{ slot: 0, id: 'diamond', count: 9 }]);
+  leave('Cat', [{ slot: 0, id: 'arrow', count: 1 }]);
+  for (const rows of ['recoveries', 'scores WHERE name = \'Dan\'', 'record_owners']) {
+    query(server, `DELETE FROM ${rows}`);
+  }
   await server.start();
   await assert.rejects(ann.check(), /Ann's diamonds: lost/);
   await assert.rejects(ben.check(), /Ben's diamonds: too many/);

@@ -4,9 +4,9 @@ import {
   symlinkSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import test from 'node:test';
 import { states } from '../packages/fixtures.js';
-import { give, query, startQuickly } from '../server/helpers.js';
+import { give, startQuickly } from '../server/helpers.js';
+import { query, sqliteTest as test } from '../support/stored.js';
 import { prepareOnDisk, withoutMounts } from './disk.js';
 import { assertDiamonds, assertRefused, leaveDiamonds, stopWithLosses } from './helpers.js';
 

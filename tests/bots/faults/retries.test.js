@@ -5,7 +5,8 @@ import test from 'node:test';
 import { startAwkward } from '../admin/helpers.js';
 import { defenders, send, top } from '../eternaltd/company.js';
 import { yardFiles } from '../eternaltd/match.js';
-import { give, lockDatabase, query } from '../server/helpers.js';
+import { give } from '../server/helpers.js';
+import { lockDatabase, query, refuse, sqliteTest } from '../support/stored.js';
 import { prepareOnDisk, withoutMounts } from './disk.js';
 import { assertDiamonds, stopWithLosses } from './helpers.js';
 
@@ -27,7 +28,7 @@ async function playOnFullDisk(t) {
 for (const leaves of [true, false]) {
   const match = leaves ? 'a match that was left' : 'a running match';
 
-  test(`a stop saves ${match} once the disk has room again`, { skip: withoutMounts }, async (t) => {
+  sqliteTest(`a stop saves ${match} once the disk has room again`, { skip: withoutMounts }, async (t) => {
     const { server, disk, bob } = await playOnFullDisk(t);
     if (leaves) await bob.bot.quit();
     disk.free();
@@ -40,7 +41,7 @@ for (const leaves of [true, false]) {
     assert.deepEqual({ wave, towers }, { wave: 2, towers: 1 });
   });
 
-  test(`a stop on a full disk names ${match} among its losses, and fails`, { skip: withoutMounts }, async (t) => {
+  sqliteTest(`a stop on a full disk names ${match} among its losses, and fails`, { skip: withoutMounts }, async (t) => {
     const { server, disk, bob } = await playOnFullDisk(t);
     if (leaves) await bob.bot.quit();
     const losses = (await stopWithLosses(server)).join('\n');
@@ -52,22 +53,22 @@ for (const leaves of [true, false]) {
   });
 }
 
-const stored = (server) => query(server, 'SELECT key, CAST(value AS TEXT) FROM plugin_data ORDER BY key');
-const refuseWrites = (server) =>
-  query(server, 'CREATE TRIGGER refuse BEFORE INSERT ON plugin_data BEGIN SELECT RAISE(FAIL, \'disk full\'); END');
+const stored = (server) => query(server, 'SELECT key, text_of(value) FROM plugin_data ORDER BY key')
+  .map(([key, value]) => [key, String(value)]);
+const refuseWrites = (server) => refuse(server, 'INSERT', 'plugin_data');
 
 test('a refused write outlasts a reload, is seen meanwhile, is logged once, and is made up for', async (t) => {
   const server = await startAwkward(t);
   await server.run('awkward store a 0', 'stored');
-  refuseWrites(server);
+  const mend = refuseWrites(server);
   for (let count = 1; count <= 30; count++) await server.run(`awkward store a ${count}`, 'refused');
   await server.run('awkward store b last', 'refused');
   await server.run('reload awkward', 'Reloaded');
   await server.run('awkward data', /data: a=30 b=last$/);
-  assert.equal(server.log.all.filter((line) => /Could not save the data of Awkward: disk full/.test(line)).length, 1);
+  assert.equal(server.log.all.filter((line) => /Could not save the data of Awkward.*disk full/.test(line)).length, 1);
   assert.deepEqual(stored(server), [['a', '0']]);
 
-  query(server, 'DROP TRIGGER refuse');
+  mend();
   await server.log.next('has taken all the saves that waited');
   await server.kill();
   assert.deepEqual(stored(server), [['a', '30'], ['b', 'last']]);
@@ -81,7 +82,7 @@ test('an encoder that throws holds up no other write, and the stop names its key
   assert.deepEqual(stored(server), [['b', '1']]);
 });
 
-test('a stop does not wait for a locked database once for each player', async (t) => {
+sqliteTest('a stop does not wait for a locked database once for each player', async (t) => {
   const server = await startAwkward(t);
   // At 2 s for each, the stop would outlast the harness's wait.
   const names = Array.from({ length: 8 }, (_, number) => `Player${number}`);
@@ -90,12 +91,12 @@ test('a stop does not wait for a locked database once for each player', async (t
   assert.deepEqual((await stopWithLosses(server)).map((loss) => loss.split(' ').at(-1)).sort(), names);
 });
 
-test('a backup says so if it lacks saves that wait, and has them once the database takes them', async (t) => {
+sqliteTest('a backup says so if it lacks saves that wait, and has them once the database takes them', async (t) => {
   const server = await startAwkward(t);
-  refuseWrites(server);
+  const mend = refuseWrites(server);
   await server.run('awkward store a 1', 'refused');
   await server.run('backup', /Saved a backup in .*but without the latest saves/);
-  query(server, 'DROP TRIGGER refuse');
+  mend();
   await server.run('backup', /Saved a backup in \S+$/);
   const backups = readdirSync(join(server.dir, 'backups')).sort();
   assert.deepEqual(backups.map((name) => stored({ dir: join(server.dir, 'backups', name) })), [[], [['a', '1']]]);

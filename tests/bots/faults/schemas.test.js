@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
-import test from 'node:test';
 import { defenders, send, top } from '../eternaltd/company.js';
 import { yardFiles } from '../eternaltd/match.js';
-import { contentsOf, query, recoveryRecords, startQuickly } from '../server/helpers.js';
+import { contentsOf, startQuickly } from '../server/helpers.js';
+import { query, recoveryRecords, sqliteTest as test } from '../support/stored.js';
 
 const folder = new URL('../../fixtures/schemas/', import.meta.url);
 const fixtures = readdirSync(folder).filter((name) => name.endsWith('.db'));

@@ -2,9 +2,9 @@ import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import test from 'node:test';
 import { startQuickly } from '../server/helpers.js';
 import { binary, startServer } from '../support/index.js';
+import { sqliteTest as test } from '../support/stored.js';
 import { assertDiamonds, assertRefused, assertUntouched, leaveDiamonds } from './helpers.js';
 
 // From SQLite's file format, for pages of 4,096 bytes.

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import test from 'node:test';
 import { failToStart, offlineUuid, startServer } from '../support/index.js';
+import { jsonListTest } from '../support/stored.js';
 
 const MIB = 1 << 20;
 const lines = (count, line) => Array.from({ length: count }, (_, index) => `${line(index)}\n`).join('');
@@ -21,7 +22,7 @@ test('a list or permissions.yml past a limit stops the start, with the file and 
     ['permissions.yml', `groups:\n  all: [&long ${'a'.repeat(100_000)}${', *long'.repeat(50)}]`, /aliases repeat/],
     ['permissions.yml', chainOfGroups(1001), /there may be 1000 groups/],
   ]) {
-    const said = (await failToStart(t, { files: { [name]: content } })).lines.join('\n');
+    const said = (await failToStart(t, { database: null, files: { [name]: content } })).lines.join('\n');
     assert.match(said, cause);
     assert(said.includes(name), said);
   }
@@ -41,7 +42,7 @@ test('files at their limits are read, and a language file past one is skipped', 
   }
 });
 
-test('a list is not written past the size at which it could be read again', async (t) => {
+jsonListTest('a list is not written past the size at which it could be read again', async (t) => {
   const text = JSON.stringify([{ uuid: offlineUuid('Bob'), name: 'Bob', reason: 'a'.repeat(32 * MIB - 200) }]);
   const server = await startServer(t, { files: { 'banned-players.json': text } });
   await server.run('ban Mallory', /banned-players\.json would be over 32 MiB/);

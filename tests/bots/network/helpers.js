@@ -1,4 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
+import { LOOPBACK } from '../support/loopback.js';
+import { prepareNetwork } from '../support/network.js';
 
 export const trade = (bot, diamonds) => bot.ask(`vault trade ${diamonds}`, /traded/).then(String);
 export const accountOf = (bot) => bot.ask('vault account', /^account/).then(String);
@@ -30,3 +32,28 @@ export const leases = (database) => database.query('SELECT count(*) FROM leases'
 export const holdElsewhere = (database, select) => database.query(`
   INSERT INTO servers VALUES (7, 'stuck', '', '', 2, now(), now() + interval '1 hour');
   INSERT INTO leases SELECT *, 7, '' FROM (SELECT ${select}) key`);
+
+/**
+ * Two servers that transfer players to each other, and `follow`, which has a bot obey as a client would.
+ * A server's port is only known once it runs, so its address has a number that stands for it.
+ */
+export async function startPair(t, { properties, ...options } = {}) {
+  const { prepare } = await prepareNetwork(t, [], { ...options, properties: { 'tick-rate': 40, ...properties } });
+  const start = async (name, index) => (await prepare(name, { 'network-address': `${LOOPBACK}:${index + 1}` })).start();
+  const servers = await Promise.all(['one', 'two'].map(start));
+  const follow = async (bot, action, joining) => {
+    const transfers = bot.record('transfer');
+    await action();
+    const { port } = await transfers.next();
+    await bot.quit();
+    return servers[port - 1].join(bot.name, joining);
+  };
+  return { servers, follow };
+}
+
+/** Resolves when the listener's server has heard all that the speaker's has told the others so far. */
+export async function untilHeard(speaker, listener) {
+  await eventually(async () => /whisper/.test(await speaker.ask(`msg ${listener.name} heard?`, /whisper|not online/)),
+    `${listener.name} to be known`);
+  await listener.chat.next('heard?');
+}

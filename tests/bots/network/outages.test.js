@@ -7,6 +7,7 @@ import { listen, LOOPBACK } from '../support/loopback.js';
 import { prepareNetwork, startNetwork } from '../support/network.js';
 import { password, postgres } from '../support/postgres.js';
 import { scopeOf } from '../support/scope.js';
+import { query } from '../support/stored.js';
 import { accountOf, eventually, switchTo, trade } from './helpers.js';
 
 test('while the database is away games go on, writes wait and logins are refused', async (t) => {
@@ -20,7 +21,7 @@ test('while the database is away games go on, writes wait and logins are refused
   await ann.ask('vault score', 'unreadable');
   await ben.ask('vault count', 'uncounted plot 1');
   await ben.changeWorld(() => ben.command('hub'));
-  await one.run('ban Dan', /Banned/);
+  await one.run('ban Dan', /Not saved yet.*Banned Dan/);
 
   await (await postgres()).start();
   await one.log.next(/has taken all the saves that waited/);
@@ -30,6 +31,27 @@ test('while the database is away games go on, writes wait and logins are refused
   await moved.ask('vault points', 'points 1');
   await moved.ask('vault count plot', 'counted plot 2');
   assert.match(String(await two.refused('Dan')), /banned/);
+});
+
+test('when too much waits the games end, and all that they saved is there afterwards', async (t) => {
+  const { servers: [one] } = await startNetwork(t, ['one'], { properties: { 'max-waiting-megabytes': 1 } });
+  const [ann, ben] = [await one.join('Ann'), await one.join('Ben', { locale: 'pt_br' })];
+  await ann.changeWorld(() => ann.command('vault open plot'));
+  await ben.changeWorld(() => ben.command('vault open yard'));
+  await ann.ask('vault count', /^counted plot 1/);
+  await (await postgres()).stop({ crash: true });
+  await ben.ask('vault count', 'uncounted yard 1');
+  await ann.changeWorld(() => ann.command('vault heap 1500'));
+  await ann.chat.next('the database has taken no saves for too long');
+  await ben.chat.next('O jogo terminou porque o banco de dados');
+  await one.log.next('over max-waiting-megabytes');
+
+  await (await postgres()).start();
+  await one.log.next(/has taken all the saves that waited/);
+  assert.deepEqual(query(one, 'SELECT length(value) FROM record_values WHERE key = \'heap\''), [[1_500_000]]);
+  await ann.ask('vault count plot', /^counted plot 2/);
+  await ben.ask('vault count yard', /^counted yard 2/);
+  await ann.changeWorld(() => ann.command('vault open plot'));
 });
 
 /** Carries a server's connections to the database. After `cut`, it ends the one that brings the next commit. */
@@ -87,6 +109,21 @@ test('a newer schema is used if it says that this release may, and otherwise ref
   database.query('UPDATE rampart_schema SET oldest_user = 3');
   assert.match((await one.failToStart()).lines.join('\n'), /schema version 3.*run a newer Rampart/);
   assert.deepEqual(database.query('SELECT version FROM rampart_schema'), [['3']]);
+});
+
+test('a migration that would shut out a running server is refused, and changes nothing', async (t) => {
+  const { database, servers: [one] } = await prepareNetwork(t, ['one']);
+  // These are all that this release reads of an older schema before it decides.
+  database.query(`
+    CREATE TABLE rampart_schema AS SELECT 1::bigint AS version, 1::bigint AS oldest_user;
+    CREATE TABLE servers AS SELECT 'elder' AS name, '0.0.1' AS release, 1::bigint AS schema_version,
+      now() + interval '1 hour' AS expires`);
+  const refusal = async () => (await one.failToStart()).lines.join('\n');
+  assert.match(await refusal(), /elder runs Rampart 0\.0\.1.*stop the older servers first/);
+  assert.deepEqual(database.query('SELECT version, to_regclass(\'players\') FROM rampart_schema'), [['1', '']]);
+  // Once it has gone the migration is tried, and trips over these made-up tables.
+  database.query('UPDATE servers SET expires = now()');
+  assert.match(await refusal(), /"rampart_schema" already exists/);
 });
 
 test('a start that fails names the cause, and never the password', async (t) => {

@@ -2,24 +2,7 @@
 import assert from 'node:assert/strict';
 import test from 'node:test';
 import { click } from '../queues/helpers.js';
-import { LOOPBACK } from '../support/loopback.js';
-import { startNetwork } from '../support/network.js';
-import { consoleSays, switchTo } from './helpers.js';
-
-// Each server's port is only known once it runs, so its address has a number that stands for it.
-async function startPair(t) {
-  const { prepare } = await startNetwork(t, [], { properties: { 'tick-rate': 40 } });
-  const start = async (name, index) => (await prepare(name, { 'network-address': `${LOOPBACK}:${index + 1}` })).start();
-  const servers = await Promise.all(['one', 'two'].map(start));
-  const follow = async (bot, action) => {
-    const transfers = bot.record('transfer');
-    await action();
-    const { port } = await transfers.next();
-    await bot.quit();
-    return servers[port - 1].join(bot.name);
-  };
-  return { servers, follow };
-}
+import { consoleSays, startPair, switchTo } from './helpers.js';
 
 test('a party spans servers, outlasts a switch, and follows its leader into a game', async (t) => {
   const { servers: [one, two], follow } = await startPair(t);

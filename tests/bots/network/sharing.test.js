@@ -1,8 +1,9 @@
 // What one server changes shows on the others.
 import assert from 'node:assert/strict';
 import test from 'node:test';
+import { offlineUuid } from '../support/index.js';
 import { startNetwork } from '../support/network.js';
-import { consoleSays } from './helpers.js';
+import { consoleSays, untilHeard } from './helpers.js';
 
 test('bans, operators and the whitelist hold on every server', async (t) => {
   const properties = { 'white-list': true };
@@ -45,4 +46,38 @@ test('/list, /msg and /kick span the network', async (t) => {
   await consoleSays(one, 'list', /all 2 servers/, /others: Ben$/);
   await two.stop();
   await consoleSays(one, 'msg Ben hi', /Ben/, /not online/);
+});
+
+test('servers of one name say so, but not one that has only been killed and started again', async (t) => {
+  const properties = { 'network-name': null, 'database-lease-seconds': 60 };
+  const { servers: [first], prepare } = await startNetwork(t, ['first'], { properties });
+  await first.kill();
+  await first.start();
+  assert.doesNotMatch(first.log.all.join('\n'), /network-name of its own/);
+  const second = await (await prepare('second')).start();
+  for (const server of [first, second]) await server.log.next(/is called \S+ too.*network-name of its own/);
+  await first.run('backup', /Saved a backup in \S+\d\. The folder has/);
+});
+
+test('a plugin\'s command takes a UUID or @a for a player, and is given names', async (t) => {
+  const { servers: [one, two] } = await startNetwork(t, ['one', 'two']);
+  const [ann, ben, cat] = [await one.join('Ann'), await one.join('Ben'), await two.join('Cat')];
+  const dan = await one.join('Dan');
+  await dan.quit();
+  await untilHeard(ann, cat);
+  await ann.ask(`vault pair ${cat.uuid} ${dan.uuid}`, 'Ann pairs Cat with Dan');
+  await one.run(`vault pair ${dan.uuid} Eve`, 'Server pairs Dan with Eve');
+  await one.run(`vault pair ${offlineUuid('Eve')} Ann`, /No name is known for/);
+  await one.run('vault pair @a @a', /Name one player/);
+  await ann.ask('vault pair @a Eve', 'is not a player name');
+
+  const pairs = (lines) => lines.flatMap((line) => /pairs (\w+) with Fay/.exec(line)?.[1] ?? []).sort();
+  await one.run('op Ann', /Made Ann/);
+  await one.run(`vanish on ${ben.uuid}`, /Ben/);
+  one.send('vault pair @a Fay');
+  await ann.sync();
+  await ann.ask('vault pair @a Fay', 'Fay');
+  await ann.ask(`vault pair ${ann.uuid} Gus`, 'Gus');
+  await one.run('vault pair Ann Gus', 'Gus');
+  assert.deepEqual([pairs(one.log.all), pairs(ann.chat.all.map(String))], [['Ann', 'Ben'], ['Ann']]);
 });

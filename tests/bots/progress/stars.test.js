@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import test from 'node:test';
 import { arrive, defenders, send, team } from '../eternaltd/company.js';
 import { Defender, named, yardLayout } from '../eternaltd/match.js';
-import { query } from '../server/helpers.js';
 import { offlineUuid } from '../support/index.js';
+import { query, refuse } from '../support/stored.js';
 import { clearWave, follow, loreOf, openMenu, profileOf, startQuickYard } from './helpers.js';
 import { advancementCalled, toast, toastsOf } from './screen.js';
 
@@ -85,10 +85,10 @@ test('the star is on disk before its match is deleted, and a win that is played 
   await clearWave(alice);
   await alice.bot.chat.next('Achievement: EternalTD');
   // This holds the disk at the state between the two writes.
-  query(server, 'CREATE TRIGGER hold BEFORE DELETE ON record_values BEGIN SELECT RAISE(FAIL, \'held\'); END');
+  const release = refuse(server, 'DELETE', 'record_values');
   await alice.bot.ask('etd start', '★★★ The Yard');
   await server.kill();
-  query(server, 'DROP TRIGGER hold');
+  release();
   await server.start();
 
   const again = new Defender(await server.join('Alice'));

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import test from 'node:test';
 import { Camp, MOST_TICKS_LOST } from '../../stress/refuge/camp.js';
 import { windowsIn } from '../../stress/refuge/keeper.js';
-import { query } from '../server/helpers.js';
+import { editJson } from '../support/stored.js';
 
 test('a world of The Last Refuge lasts', async (t) => {
   const camp = await Camp.begin(t, 1, 400);
@@ -36,10 +36,8 @@ test('a world of The Last Refuge lasts', async (t) => {
 
   await t.test('and the players notice a server that duplicates', async () => {
     await server.stop();
-    const copy = '{"goods": ["window", 1, "sound", "none", 0], "position": {"x": 0, "y": 0, "z": 0}}';
-    query(server, `UPDATE record_values SET value = CAST(json_set(CAST(value AS TEXT),
-      '$.state.drops[#]', json_set('${copy}', '$.position', json('${JSON.stringify(ann.bot.position)}'))) AS BLOB)
-      WHERE key = 'world'`);
+    const copy = { goods: ['window', 1, 'sound', 'none', 0], position: ann.bot.position };
+    editJson(server, 'record_values', 'value', 'key = \'world\'', ({ state }) => state.drops.push(copy));
     await assert.rejects(camp.recover(), { actual: 97, expected: 96 });
   });
 });

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import test from 'node:test';
 import { offlineUuid } from '../support/index.js';
+import { listIn } from '../support/stored.js';
 import { contentsOf, enter, goHome, spawnPoint, startQuickly } from './helpers.js';
 
 const forOperators = ['clear', 'deop', 'gamemode', 'give', 'op', 'reload', 'stop', 'tick', 'tp'];
@@ -23,7 +24,7 @@ test('op and deop change the command tree at once, and last in ops.json', async 
   await alice.until(() => offeredTo(alice).length === forOperators.length);
   await alice.ask('op Alice', /already/);
   await alice.ask('op Absent', /Made Absent a server operator/);
-  const listed = () => JSON.parse(server.read('ops.json')).sort((a, b) => a.name.localeCompare(b.name));
+  const listed = () => listIn(server, 'ops.json').sort((a, b) => a.name.localeCompare(b.name));
   assert.deepEqual(listed(), [entry('Absent', 4), entry('Alice', 4)]);
 
   await server.restart();

@@ -5,7 +5,8 @@ import { join } from 'node:path';
 import test from 'node:test';
 import { Defender, startYard } from '../eternaltd/match.js';
 import { versions } from '../support/index.js';
-import { assertSilent, avatarOf, contentsOf, enter, give, goHome, query, spawnPoint, startQuickly } from './helpers.js';
+import { listIn, query } from '../support/stored.js';
+import { assertSilent, avatarOf, contentsOf, enter, give, goHome, spawnPoint, startQuickly } from './helpers.js';
 
 const sendBody = (bot, name, body = Buffer.alloc(0)) =>
   bot.sendRaw(Buffer.concat([Buffer.of(bot.packetId(name)), body]));
@@ -153,7 +154,7 @@ test('a player\'s text stays text in chat, labels, the log, SQL, YAML and paths'
   await server.restart();
 
   assert.deepEqual(query(server, 'SELECT name FROM players ORDER BY name'), [[name], ['Bob']]);
-  assert.deepEqual(JSON.parse(server.read('whitelist.json')).map((entry) => entry.name), [name]);
+  assert.deepEqual(listIn(server, 'whitelist.json').map((entry) => entry.name), [name]);
   const mark = '{x}';
   const visit = (folder) => readdirSync(folder, { withFileTypes: true }).forEach((entry) => {
     const path = join(folder, entry.name);

@@ -1,9 +1,8 @@
 // What the tests of the server have in common.
 import assert from 'node:assert/strict';
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { join } from 'node:path';
 import { startServer } from '../support/index.js';
+
+export { lockDatabase, query, recoveryRecords } from '../support/stored.js';
 
 export const spawnPoint = { x: 0.5, y: 65, z: 0.5 };
 
@@ -30,28 +29,4 @@ export const avatarOf = (player, viewer) =>
 export async function assertSilent(bot, pattern) {
   await bot.sync();
   assert.deepEqual(bot.chat.all.map(String).filter((line) => pattern.test(line)), []);
-}
-
-// Python's sqlite3 stands for an operator's own tools.
-const python = (server, script, ...rest) => ['python3', ['-c',
-  `import json, sqlite3, sys; db = sqlite3.connect(sys.argv[1], isolation_level=None); ${script}`,
-  join(server.dir, 'rampart.db'), ...rest]];
-
-const numberOrText = (value) => (/^-?\d+$/.test(value) ? Number(value) : value);
-
-export const query = (server, sql) => server.database?.query(sql).map((row) => row.map(numberOrText)) ??
-  JSON.parse(execFileSync(...python(server, 'print(json.dumps(db.execute(sys.argv[2]).fetchall()))', sql)));
-
-export const recoveryRecords = (server) => query(server, 'SELECT count(*) FROM recoveries')[0][0];
-
-/** Holds the write lock from another process, so that every save fails. Resolves to what releases it. */
-export async function lockDatabase(t, server) {
-  const holder = spawn(...python(server, 'db.execute("BEGIN IMMEDIATE"); print(flush=True); sys.stdin.read()'));
-  const exit = once(holder, 'exit');
-  t.after(() => holder.kill());
-  assert(await Promise.race([once(holder.stdout, 'data'), exit.then(() => false)]), 'the lock was not taken');
-  return () => {
-    holder.stdin.end();
-    return exit;
-  };
 }

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import test from 'node:test';
 import { frame, versions } from '../support/index.js';
+import { listIn } from '../support/stored.js';
 import { avatarOf, contentsOf, give, joinMeadow, listedFor, startQuickly } from './helpers.js';
 
 test('a verified player has their account\'s UUID, spelling and skin, and the others see it', async (t) => {
@@ -73,7 +74,7 @@ test('online, op takes the UUID of an account that has joined', async (t) => {
   await (await server.join('Alice')).quit();
   await server.run('op Stranger', /never joined/);
   await server.run('op alice', /Made Alice a server operator/);
-  assert.deepEqual(JSON.parse(server.read('ops.json')).map(({ uuid }) => uuid), [server.sessions.profile('Alice').id]);
+  assert.deepEqual(listIn(server, 'ops.json').map(({ uuid }) => uuid), [server.sessions.profile('Alice').id]);
 });
 
 test('offline, a player has vanilla\'s UUID for their name and nobody is asked', async (t) => {

@@ -1,9 +1,7 @@
 import assert from 'node:assert/strict';
 import test from 'node:test';
-import {
-  contentsOf, enter, give, goHome, joinMeadow, lockDatabase, query, quitMatch, recoveryRecords, spawnPoint,
-  startQuickly,
-} from './helpers.js';
+import { assertSound, editJson, lockDatabase, query, recoveryRecords } from '../support/stored.js';
+import { contentsOf, enter, give, goHome, joinMeadow, quitMatch, spawnPoint, startQuickly } from './helpers.js';
 
 const place = { x: 3.25, y: 70, z: -4.5 };
 
@@ -107,16 +105,16 @@ test('a recovered record is used once, and without one nothing is forced on a pl
 });
 
 const lostPlaces = {
-  'in a world that is gone': { field: 'hub', value: '\'an earlier hub\'' },
-  'outside the world, which is logged,': { field: 'location[0]', value: 90_000, logged: /Alice.*spawn/ },
+  'in a world that is gone': { edit: (stored) => Object.assign(stored, { hub: 'an earlier hub' }) },
+  'outside the world, which is logged,': { edit: (it) => it.location.fill(90_000, 0, 1), logged: /Alice.*spawn/ },
 };
 
-for (const [where, { field, value, logged }] of Object.entries(lostPlaces)) {
+for (const [where, { edit, logged }] of Object.entries(lostPlaces)) {
   test(`a saved place ${where} gives way to the spawn, and the items still come back`, async (t) => {
     const { server, alice, own } = await settleIn(t);
     await joinMeadow(alice);
     await server.kill();
-    query(server, `UPDATE recoveries SET belongings = json_replace(belongings, '$.${field}', ${value})`);
+    editJson(server, 'recoveries', 'belongings', 'TRUE', edit);
     await server.start();
     const back = await joinAlice(server);
     assert.deepEqual([back.inventory, back.position], [own.inventory, spawnPoint]);
@@ -156,6 +154,7 @@ test('while the database cannot be written', { concurrency: true }, (locked) => 
 
   locked.test('leaving a match disconnects and keeps the record, until a later login can save', async (t) => {
     const { server, alice, own } = await settleIn(t);
+    if (server.database) return t.skip('in a network the player stays, and their save waits');
     await joinMeadow(alice);
     const unlock = await lockDatabase(t, server);
     alice.command('etd quit');
@@ -163,7 +162,7 @@ test('while the database cannot be written', { concurrency: true }, (locked) => 
     assert.match((await server.refused('Alice')).text, /saved data/);
     assert.equal(recoveryRecords(server), 1);
     await unlock();
-    assert.deepEqual([stateOf(await joinAlice(server)), recoveryRecords(server)], [own, 0]);
+    return assert.deepEqual([stateOf(await joinAlice(server)), recoveryRecords(server)], [own, 0]);
   }),
 
   locked.test('a player who leaves the hub loses nothing', async (t) => {
@@ -247,5 +246,6 @@ test('after SIGKILL at any point, the player has exactly what they had, once', a
     bot = await crashAndReturn(server);
     assert.deepEqual(stateOf(bot), own, point);
   }
-  assert.deepEqual([recoveryRecords(server), query(server, 'PRAGMA integrity_check')], [0, [['ok']]]);
+  assert.equal(recoveryRecords(server), 0);
+  assertSound(server);
 });

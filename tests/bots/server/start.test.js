@@ -3,7 +3,8 @@ import { readFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import test from 'node:test';
 import { binary, failToStart, prepareServer, startServer } from '../support/index.js';
-import { contentsOf, give, joinMeadow, query, startQuickly } from './helpers.js';
+import { jsonListTest, listIn, query, setList, sqliteTest } from '../support/stored.js';
+import { contentsOf, give, joinMeadow, startQuickly } from './helpers.js';
 
 const bytesOf = (server, path) => readFileSync(join(server.dir, path));
 
@@ -15,7 +16,7 @@ function assertOneClearLine({ lines }, cause) {
 
 test('a first start writes safe settings', async (t) => {
   // The broken list ends this start before it listens on the default port of every address.
-  const server = await prepareServer(t, { files: { 'ops.json': '[' } });
+  const server = await prepareServer(t, { database: null, files: { 'ops.json': '[' } });
   rmSync(join(server.dir, 'server.properties'));
   await server.failToStart();
   for (const line of [/^online-mode=true$/m, /^server-port=25565$/m, /^session-server=https:/m]) {
@@ -26,7 +27,8 @@ test('a first start writes safe settings', async (t) => {
 test('a first start writes the plugins\' files, and a later one keeps the operator\'s edits', async (t) => {
   const server = await startServer(t);
   const config = 'plugins/EternalTD/config.yml';
-  for (const path of ['rampart.db', config, 'plugins/EternalTD/levels/meadow.yml']) assert(server.exists(path), path);
+  assert.equal(server.exists('rampart.db'), !server.database);
+  for (const path of [config, 'plugins/EternalTD/levels/meadow.yml']) assert(server.exists(path), path);
   server.write(config, `# Mine\n${server.read(config)}`);
   const before = [server.read(config), server.read('server.properties')];
   await server.restart();
@@ -42,8 +44,9 @@ test('the server list shows the message and the players, and a full server refus
   assert.match((await server.refused('Bob')).text, /full/);
 
   await server.run('op Bob', /Made Bob/);
-  server.write('ops.json', JSON.parse(server.read('ops.json')).map((op) => ({ ...op, bypassesPlayerLimit: true })));
-  await server.restart();
+  await server.stop();
+  setList(server, 'ops.json', listIn(server, 'ops.json').map((op) => ({ ...op, bypassesPlayerLimit: true })));
+  await server.start();
   await server.join('Alice');
   await server.join('Bob');
   await server.run('list', /2 of a max of 1 players online: Alice, Bob/);
@@ -64,7 +67,7 @@ test('a bad setting stops the start with its file, line and value', async (t) =>
   }
 });
 
-test('a broken ops.json stops the start and is left as it is', async (t) => {
+jsonListTest('a broken ops.json stops the start and is left as it is', async (t) => {
   for (const text of ['[{"uuid": ', '{}', '["Alice"]', '[{"name": "Alice"}]', '[{"uuid": "Alice", "name": "Alice"}]']) {
     const server = await prepareServer(t, { files: { 'ops.json': text } });
     assertOneClearLine(await server.failToStart(), /ops\.json: /);
@@ -72,7 +75,7 @@ test('a broken ops.json stops the start and is left as it is', async (t) => {
   }
 });
 
-test('a newer or corrupt database stops the start and is left as it is', async (t) => {
+sqliteTest('a newer or corrupt database stops the start and is left as it is', async (t) => {
   const server = await startServer(t);
   await server.stop();
   const sound = bytesOf(server, 'rampart.db');

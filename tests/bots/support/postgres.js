@@ -9,7 +9,9 @@ import { promisify } from 'node:util';
 import { LOOPBACK } from './loopback.js';
 
 export const password = 'sesame-0123';
+export const isPostgresTheDefault = process.env.RAMPART_DATABASE === 'postgresql';
 
+const FIELD_SEPARATOR = '\x1f';
 const DEBIAN_FOLDER = '/usr/lib/postgresql';
 const newest = () => readdirSync(DEBIAN_FOLDER).sort((a, b) => b - a)
   .map((release) => join(DEBIAN_FOLDER, release, 'bin')).find((folder) => existsSync(join(folder, 'initdb')));
@@ -47,6 +49,10 @@ class Postgres {
     await promisify(execFile)(program('initdb'), [...flags, '-E', 'UTF8'], this.#options);
     this.port = await freePort();
     await this.start();
+    // Each new database is a copy of this one. stored.js gives SQLite the same two.
+    this.#query('template1', `
+      CREATE FUNCTION text_of(bytea) RETURNS text RETURN convert_from($1, 'UTF8');
+      CREATE FUNCTION bytes_of(text) RETURNS bytea RETURN convert_to($1, 'UTF8')`);
     return this;
   }
 
@@ -95,9 +101,10 @@ class Postgres {
   }
 
   #query(database, sql) {
-    const flags = ['-XqAt', '-c', 'SET bytea_output = escape', '-c', sql, this.#url(database)];
-    const lines = execFileSync(program('psql'), flags, { encoding: 'utf8', stdio: 'pipe' }).split('\n');
-    return lines.slice(0, -1).map((line) => line.split('|'));
+    const flags = ['-XqAt0', '-F', FIELD_SEPARATOR, '-v', 'ON_ERROR_STOP=1', this.#url(database)];
+    const input = `SET bytea_output = escape; SET client_encoding = UTF8; ${sql}`;
+    const rows = execFileSync(program('psql'), flags, { input, encoding: 'utf8', stdio: 'pipe' }).split('\0');
+    return rows.slice(0, -1).map((row) => row.split(FIELD_SEPARATOR));
   }
 }
 

@@ -8,7 +8,7 @@ import { fileURLToPath } from 'node:url';
 import { Bot } from './bot/bot.js';
 import { Feed } from './feed.js';
 import { LOOPBACK } from './loopback.js';
-import { postgres } from './postgres.js';
+import { isPostgresTheDefault, postgres } from './postgres.js';
 import { startProxy } from './proxy.js';
 import { RawClient } from './raw-client.js';
 import { scopeOf } from './scope.js';
@@ -50,7 +50,7 @@ class Server {
     const root = mkdtempSync(join(tmpdir(), 'rampart-'));
     this.#scope.defer(() => rmSync(root, { recursive: true, force: true }));
     this.dir = join(root, 'server');
-    if (this.database === undefined && process.env.RAMPART_DATABASE === 'postgresql') {
+    if (this.database === undefined && isPostgresTheDefault) {
       this.database = await (await postgres()).createDatabase();
     }
     await this.sessions.start(https ? root : undefined);

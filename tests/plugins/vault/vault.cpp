@@ -71,6 +71,10 @@ class Vault : public Plugin {
     const arg::Integer diamonds{"diamonds", -64, 64};
     vault.form("account")(
         [this](Player& player) { player.send_message("account " + account_of(player)); });
+    vault.form("pair", arg::PlayerName{"first"}, arg::PlayerName{"second"})(
+        [](Sender& sender, const std::string& first, const std::string& second) {
+          sender.send_message(fmt::format("{} pairs {} with {}", sender.name(), first, second));
+        });
     // Only the server's own saving keeps this one.
     vault.form("slip", diamonds)([this](Player& player, int count) { trade(player, count); });
     vault.form("trade", diamonds)([this](Player& player, int count) {
@@ -111,6 +115,12 @@ class Vault : public Plugin {
       counter.record->update(std::move(update), {});
       counter.raise(player);
     }));
+    vault.form("heap", arg::Integer{"kilobytes", 1, 10'000})([](Player& player, int kilobytes) {
+      if (auto* room = player.world().game_as<VaultRoom>()) {
+        room->counter.record->update({{{"heap", std::string(kilobytes * std::size_t{1000}, 'x')}}},
+                                     {});
+      }
+    });
     vault.form("count")([](Player& player) {
       auto* room = player.world().game_as<VaultRoom>();
       room != nullptr ? room->counter.raise(player) : player.send_message("uncounted outside");

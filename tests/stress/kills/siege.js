@@ -3,7 +3,8 @@ import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { setTimeout } from 'node:timers/promises';
 import { yardFiles } from '../../bots/eternaltd/match.js';
-import { query, startQuickly } from '../../bots/server/helpers.js';
+import { startQuickly } from '../../bots/server/helpers.js';
+import { assertSound } from '../../bots/support/stored.js';
 import { Builder, endlessYard, Traveller } from './players.js';
 
 const LONGEST_LIFE_MS = 800;
@@ -64,7 +65,7 @@ export class Siege {
       await this.crash();
       await this.recover();
     }
-    assert.deepEqual(query(this.server, 'PRAGMA integrity_check'), [['ok']]);
+    assertSound(this.server);
     assert.deepEqual(this.server.log.all.filter((line) => line.includes('error]')), []);
   }
 }

@@ -3,9 +3,9 @@ import assert from 'node:assert/strict';
 import { setTimeout } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { below, bringIn, freeSpots, quietLand, SEED, wake } from '../../bots/refuge/camper.js';
-import { query } from '../../bots/server/helpers.js';
 import { startServer } from '../../bots/support/index.js';
 import { Random } from '../support/random.js';
+import { assertSound } from '../../bots/support/stored.js';
 import { Keeper, WINDOW, windowsIn } from './keeper.js';
 
 /** The game promises to lose no more than 10 s. */
@@ -98,7 +98,7 @@ export class Camp {
       await this.crash();
       found.push(await this.recover());
     }
-    assert.deepEqual(query(this.server, 'PRAGMA integrity_check'), [['ok']]);
+    assertSound(this.server);
     assert.deepEqual(this.server.log.all.filter((line) => line.includes('error]')), []);
     return found;
   }

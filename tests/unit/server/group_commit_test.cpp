@@ -2,7 +2,7 @@
 
 #include "server/storage/storage.hpp"
 #include "support.hpp"
-#include "tests/unit/support/scratch_folder.hpp"
+#include "test_database.hpp"
 
 using namespace rampart;
 using namespace rampart::server;
@@ -34,11 +34,8 @@ struct Queue {
         });
   }
 
-  /// `RAISE(ABORT)` undoes one statement, and `RAISE(ROLLBACK)` the transaction, as a full disk
-  /// may.
-  void spoil(const std::string& key, const std::string& how) {
-    outsider.query("CREATE TRIGGER fault BEFORE INSERT ON plugin_data WHEN new.key = '" + key +
-                   "' BEGIN SELECT RAISE(" + how + ", 'disk full'); END");
+  void spoil(const std::string& key, TestDatabase::Undo undo) {
+    place.refuse("INSERT", "plugin_data", "new.key = '" + key + "'", undo);
   }
 
   void release() {
@@ -50,9 +47,9 @@ struct Queue {
     return outsider.query("SELECT count(*) FROM " + table).at(0).at(0);
   }
 
-  test::ScratchFolder folder;
-  Storage storage{folder.path / database_file};
-  Sqlite outsider{folder.path / database_file};
+  TestDatabase place;
+  Storage storage{place.open()};
+  Sql& outsider = place.outsider();
   std::promise<void> gate;
   std::string answers;
   std::vector<std::string> lost;
@@ -60,31 +57,36 @@ struct Queue {
 
 }  // namespace
 
-TEST_CASE_METHOD(Queue, "waiting jobs share one commit, and are answered after it, in order") {
+TEST_CASE_METHOD(Queue, "waiting jobs share one commit, and are answered after it, in order",
+                 "[database]") {
   for (const char* key : {"a", "b", "c"}) store(key);
   release();
   CHECK(answers == "a stored 3, b stored 3, c stored 3, ");
 }
 
-TEST_CASE_METHOD(Queue, "a job that fails takes no other along") {
+TEST_CASE_METHOD(Queue, "a job that fails takes no other along", "[database]") {
   for (const char* key : {"a", "b", "c"}) store(key);
   SECTION("when its statement is undone") {
-    spoil("b", "ABORT");
+    spoil("b", TestDatabase::Undo::statement);
     release();
-    CHECK(answers == "a stored 2, b failed 2, c stored 2, ");
+    CHECK(answers == (place.is_shared() ? "a stored 1, b failed 1, c stored 2, "
+                                        : "a stored 2, b failed 2, c stored 2, "));
   }
   SECTION("when the whole transaction is") {
-    spoil("b", "ROLLBACK");
+    spoil("b", TestDatabase::Undo::transaction);
     release();
     CHECK(answers == "a stored 1, b failed 1, c stored 2, ");
   }
   CHECK(lost == std::vector<std::string>{"the latest data of Plugin b: b"});
 }
 
-TEST_CASE_METHOD(Queue, "a job that fails halfway leaves nothing in the shared commit") {
-  outsider.query(
-      "CREATE TRIGGER fault BEFORE INSERT ON recoveries BEGIN SELECT RAISE(ABORT, 'full'); END");
-  storage.post("set out", [](Database& database) { database.begin_visit({{1, 1}, "Alice"}, {}); });
+TEST_CASE_METHOD(Queue, "a job that fails halfway leaves nothing in the shared commit",
+                 "[database]") {
+  place.refuse("INSERT", "recoveries");
+  storage.post("set out", [alice = Profile{{1, 1}, "Alice"}](Database& database) {
+    database.load(alice);
+    database.begin_visit(alice, {});
+  });
   store("a");
   release();
   CHECK(answers == "a stored 1, ");

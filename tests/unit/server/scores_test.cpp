@@ -4,6 +4,7 @@
 #include "server/storage/scores/spans.hpp"
 #include "server/storage/storage.hpp"
 #include "support.hpp"
+#include "test_database.hpp"
 #include "tests/unit/support/scratch_folder.hpp"
 
 using namespace rampart;
@@ -13,6 +14,7 @@ using namespace std::chrono;
 namespace {
 
 using Kind = ScoreChange::Kind;
+using Undo = TestDatabase::Undo;
 using enum ScoreOrder;
 
 constexpr auto most = std::numeric_limits<std::int64_t>::max();
@@ -29,12 +31,6 @@ Score score_of(std::uint64_t id, std::int64_t value) {
 BoardChange change_of(Kind kind, std::uint64_t id, std::int64_t value,
                       const BoardRules& rules = {}) {
   return {meadow(), rules, {kind, score_of(id, value)}, {}};
-}
-
-/// `RAISE(ABORT)` undoes one statement, and `RAISE(ROLLBACK)` the transaction, as a full disk may.
-void refuse_scores(Sqlite& sql, const std::string& condition, const std::string& how) {
-  sql.query("CREATE TRIGGER fault BEFORE INSERT ON scores WHEN " + condition +
-            " BEGIN SELECT RAISE(" + how + ", 'disk full'); END");
 }
 
 /// Checks a list against `shown`, which is in the order in which the scores were reached.
@@ -54,12 +50,10 @@ void check_list(ScoreStore& scores, std::vector<Score> shown) {
 }
 
 struct ScoreDatabase {
-  ScoreDatabase() { sql.run_script("PRAGMA synchronous = OFF"); }
-
-  test::ScratchFolder folder;
-  Database database{folder.path / "rampart.db"};
+  TestDatabase place;
+  Database database{place.open()};
   ScoreStore& scores = database.scores();
-  Sqlite& sql = dynamic_cast<Sqlite&>(database.backend().sql());
+  Sql& sql = database.backend().sql();
 };
 
 }  // namespace
@@ -107,14 +101,15 @@ TEST_CASE("a merged edit does what its changes would do one by one") {
   }
 }
 
-TEST_CASE_METHOD(ScoreDatabase, "ranks agree with a sorted list as scores move, hide and go") {
+TEST_CASE_METHOD(ScoreDatabase, "ranks agree with a sorted list as scores move, hide and go",
+                 "[database]") {
   const int distinct_scores = GENERATE(2, 300);
   std::mt19937 random{2};
   std::vector<Score> reached;
   const auto ranges = [&] { return sql.query("SELECT 1 FROM score_ranges").size(); };
   const auto set_all = [&](int lift) {
     reached.clear();
-    sql.transaction([&] {
+    database.backend().transaction([&] {
       for (std::uint64_t id = 1; id <= 4000; ++id) {
         reached.push_back(score_of(id, lift + static_cast<int>(random() % distinct_scores)));
         scores.change(change_of(Kind::set, id, reached.back().value));
@@ -142,10 +137,9 @@ TEST_CASE_METHOD(ScoreDatabase, "ranks agree with a sorted list as scores move, 
   scores.set_hidden({});
   check_list(scores, reached);
 
-  // An operator may do this in the sqlite3 shell.
-  sql.run_script(
-      "DELETE FROM scores WHERE name GLOB '*7'; UPDATE scores SET score = 9 WHERE name GLOB "
-      "'*[12]'");
+  // An operator may do this in the database's shell.
+  sql.query("DELETE FROM scores WHERE name LIKE '%7'");
+  sql.query("UPDATE scores SET score = 9 WHERE name LIKE '%1' OR name LIKE '%2'");
   std::erase_if(reached, [](const Score& score) { return score.player.low % 10 == 7; });
   for (Score& score : reached) {
     if (score.player.low % 10 == 1 || score.player.low % 10 == 2) score.value = 9;
@@ -153,7 +147,8 @@ TEST_CASE_METHOD(ScoreDatabase, "ranks agree with a sorted list as scores move, 
   check_list(scores, reached);
 }
 
-TEST_CASE_METHOD(ScoreDatabase, "a hidden player's score still changes, and stays hidden") {
+TEST_CASE_METHOD(ScoreDatabase, "a hidden player's score still changes, and stays hidden",
+                 "[database]") {
   scores.change(change_of(Kind::add, 1, 2));
   scores.set_hidden({"p1", Uuid{0, 1}.to_string()});
   scores.set_hidden({"p1"});
@@ -185,11 +180,12 @@ TEST_CASE("the scores of schema version 1 keep their order, and gain ranks") {
   check_list(database.scores(), reached);
 }
 
-TEST_CASE_METHOD(ScoreDatabase, "additions that wait are merged, and reach all periods or none") {
+TEST_CASE_METHOD(ScoreDatabase, "additions that wait are merged, and reach all periods or none",
+                 "[database]") {
   const BoardRules rules{.periods = {Period::all_time, Period::daily}};
   const ScoreList today{meadow(), span_at(Period::daily, {})};
   scores.change(change_of(Kind::add, 1, 100, rules));
-  refuse_scores(sql, "new.span != ''", GENERATE("ABORT", "ROLLBACK"));
+  place.refuse("INSERT", "scores", "new.span != ''", GENERATE(Undo::statement, Undo::transaction));
   for (int time = 0; time < 50; ++time) {
     CHECK_THROWS(scores.change(change_of(Kind::add, 1, 1, rules)));
   }
@@ -197,32 +193,33 @@ TEST_CASE_METHOD(ScoreDatabase, "additions that wait are merged, and reach all p
   CHECK(scores.top({meadow()}, 9) == std::vector{score_of(1, 100)});
   CHECK(database.unsaved() == std::vector<std::string>{"scores of Game on the board meadow: "
                                                        "P1 (50), P1 (50, daily 1970-01-01)"});
-  sql.query("DROP TRIGGER fault");
+  place.mend();
   database.waiting().retry(1);
   CHECK(scores.top({meadow()}, 9) == std::vector{score_of(1, 150)});
   CHECK(scores.top(today, 9) == std::vector{score_of(1, 150)});
 }
 
-TEST_CASE_METHOD(ScoreDatabase, "a score that waited does not come back after a reset or removal") {
+TEST_CASE_METHOD(ScoreDatabase, "a score that waited does not come back after a reset or removal",
+                 "[database]") {
   const bool resets = GENERATE(true, false);
   const auto take_away = [&] {
     if (resets) scores.reset(meadow());
     if (!resets) scores.remove_player(meadow(), {0, 1});
   };
-  refuse_scores(sql, "1", "ABORT");
+  place.refuse("INSERT", "scores");
   CHECK_THROWS(scores.change(change_of(Kind::add, 1, 1)));
   CHECK_THROWS(take_away());
-  sql.query("DROP TRIGGER fault");
+  place.mend();
   take_away();
   CHECK(database.waiting().is_empty());
   CHECK(scores.top({meadow()}, 9).empty());
 }
 
-TEST_CASE("each addition counts once when a shared commit fails and its jobs run again") {
-  const test::ScratchFolder folder;
-  Storage storage{folder.path / "rampart.db"};
-  Sqlite outsider{folder.path / "rampart.db"};
-  refuse_scores(outsider, "new.name = 'P2'", GENERATE("ABORT", "ROLLBACK"));
+TEST_CASE("each addition counts once when a shared commit fails and its jobs run again",
+          "[database]") {
+  TestDatabase place;
+  Storage storage{place.open()};
+  place.refuse("INSERT", "scores", "new.name = 'P2'", GENERATE(Undo::statement, Undo::transaction));
 
   // The jobs wait together while the storage thread is held.
   std::promise<void> held, gate;
@@ -238,8 +235,8 @@ TEST_CASE("each addition counts once when a shared commit fails and its jobs run
   }
   gate.set_value();
   CHECK_FALSE(storage.flush().get());
-  outsider.query("DROP TRIGGER fault");
+  place.mend();
   CHECK(storage.flush().get());
-  CHECK(outsider.query("SELECT name, score FROM scores ORDER BY name") ==
-        std::vector<Sqlite::Row>{{"P1", "30"}, {"P2", "20"}});
+  CHECK(place.outsider().query("SELECT name, score FROM scores ORDER BY name") ==
+        Sql::Rows{{"P1", "30"}, {"P2", "20"}});
 }

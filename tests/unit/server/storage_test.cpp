@@ -1,11 +1,11 @@
-#include <cstdlib>
-
+#include "plugins/api/messages.hpp"
 #include "server/storage/database.hpp"
+#include "server/storage/stored_text.hpp"
 #include "support.hpp"
+#include "test_database.hpp"
 
 using namespace rampart;
 using namespace rampart::server;
-namespace fs = std::filesystem;
 
 namespace {
 
@@ -25,19 +25,12 @@ PlayerState holding(Item item) {
   return {GameMode::survival, {.items = {{0, {item}}}}};
 }
 
-fs::path temporary_folder() {
-  std::string path = fs::temp_directory_path() / "rampart-XXXXXX";
-  REQUIRE(mkdtemp(path.data()) != nullptr);
-  return path;
-}
-
 struct Stored {
-  ~Stored() { fs::remove_all(file.parent_path()); }
+  Stored() { REQUIRE(!database.load(alice)); }
 
-  /// Makes every `change` of `table` fail, as a full disk would.
-  void forbid(const std::string& change, const std::string& table) {
-    outsider.query("CREATE TRIGGER fault BEFORE " + change + " ON " + table +
-                   " BEGIN SELECT RAISE(ABORT, 'disk full'); END");
+  /// What a server finds that starts after this one has crashed.
+  std::optional<PlayerState> load_after_crash(const Profile& player) {
+    return Database{place.open()}.load(player);
   }
   bool has_record() { return !outsider.query("SELECT 1 FROM recoveries").empty(); }
 
@@ -54,9 +47,9 @@ struct Stored {
   }
 
   const Profile alice{{1, 1}, "Alice"};
-  const fs::path file = temporary_folder() / "rampart.db";
-  Database database{file};
-  Sqlite outsider{file};
+  TestDatabase place;
+  Database database{place.open()};
+  Sql& outsider = place.outsider();
 };
 
 }  // namespace
@@ -83,44 +76,60 @@ TEST_CASE("stored items are known by name, and one that cannot be read is never 
   CHECK(says(failure_of([&] { with_item(R"({"slot": 99, "id": "apple", "count": 2})"); }), "99"));
 }
 
-TEST_CASE_METHOD(Stored, "a player is stored by UUID, and found by their latest name") {
-  CHECK(!database.load(alice));
+TEST_CASE("a text reaches another server in all of its languages, and stays text") {
+  const auto phrase = std::make_shared<Phrase>(
+      Phrase{{{"en", Text::pattern("&e{who} invites")}, {"pt", Text::pattern("{who} convida")}}});
+  const Text sent = Messages{{{"line", phrase}}}("line", {{"who", "&c{who}"}}).runs_command("/a b");
+  const Text read = stored::read_translations(stored::write_translations(sent));
+  CHECK(read.plain("pt_br") == "&c{who} convida");
+  CHECK(read.plain("de_de") == "&c{who} invites");
+  for (const char* bad : {"", "{}", "[1]", R"({"en": {}})"}) {
+    CHECK_THROWS(stored::read_translations(bad));
+  }
+}
+
+TEST_CASE_METHOD(Stored, "a player is stored by UUID, and found by their latest name",
+                 "[database]") {
   database.save(alice, holding(Item::apple));
   const Profile renamed{alice.id, "O'Hara"};
-  CHECK(Database{file}.load(renamed) == holding(Item::apple));
+  CHECK(database.load(renamed) == holding(Item::apple));
   database.save(renamed, holding(Item::apple));
   CHECK(database.find_player("o'hara").value_or(Profile{}).id == alice.id);
   CHECK(!database.find_player("Alice"));
+  CHECK(database.find_player(alice.id).value_or(Profile{}).name == "O'Hara");
+  CHECK(load_after_crash(renamed) == holding(Item::apple));
 }
 
-TEST_CASE_METHOD(Stored, "a recovery record lasts until it is restored") {
+TEST_CASE_METHOD(Stored, "a recovery record lasts until it is restored", "[database]") {
   database.begin_visit(alice, holding(Item::apple));
   CHECK(has_record());
   outsider.query("UPDATE players SET belongings = ?", {to_json({})});
-  CHECK(Database{file}.load(alice) == holding(Item::apple));
+  CHECK(load_after_crash(alice) == holding(Item::apple));
   CHECK(!has_record());
-  CHECK(database.load(alice) == holding(Item::apple));
+  CHECK(load_after_crash(alice) == holding(Item::apple));
 }
 
-TEST_CASE_METHOD(Stored, "a record goes only together with the saved restoration") {
+TEST_CASE_METHOD(Stored, "a record goes only together with the saved restoration", "[database]") {
   database.begin_visit(alice, holding(Item::apple));
   SECTION("when the player's row cannot be written") {
-    forbid("UPDATE", "players");
+    place.refuse("UPDATE", "players");
   }
   SECTION("when the record cannot be deleted") {
-    forbid("DELETE", "recoveries");
+    place.refuse("DELETE", "recoveries");
   }
   CHECK_THROWS(database.save(alice, holding(Item::stone)));
   CHECK_THROWS(database.load(alice));
   CHECK(has_record());
   CHECK(outsider.query("SELECT 1 FROM players WHERE belongings LIKE '%stone%'").empty());
-  outsider.query("DROP TRIGGER fault");
+  place.mend();
   // A crash leaves the record. Without one, the save that failed is made up for.
-  CHECK(Database{file}.load(alice) == holding(Item::apple));
-  CHECK(database.load(alice) == holding(Item::stone));
+  const bool crashes = GENERATE(true, false);
+  CHECK((crashes ? load_after_crash(alice) : database.load(alice)) ==
+        holding(crashes ? Item::apple : Item::stone));
 }
 
-TEST_CASE_METHOD(Stored, "a board holds each player's best, and the earlier of equals first") {
+TEST_CASE_METHOD(Stored, "a board holds each player's best, and the earlier of equals first",
+                 "[database]") {
   submit({"Game", "meadow"}, {{0, 1}, "Ann", 9});
   submit({"Game", "meadow"}, {{0, 2}, "Ben", 10});
   submit({"Game", "meadow"}, {{0, 3}, "Cy", 2});

@@ -3,7 +3,7 @@
 #include "server/storage/database.hpp"
 #include "server/storage/failure_filter.hpp"
 #include "support.hpp"
-#include "tests/unit/support/scratch_folder.hpp"
+#include "test_database.hpp"
 
 using namespace rampart;
 using namespace rampart::server;
@@ -12,13 +12,14 @@ namespace {
 
 struct FailingDisk {
   FailingDisk() {
-    outsider.run_script("PRAGMA synchronous = OFF; CREATE TABLE refused (name)");
-    own.run_script("PRAGMA synchronous = OFF");
+    outsider.query("CREATE TABLE refused (name TEXT)");
     const auto guard = [&](const std::string& change, const std::string& table,
                            const std::string& name) {
-      outsider.query("CREATE TRIGGER " + change + table + " BEFORE " + change + " ON " + table +
-                     " WHEN EXISTS (SELECT 1 FROM refused WHERE " + name +
-                     " GLOB refused.name) BEGIN SELECT RAISE(ROLLBACK, 'disk full'); END");
+      // PostgreSQL's keys are bytes, and SQLite's LIKE takes only text.
+      const std::string matches = fmt::format("CAST({0} AS {1}) LIKE CAST(refused.name AS {1})",
+                                              name, place.is_shared() ? "BLOB" : "TEXT");
+      place.refuse(change, table, "EXISTS (SELECT 1 FROM refused WHERE " + matches + ')',
+                   TestDatabase::Undo::transaction);
     };
     guard("INSERT", "players", "new.name");
     guard("INSERT", "scores", "new.name");
@@ -29,7 +30,7 @@ struct FailingDisk {
   }
 
   /// Fails each write to a key, or of a player, that matches `pattern`.
-  void refuse(std::string_view pattern = "*") {
+  void refuse(std::string_view pattern = "%") {
     outsider.query("INSERT INTO refused VALUES (?)", {pattern});
   }
   void mend() { outsider.query("DELETE FROM refused"); }
@@ -61,17 +62,24 @@ struct FailingDisk {
     return change != nullptr ? std::get<DataChange>(*change).parts() : 0;
   }
 
-  test::ScratchFolder folder;
-  Database database{folder.path / database_file};
-  Sqlite& own = dynamic_cast<Sqlite&>(database.backend().sql());
-  Sqlite outsider{folder.path / database_file};
+  /// Runs `write` under the record's lease, as its holder would.
+  void as_holder(const std::string& id, const std::function<void()>& write) {
+    database.plugins().hold_record("Game", id, "", {});
+    database.backend().leases().end(DataChange::lease_of("Game", id));
+    write();
+  }
+
+  TestDatabase place;
+  Database database{place.open()};
+  Sql& outsider = place.outsider();
 };
 
 using Lines = std::vector<std::string>;
 
 }  // namespace
 
-TEST_CASE_METHOD(FailingDisk, "reads see every write, and the disk has a state between two calls") {
+TEST_CASE_METHOD(FailingDisk, "reads see every write, and the disk has a state between two calls",
+                 "[database]") {
   std::mt19937 random{GENERATE(1U, 2U, 3U)};
   const auto any_key = [&] {
     std::string key;
@@ -83,7 +91,7 @@ TEST_CASE_METHOD(FailingDisk, "reads see every write, and the disk has a state b
   std::set<StoredValues> since_last_success{expected};
   int refusals = 0;
   for (int call = 0; call < 600; ++call) {
-    if (random() % 8 == 0) refuse(random() % 2 == 0 ? "*" : "b*");
+    if (random() % 8 == 0) refuse(random() % 2 == 0 ? "%" : "b%");
     if (random() % 12 == 0) mend();
     std::vector<Write> writes;
     for (auto count = 1 + random() % 3; count > 0; --count) {
@@ -123,7 +131,8 @@ TEST_CASE_METHOD(FailingDisk, "reads see every write, and the disk has a state b
   CHECK(database.unsaved().empty());
 }
 
-TEST_CASE_METHOD(FailingDisk, "what waits is no larger than the data, however many writes came") {
+TEST_CASE_METHOD(FailingDisk, "what waits is no larger than the data, however many writes came",
+                 "[database]") {
   REQUIRE(store({{"old/1", "kept"}, {"old/2", "kept"}}));
   refuse();
   CHECK_FALSE(store({{"counter", "0"}, {"old/", Write::RemovePrefix{}}}));
@@ -143,13 +152,15 @@ TEST_CASE_METHOD(FailingDisk, "what waits is no larger than the data, however ma
 TEST_CASE_METHOD(FailingDisk, "a write does not write again all that waits before it") {
   refuse("z");
   CHECK_FALSE(store({{"z", "refused"}}));
+  auto& own = dynamic_cast<Sqlite&>(database.backend().sql());
   const std::int64_t before = own.all_changed_rows();
   for (int key = 0; key < 200; ++key) CHECK_FALSE(store({{std::to_string(key), "x"}}));
   CHECK(own.all_changed_rows() - before <= 200);
   CHECK(says(database.unsaved().at(0), " and 151 more"));
 }
 
-TEST_CASE_METHOD(FailingDisk, "a write that can never succeed is dropped whole, and named") {
+TEST_CASE_METHOD(FailingDisk, "a write that can never succeed is dropped whole, and named",
+                 "[database]") {
   const bool is_behind = GENERATE(false, true);
   if (is_behind) refuse();
   store({{"a", "before"}});
@@ -171,21 +182,25 @@ TEST_CASE_METHOD(FailingDisk, "a value that is too large for SQLite holds up no 
   CHECK(on_disk() == StoredValues{{"small", "x"}});
 }
 
-TEST_CASE_METHOD(FailingDisk, "those whom the database keeps refusing starve no others") {
+TEST_CASE_METHOD(FailingDisk, "those whom the database keeps refusing starve no others",
+                 "[database]") {
   refuse();
   for (std::uint64_t id = 1; id <= 6; ++id) {
-    CHECK_THROWS(database.save({{0, id}, id < 6 ? "Stuck" : "Last"}, {}));
+    const Profile player{{0, id}, id < 6 ? "Stuck" : "Last"};
+    database.load(player);
+    CHECK_THROWS(database.save(player, {}));
   }
   CHECK_FALSE(store({{"key", "value"}}));
   mend();
   refuse("Stuck");
   for (int round = 0; round < 3; ++round) CHECK_FALSE(retry(2));
-  CHECK(outsider.query("SELECT name FROM players") == std::vector<Sqlite::Row>{{"Last"}});
+  CHECK(outsider.query("SELECT name FROM players") == Sql::Rows{{"Last"}});
   CHECK(on_disk().size() == 1);
   CHECK(database.unsaved() == Lines(5, "the latest items, game mode and place of Stuck"));
 }
 
-TEST_CASE_METHOD(FailingDisk, "scores that wait keep each player's best, and the order of equals") {
+TEST_CASE_METHOD(FailingDisk, "scores that wait keep each player's best, and the order of equals",
+                 "[database]") {
   const auto submit = [&](std::uint64_t id, const char* name, int value) {
     const BoardChange change{{"Game", "meadow"}, {}, {.score = {{0, id}, name, value}}, {}};
     CHECK_THROWS(database.scores().change(change));
@@ -204,7 +219,8 @@ TEST_CASE_METHOD(FailingDisk, "scores that wait keep each player's best, and the
         std::vector<Score>{{{0, 3}, "Cy", 9}, {{0, 1}, "Ann", 9}, {{0, 2}, "Ben", 9}});
 }
 
-TEST_CASE_METHOD(FailingDisk, "a shared commit that fails leaves what waits as it was") {
+TEST_CASE_METHOD(FailingDisk, "a shared commit that fails leaves what waits as it was",
+                 "[database]") {
   refuse("b");
   const auto step = [&](std::size_t at) { store({{at == 0 ? "a" : "b", "x"}}); };
   CHECK_FALSE(database.commit_together(2, step));
@@ -233,7 +249,8 @@ TEST_CASE("a failure is logged once a minute, and only so many in all") {
   CHECK(recoveries == 20);
 }
 
-TEST_CASE_METHOD(FailingDisk, "records read the same whether their changes wait or are on disk") {
+TEST_CASE_METHOD(FailingDisk, "records read the same whether their changes wait or are on disk",
+                 "[database]") {
   struct Expected {
     RecordInfo info;
     StoredValues values;
@@ -257,7 +274,7 @@ TEST_CASE_METHOD(FailingDisk, "records read the same whether their changes wait 
 
   int refusals = 0;
   for (int call = 0; call < 400; ++call) {
-    if (random() % 8 == 0) refuse(random() % 2 == 0 ? "*" : "b");
+    if (random() % 8 == 0) refuse(random() % 2 == 0 ? "%" : "b");
     if (random() % 12 == 0) mend();
     if (random() % 6 == 0) retry();
     const std::string id(1, "abc"[random() % 3]), key(1, "xy"[random() % 2]);
@@ -266,7 +283,7 @@ TEST_CASE_METHOD(FailingDisk, "records read the same whether their changes wait 
     try {
       if (const auto kind = random() % 10; kind == 0) {
         expected.erase(id);
-        plugins.remove_record("Game", id);
+        as_holder(id, [&] { plugins.remove_record("Game", id); });
       } else if (kind < 4) {
         const auto found = expected.find(id);
         const bool was_owner =
@@ -281,7 +298,7 @@ TEST_CASE_METHOD(FailingDisk, "records read the same whether their changes wait 
         if (kind > 5) update.owners[owner] = record.info.owners[owner] = text;
         if (kind > 7) update.summary = record.info.summary = text;
         record.values[key] = text;
-        plugins.update_record("Game", id, update);
+        as_holder(id, [&] { plugins.update_record("Game", id, update); });
       }
     } catch (const std::runtime_error&) {
       ++refusals;
@@ -295,20 +312,24 @@ TEST_CASE_METHOD(FailingDisk, "records read the same whether their changes wait 
   check_all();
 }
 
-TEST_CASE_METHOD(FailingDisk, "records that come and go while the disk is full leave nothing") {
+TEST_CASE_METHOD(FailingDisk, "records that come and go while the disk is full leave nothing",
+                 "[database]") {
   refuse();
   CHECK_FALSE(store({{"counter", "0"}}));
   for (int count = 0; count < 100; ++count) {
     RecordUpdate update{{{"state", "text"}}};
-    CHECK_THROWS(database.plugins().update_record("Game", std::to_string(count), update));
-    CHECK_THROWS(database.plugins().remove_record("Game", std::to_string(count)));
+    const std::string id = std::to_string(count);
+    CHECK_THROWS(as_holder(id, [&] { database.plugins().update_record("Game", id, update); }));
+    CHECK_THROWS(as_holder(id, [&] { database.plugins().remove_record("Game", id); }));
   }
   CHECK(waiting_parts() == 1);
 }
 
-TEST_CASE_METHOD(FailingDisk, "a player's data and their items reach the disk together") {
+TEST_CASE_METHOD(FailingDisk, "a player's data and their items reach the disk together",
+                 "[database]") {
   const Profile alice{{1, 1}, "Alice"};
   PlayerState state{.data = {{{"Shop", "coins"}, "10"}}};
+  database.load(alice);
   database.save(alice, state);
   refuse("coins");
   state.data[{"Shop", "coins"}] = "0";
@@ -317,4 +338,66 @@ TEST_CASE_METHOD(FailingDisk, "a player's data and their items reach the disk to
   CHECK(outsider.query("SELECT 1 FROM players WHERE belongings LIKE '%diamond%'").empty());
   mend();
   CHECK(database.load(alice) == state);
+}
+
+TEST_CASE_METHOD(
+    FailingDisk,
+    "past the bound no game starts, and past twice that only plugins' writes are dropped",
+    "[database]") {
+  const Profile alice{{1, 1}, "Alice"};
+  const std::string value(6000, 'x');
+  WaitingWrites& waiting = database.waiting();
+  database.load(alice);
+  waiting.set_bound(10'000);
+  refuse("key%");
+  for (int round = 0; round < 10; ++round) {
+    CHECK_FALSE(store({{"key1", value}}));
+    waiting.measure();
+  }
+  CHECK_FALSE(waiting.is_past_bound());
+  CHECK_FALSE(store({{"key2", value}}));
+  CHECK(says(failure_of([&] { database.begin_visit(alice, {}); }), "too many writes wait"));
+
+  for (int key = 3; key < 100; ++key) CHECK_FALSE(store({{"key" + std::to_string(key), value}}));
+  CHECK(waiting_parts() == 4);
+  CHECK(store({{"accepted", value}}, "Other"));
+  refuse();
+  CHECK_THROWS(database.save(alice, {GameMode::creative}));
+  CHECK_FALSE(store({{"Dan", "banned"}}, "list:bans"));
+
+  mend();
+  CHECK(retry());
+  CHECK(on_disk().size() == 4);
+  CHECK(database.load(alice) == PlayerState{GameMode::creative});
+  CHECK(database.plugins().fetch_list("bans") == StoredValues{{"Dan", "banned"}});
+  CHECK(database.unsaved() == Lines{"data of Game that came when too much waited"});
+  CHECK_NOTHROW(database.begin_visit(alice, {}));
+}
+
+TEST_CASE_METHOD(FailingDisk, "a list's change that has waited does not undo another server's",
+                 "[database]") {
+  const auto put = [](Database& server, const std::string& key, const std::string& value,
+                      const std::optional<std::string>& replaced) {
+    ListEdit edit{{{key, value}}, {{key, replaced}}};
+    server.plugins().store_in_list("bans", edit);
+  };
+  refuse();
+  for (const char* key : {"Ann", "Ben", "Cat"}) CHECK_THROWS(put(database, key, "a day", {}));
+  CHECK_THROWS(put(database, "Cat", "a week", "a day"));
+  mend();
+  Database other{place.open()};
+  put(other, "Ben", "for good", {});
+  // This is also what the disk holds after a commit of this server's whose answer was lost.
+  put(other, "Cat", "a day", {});
+  CHECK(retry());
+  CHECK(other.plugins().fetch_list("bans") ==
+        StoredValues{{"Ann", "a day"}, {"Ben", "for good"}, {"Cat", "a week"}});
+
+  // One that need not wait is the later, whatever its server knew.
+  put(database, "Ben", "an hour", {});
+  CHECK(other.plugins().fetch_from_list("bans", "Ben") == "an hour");
+  ListEdit held_up{
+      {{"Ben", "a minute"}}, {{"Ben", "for good"}}, Clock::now() - 2 * time_to_confirm};
+  other.plugins().store_in_list("bans", held_up);
+  CHECK(other.plugins().fetch_from_list("bans", "Ben") == "an hour");
 }

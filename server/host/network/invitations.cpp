@@ -1,0 +1,32 @@
+#include "server/host/network/invitations.hpp"
+
+#include "server/host/travel/directory.hpp"
+#include "server/world/player/world_player.hpp"
+
+namespace rampart::server {
+
+void Invitations::send(Uuid inviter, const Invitation& invitation) {
+  const auto now = Clock::now();
+  std::erase_if(sent_, [&](const auto& each) { return each.second < now; });
+  sent_[{inviter, invitation.guest}] = now + invitation_life;
+  // Every server hears of it, since the guest may change server before they accept.
+  const bool is_relayed = !relay_ || relay_(inviter, invitation);
+  if (!is_relayed && !directory_.entries().contains(invitation.guest)) {
+    return directory_.tell(inviter, say_("network.unreachable"));
+  }
+  show(inviter, invitation.guest, invitation.message);
+  if (invitation.confirmation != Text{}) directory_.tell(inviter, invitation.confirmation);
+}
+
+void Invitations::show(Uuid inviter, Uuid guest, Text message) const {
+  directory_.deliver(guest, [inviter, message = std::move(message)](WorldPlayer& reader) {
+    if (!reader.ignores(inviter)) reader.send_message(message);
+  });
+}
+
+bool Invitations::has_invited(Uuid inviter, Uuid guest) const {
+  const auto found = sent_.find({inviter, guest});
+  return found != sent_.end() && found->second >= Clock::now();
+}
+
+}  // namespace rampart::server
