@@ -9,7 +9,8 @@
 namespace rampart {
 
 struct Invitation {
-  Uuid guest;
+  /// The name of a player on any server of the network.
+  std::string guest;
   /// What the guest reads. A click on it should run `command`.
   Text message;
   /// The plugin's command that accepts it, such as `/duel accept Ann`. A guest on another server
@@ -26,8 +27,8 @@ class OnlinePlayers {
   /// Finds the player called `name` on any server of the network. If there is none, it tells the
   /// seeker so, and the answer is empty.
   virtual void find(Player& seeker, std::string name, Answer<Profile> then) = 0;
-  /// Shows the invitation to its guest on whichever server they are, unless they ignore the
-  /// inviter. Whom the command lets in is for the plugin to decide.
+  /// Shows the invitation to its guest, unless they ignore the inviter, or tells the inviter why it
+  /// cannot. Whom the command lets in is for the plugin to decide.
   virtual void invite(Player& inviter, Invitation invitation) = 0;
 
   /// As `Host::with_player`, and the seeker is told if it fails. They do find a vanished player who

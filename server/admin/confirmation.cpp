@@ -10,6 +10,8 @@ void confirm_when_stored(Storage& storage, Loop& control, const Messages& say, R
   // The command's own change was handed in just before this.
   const auto settle = [since = Clock::now() - std::chrono::seconds{1}](Database& database) {
     database.waiting().settle_all(is_servers_own);
+    // Even with nothing to write, a server that is cut off cannot vouch for its copy of a list.
+    if (database.backend().is_shared()) database.backend().sql().query("SELECT 1");
     return database.waiting().last_overtaken() < since;
   };
   auto answer = [&say, reply = std::move(reply),

@@ -28,7 +28,7 @@ void send_invitation(Host& host, Player& inviter, const Member& guest) {
                                 {"level", session->level().name},
                                 {"accept", words("coop.accept").runs_command(accept)}});
   host.online().invite(
-      inviter, {guest.id, message, accept, words("coop.invited", {{"player", guest.name}})});
+      inviter, {guest.name, message, accept, words("coop.invited", {{"player", guest.name}})});
 }
 
 /// Asks the `Admission` of the match that `name` is in, and sends the visitor there if it agrees.

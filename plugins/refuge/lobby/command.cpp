@@ -50,11 +50,7 @@ void add_members(Command& command, Host& host) {
         words("members.invited", {{"player", name}, {"command", join}}).copies_to_clipboard(join));
     const Text invitation =
         words("members.invitation", {{"player", owner.profile().name}}).runs_command(join);
-    const auto send = [&host, invitation, join](Player& inviter,
-                                                const std::optional<Profile>& guest) {
-      if (guest) host.online().invite(inviter, {guest->id, invitation, join});
-    };
-    host.online().find(owner, name, {owner, send});
+    host.online().invite(owner, {name, invitation, join});
   });
   command.form("remove", arg::PlayerName{})([&](Player& owner, const std::string& name) {
     RefugeGame* game = game_of(owner, words);

@@ -59,17 +59,17 @@ InvitationNetwork::Key InvitationNetwork::key_of(Uuid guest, std::string_view co
   return {guest, lower_case(words)};
 }
 
-bool InvitationNetwork::relay(Uuid inviter, const Invitation& invitation) {
+bool InvitationNetwork::relay(Uuid inviter, Uuid guest, const Invitation& invitation) {
   const std::string command =
       invitation.command.substr(invitation.command.starts_with('/') ? 1 : 0);
   {
     // This one replaces any that the same command accepted on another server.
-    const Key key = key_of(invitation.guest, command);
+    const Key key = key_of(guest, command);
     const std::scoped_lock lock{mutex_};
     received_.erase(key);
   }
   return peers_.send({invitation_topic,
-                      {inviter.to_string(), invitation.guest.to_string(), command,
+                      {inviter.to_string(), guest.to_string(), command,
                        stored::write_translations(invitation.message)}});
 }
 

@@ -32,7 +32,7 @@ class InvitationNetwork {
   };
 
   Key key_of(Uuid guest, std::string_view command) const;
-  bool relay(Uuid inviter, const Invitation& invitation);
+  bool relay(Uuid inviter, Uuid guest, const Invitation& invitation);
   void remember(Uuid guest, Received invitation);
   /// This runs on the player's worker. Returns whether the command accepts an invitation.
   bool intercept(Uuid player, const std::string& command);

@@ -5,16 +5,16 @@
 
 namespace rampart::server {
 
-void Invitations::send(Uuid inviter, const Invitation& invitation) {
+void Invitations::send(Uuid inviter, Uuid guest, const Invitation& invitation) {
   const auto now = Clock::now();
   std::erase_if(sent_, [&](const auto& each) { return each.second < now; });
-  sent_[{inviter, invitation.guest}] = now + invitation_life;
+  sent_[{inviter, guest}] = now + invitation_life;
   // Every server hears of it, since the guest may change server before they accept.
-  const bool is_relayed = !relay_ || relay_(inviter, invitation);
-  if (!is_relayed && !directory_.entries().contains(invitation.guest)) {
+  const bool is_relayed = !relay_ || relay_(inviter, guest, invitation);
+  if (!is_relayed && !directory_.entries().contains(guest)) {
     return directory_.tell(inviter, say_("network.unreachable"));
   }
-  show(inviter, invitation.guest, invitation.message);
+  show(inviter, guest, invitation.message);
   if (invitation.confirmation != Text{}) directory_.tell(inviter, invitation.confirmation);
 }
 

@@ -17,14 +17,14 @@ inline constexpr std::chrono::minutes invitation_life{5};
 class Invitations {
  public:
   /// Tells the other servers of an invitation, and returns whether it could.
-  using Relay = std::function<bool(Uuid inviter, const Invitation&)>;
+  using Relay = std::function<bool(Uuid inviter, Uuid guest, const Invitation&)>;
 
   Invitations(const Messages& say, const Directory& directory) : say_(say), directory_(directory) {}
 
   void span(Relay relay) { relay_ = std::move(relay); }
 
   /// The inviter is on this server.
-  void send(Uuid inviter, const Invitation& invitation);
+  void send(Uuid inviter, Uuid guest, const Invitation& invitation);
   /// Does nothing unless the guest is on this server.
   void show(Uuid inviter, Uuid guest, Text message) const;
   bool has_invited(Uuid inviter, Uuid guest) const;

@@ -7,20 +7,23 @@
 
 namespace rampart::server {
 
+std::optional<Profile> PluginPlayers::seek(Uuid seeker, const std::string& name) const {
+  auto found = directory_.find_anywhere(name);
+  if (found && !directory_.hides(found->id, seeker)) return found;
+  directory_.tell(seeker, say_("command.not_online", {{"player", name}}));
+  return std::nullopt;
+}
+
 void PluginPlayers::find(Player& seeker, std::string name, Answer<Profile> then) {
   executor_.post([this, id = seeker.profile().id, name = std::move(name), then = std::move(then)] {
-    const auto found = directory_.find_anywhere(name);
-    if (found && !directory_.hides(found->id, id)) {
-      return executor_.deliver(then, std::make_shared<Profile>(*found));
-    }
-    directory_.tell(id, say_("command.not_online", {{"player", name}}));
-    executor_.deliver(then, nullptr);
+    const auto found = seek(id, name);
+    executor_.deliver(then, found ? std::make_shared<Profile>(*found) : nullptr);
   });
 }
 
 void PluginPlayers::invite(Player& inviter, Invitation invitation) {
   executor_.post([this, id = inviter.profile().id, invitation = std::move(invitation)] {
-    invitations_.send(id, invitation);
+    if (const auto guest = seek(id, invitation.guest)) invitations_.send(id, guest->id, invitation);
   });
 }
 

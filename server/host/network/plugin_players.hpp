@@ -25,6 +25,9 @@ class PluginPlayers final : public OnlinePlayers {
                     Answer<std::vector<std::string>> then) override;
 
  private:
+  /// Tells the seeker if it returns nothing.
+  std::optional<Profile> seek(Uuid seeker, const std::string& name) const;
+
   Executor executor_;
   const Messages& say_;
   Directory& directory_;

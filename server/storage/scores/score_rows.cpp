@@ -12,6 +12,13 @@ std::string in_list() {
   return " WHERE (plugin, board, span) = (?1, ?2, ?3)";
 }
 
+// PostgreSQL takes a list of which it has no statistics yet for tiny, and would read all of it
+// through an index of ranks. Appending nothing leaves it only the index of players.
+std::string of_player(const Backend& backend) {
+  if (!backend.is_shared()) return in_list() + " AND uuid = ?4";
+  return " WHERE (plugin || '', board, span, uuid) = (?1, ?2, ?3, ?4)";
+}
+
 std::string from_shown() {
   return " FROM scores" + in_list() + " AND hidden = 0";
 }
@@ -37,8 +44,7 @@ std::int64_t ScoreRows::number(std::string_view statement, const auto&... more) 
 }
 
 std::optional<std::int64_t> ScoreRows::score_of(Uuid player) const {
-  const auto rows =
-      query("SELECT score FROM scores" + in_list() + " AND uuid = ?4", player.to_string());
+  const auto rows = query("SELECT score FROM scores" + of_player(backend_), player.to_string());
   if (rows.empty()) return std::nullopt;
   return std::stoll(rows[0][0]);
 }
@@ -78,8 +84,7 @@ std::vector<Score> ScoreRows::top_by_score(std::int64_t wanted) const {
 Rank ScoreRows::rank_of(Uuid player) const {
   Rank rank{.players = size()};
   const auto rows =
-      query("SELECT score, sequence, hidden FROM scores" + in_list() + " AND uuid = ?4",
-            player.to_string());
+      query("SELECT score, sequence, hidden FROM scores" + of_player(backend_), player.to_string());
   if (rows.empty() || rows[0][2] != "0") return rank;
   rank.value = std::stoll(rows[0][0]);
   rank.place = 1 + count_before({rank.value, std::stoll(rows[0][1])});
@@ -129,7 +134,7 @@ void ScoreRows::put(const Score& score) const {
 }
 
 void ScoreRows::remove(Uuid player) const {
-  change("DELETE FROM scores" + in_list() + " AND uuid = ?4", player.to_string());
+  change("DELETE FROM scores" + of_player(backend_), player.to_string());
 }
 
 // With the ranges gone first, the triggers have nothing left to count.

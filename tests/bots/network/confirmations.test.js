@@ -28,8 +28,8 @@ test('while the database is away a sanction holds here, is called unsaved, and i
   for (const command of ['op Ann', 'op Cat', 'rank create vip']) assert.doesNotMatch(await ask(command), UNSAVED);
   await (await postgres()).stop({ crash: true });
   const kicked = ben.kicked();
-  const commands = ['ban Ben', 'ban Ben', 'ban-ip 203.0.113.9', 'deop Cat', 'whitelist add Cat', 'mute Cat 1h',
-    'rank grant Cat vip', 'rank weight vip 5', 'vanish on Cat'];
+  const commands = ['deop Ben', 'ban Ben', 'ban Ben', 'ban-ip 203.0.113.9', 'deop Cat', 'whitelist add Cat',
+    'mute Cat 1h', 'rank grant Cat vip', 'rank weight vip 5', 'vanish on Cat'];
   for (const command of commands) assert.match(await ask(command), UNSAVED, command);
   assert.match(String(await kicked), /banned/);
   await ann.ask('tempban Dan 1d', /^Ainda não foi salvo.*Dan foi banido/);

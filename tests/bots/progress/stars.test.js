@@ -61,6 +61,8 @@ test('a kill at any moment near the win leaves the star or the match, and counts
     await before.enter('yard');
     await clearWave(before);
     await before.bot.chat.next('Achievement: EternalTD');
+    // The database answers in order, so wave 1 is then on disk.
+    await before.bot.ask('etd highscore yard', 'High score');
     await before.bot.ask('etd start', moment);
     await server.kill();
     await server.start();

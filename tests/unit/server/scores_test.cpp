@@ -109,12 +109,14 @@ TEST_CASE_METHOD(ScoreDatabase, "ranks agree with a sorted list as scores move, 
   const auto ranges = [&] { return sql.query("SELECT 1 FROM score_ranges").size(); };
   const auto set_all = [&](int lift) {
     reached.clear();
-    database.backend().transaction([&] {
-      for (std::uint64_t id = 1; id <= 4000; ++id) {
+    // PostgreSQL slows down with each change to a range's row within one transaction.
+    while (reached.size() < 4000) {
+      REQUIRE(database.commit_together(100, [&](std::size_t /*step*/) {
+        const std::uint64_t id = reached.size() + 1;
         reached.push_back(score_of(id, lift + static_cast<int>(random() % distinct_scores)));
         scores.change(change_of(Kind::set, id, reached.back().value));
-      }
-    });
+      }));
+    }
   };
   set_all(0);
   CHECK(ranges() > 1);
