@@ -40,7 +40,8 @@ struct Decimal {
   std::string name;
   float min = std::numeric_limits<float>::lowest(), max = std::numeric_limits<float>::max();
 };
-/// A valid player name, online or not. `@s` and `@p` stand for the sender.
+/// A valid player name, online or not. `@s` and `@p` stand for the sender. For a UUID the handler
+/// gets that player's name, and for `@a` it runs once for each player; both come a little later.
 struct PlayerName {
   using Value = std::string;
   std::string name = "player";

@@ -133,6 +133,8 @@ class Host {
   /// too much waits for them already, it says so through `otherwise`.
   virtual void with_player(std::string name, std::function<void(Player&)> task,
                            Reply otherwise) = 0;
+  /// For a player whom another has named, and for invitations, which reach other servers too.
+  virtual OnlinePlayers& online() = 0;
 
   /// Gives one of this plugin's boards an order and periods. Without it, a board ranks the highest
   /// first, for all time. Throws std::logic_error after `add_game` or any other use of the board.
@@ -187,7 +189,8 @@ class Host {
 
   /// Makes all of `writes` to this plugin's keys or none, in the order of the calls. `then` is told
   /// whether they are on disk. If the disk refuses them, the server keeps them and tries again
-  /// until it takes them. Only writes that can never succeed are dropped.
+  /// until it takes them. Only writes that can never succeed are dropped, and those that fail while
+  /// over twice `max-waiting-megabytes` wait.
   virtual void store_all(std::vector<Write> writes, Answer<void> then) = 0;
   /// The same for one key. No value deletes it. `then`, if given, runs on the executor.
   virtual void store(std::string key, std::optional<std::string> value,
@@ -250,9 +253,6 @@ class Host {
   virtual Handle listen(Listener listener) = 0;
   virtual Handle add_service(std::type_index type, std::shared_ptr<void> service) = 0;
   virtual std::shared_ptr<void> find_service(std::type_index type) const = 0;
-
- public:
-  virtual OnlinePlayers& online() = 0;
 };
 
 }  // namespace rampart
