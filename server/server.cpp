@@ -10,6 +10,7 @@
 #include <climits>
 #include <csignal>
 
+#include "server/admin/backlog.hpp"
 #include "server/admin/backups.hpp"
 #include "server/admin/commands.hpp"
 #include "server/admin/console/console.hpp"
@@ -31,6 +32,7 @@
 #include "server/host/defaults.hpp"
 #include "server/host/hub/compass.hpp"
 #include "server/host/languages.hpp"
+#include "server/host/network/invitation_network.hpp"
 #include "server/host/network/mirrored_list.hpp"
 #include "server/host/network/player_loader.hpp"
 #include "server/host/network/roster.hpp"
@@ -155,13 +157,14 @@ class Server {
     }
     if (settings_.rcon) rcon_.emplace(settings_, control_, console_);
     if (settings_.metrics) {
-      monitor_.emplace(control_, directory_, travel_, *settings_.metrics, watchdog_,
+      monitor_.emplace(control_, directory_, travel_, *settings_.metrics, watchdog_, peers_,
                        login_server_->tally(), codecs_);
     }
     const bool is_first_start = !fs::exists(folder_ / "logs");
     // The log file opens after the ports, so that a start that cannot listen rotates no log away.
     output.keep_in(folder_ / "logs", settings_.max_log_days);
     if (membership_) peers_.join(*membership_);
+    end_games_on_backlog(settings_.max_waiting_bytes, say_, control_, storage_, directory_);
     storage_.start_upkeep();
     access_.add_from_settings();
     board_upkeep_.start();
@@ -199,6 +202,8 @@ class Server {
     party_network_.emplace(plugins_.party_service(), say_, control_, directory_, peers_, roster_,
                            lists_, relocation);
     queue_network_.emplace(control_, registry_, peers_, relocation);
+    invitation_network_.emplace(plugins_.invitations(), say_, control_, directory_, peers_, roster_,
+                                relocation, registry_, owner_);
   }
 
   /// A plugin that has a command of one of these names keeps it.
@@ -286,7 +291,7 @@ class Server {
   Roster roster_{peers_, directory_};
   MirroredLists lists_{control_, storage_, peers_};
   PlayerLoader loader_{settings_, say_, control_, storage_, directory_, peers_};
-  PlayerLookup players_{settings_, control_, directory_, roster_, storage_};
+  PlayerLookup players_{settings_, control_, directory_, storage_};
   Standings standings_{say_, control_, access_, directory_, lists_};
   Reports reports_{say_, control_, directory_, lists_, registry_, owner_};
   Boards boards_{storage_};
@@ -296,6 +301,7 @@ class Server {
   std::optional<Relocation> relocation_;
   std::optional<PartyNetwork> party_network_;
   std::optional<QueueNetwork> queue_network_;
+  std::optional<InvitationNetwork> invitation_network_;
   Backups backups_{folder_, say_, storage_, access_};
   Saving saving_{say_, control_, storage_, directory_};
   Handles commands_;

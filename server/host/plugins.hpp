@@ -9,6 +9,7 @@
 #include <string>
 #include <vector>
 
+#include "server/host/network/invitations.hpp"
 #include "server/host/party/party_service.hpp"
 #include "server/host/plugin_host.hpp"
 
@@ -32,6 +33,7 @@ class Plugins {
   void stop();
   const Parties& parties() { return party_service_.parties(); }
   PartyService& party_service() { return party_service_; }
+  Invitations& invitations() { return invitations_; }
 
   // From any thread.
 
@@ -83,6 +85,7 @@ class Plugins {
   Handle scores_command_;
   PartyService party_service_{parts_.say, parts_.control, parts_.directory, parts_.registry,
                               owner_};
+  Invitations invitations_{parts_.say, parts_.directory};
   /// Each after those that it needs or uses.
   std::list<Slot> slots_;
   /// Apart from `slots_`, whose order a reload may change while other threads read these.

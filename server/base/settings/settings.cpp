@@ -186,6 +186,8 @@ class Reader {
     settings_.max_matches = number("max-matches", 0, INT32_MAX);
     settings_.max_unsent_bytes =
         static_cast<std::size_t>(number("max-unsent-megabytes", 1, INT32_MAX)) << 20;
+    settings_.max_waiting_bytes =
+        static_cast<std::size_t>(number("max-waiting-megabytes", 1, INT32_MAX)) << 20;
     std::vector<Network>& shared = settings_.shared_addresses;
     shared = networks_in(take("shared-addresses"));
     // Until its header has come, every connection through a load balancer has that one's address.

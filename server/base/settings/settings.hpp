@@ -60,7 +60,7 @@ struct Settings {
   std::vector<std::string> added_operators, added_to_whitelist;
 
   int max_pending_logins = 0, max_connections_per_address = 0, max_matches = 0;
-  std::size_t max_unsent_bytes = 0;
+  std::size_t max_unsent_bytes = 0, max_waiting_bytes = 0;
   /// Many players may be behind each of these addresses, so the limits for one address do not
   /// apply.
   std::vector<Network> shared_addresses;

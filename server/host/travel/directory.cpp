@@ -93,6 +93,14 @@ const Directory::Entry* Directory::find(std::string_view name) const {
   return found;
 }
 
+std::optional<Profile> Directory::find_anywhere(std::string_view name) const {
+  const Entry* here = find(name);
+  const auto there = locate_(name);
+  if (there && (here == nullptr || there->player.name == name)) return there->player;
+  if (here != nullptr) return Profile{here->claim.id, here->claim.name};
+  return std::nullopt;
+}
+
 std::vector<std::string> Directory::expand(const std::string& name) const {
   if (name != every_player) return {name};
   std::vector<std::string> ids;
@@ -110,19 +118,20 @@ void Directory::post_to_each(std::string name, Mailbox::Letter letter,
   });
 }
 
-void Directory::post(std::string name, Mailbox::Letter letter,
-                     std::function<void(Text)> otherwise) {
-  control_.post(
-      [this, name = std::move(name), letter = std::move(letter), otherwise = std::move(otherwise)] {
-        const Entry* entry = find(name);
-        if (entry != nullptr && !entry->mailbox->is_full()) return entry->mailbox->post(letter);
-        if (const auto server = entry == nullptr && locate_ ? locate_(name) : std::nullopt) {
-          return otherwise(say_("network.invite_here", {{"player", name}, {"server", *server}})
-                               .suggests_command("/party invite " + name));
-        }
-        otherwise(say_(entry != nullptr ? "command.mail_full" : "command.not_online",
-                       {{"player", name}}));
-      });
+void Directory::post(std::string name, Mailbox::Letter letter, std::function<void(Text)> otherwise,
+                     Uuid seeker) {
+  control_.post([this, name = std::move(name), letter = std::move(letter),
+                 otherwise = std::move(otherwise), seeker] {
+    if (const Entry* entry = find(name); entry != nullptr && !hides(entry->claim.id, seeker)) {
+      if (!entry->mailbox->is_full()) return entry->mailbox->post(letter);
+      return otherwise(say_("command.mail_full", {{"player", name}}));
+    }
+    if (const auto there = locate_(name); there && !hides(there->player.id, seeker)) {
+      return otherwise(say_("network.invite_here", {{"player", name}, {"server", there->server}})
+                           .suggests_command("/party invite " + name));
+    }
+    otherwise(say_("command.not_online", {{"player", name}}));
+  });
 }
 
 }  // namespace rampart::server

@@ -32,6 +32,12 @@ class Directory {
     /// Whether their client lets the server list show their name.
     bool allows_listing = false;
   };
+  /// A player who is on another server of the network.
+  struct Distant {
+    Profile player;
+    std::string server;
+  };
+  using Locator = std::function<std::optional<Distant>(std::string_view name)>;
 
   Directory(Loop& control, const Messages& say) : control_(control), say_(say) {}
 
@@ -45,10 +51,7 @@ class Directory {
   void on_release(std::function<void(Uuid)> listener) {
     on_release_.push_back(std::move(listener));
   }
-  /// `locate` names the other server on which the player of a name is, for the answers of `post`.
-  void set_locator(std::function<std::optional<std::string>(std::string_view)> locate) {
-    locate_ = std::move(locate);
-  }
+  void set_locator(Locator locate) { locate_ = std::move(locate); }
   /// These do nothing if the player is not online, or too much waits for them already.
   void deliver(Uuid player, Mailbox::Letter letter) const;
   void tell(Uuid player, Text message) const;
@@ -57,6 +60,8 @@ class Directory {
   /// In any letter case, but an exact match first: offline, `Ann` and `ann` are two players.
   /// It takes a UUID too.
   const Entry* find(std::string_view name) const;
+  /// The same, on any server of the network.
+  std::optional<Profile> find_anywhere(std::string_view name) const;
   /// Returns everyone's UUID for `@a`, and else `name` alone.
   std::vector<std::string> expand(const std::string& name) const;
 
@@ -72,8 +77,10 @@ class Directory {
   std::size_t count() const { return count_; }
   /// The same, without those who have vanished.
   std::size_t shown_count() const { return shown_count_; }
-  /// From any thread: delivers `letter` to the player called `name`, or tells `otherwise`.
-  void post(std::string name, Mailbox::Letter letter, std::function<void(Text)> otherwise);
+  /// From any thread: delivers `letter` to the player called `name`, or tells `otherwise`. One who
+  /// is hidden from `seeker` counts as not online.
+  void post(std::string name, Mailbox::Letter letter, std::function<void(Text)> otherwise,
+            Uuid seeker = {});
   /// The same, but it takes `@a`.
   void post_to_each(std::string name, Mailbox::Letter letter, std::function<void(Text)> otherwise);
 
@@ -87,7 +94,7 @@ class Directory {
   std::atomic<std::size_t> count_ = 0, shown_count_ = 0;
   std::set<Uuid> vanished_;
   Task when_empty_;
-  std::function<std::optional<std::string>(std::string_view)> locate_;
+  Locator locate_ = [](std::string_view /*name*/) { return std::nullopt; };
   std::vector<std::function<void(Uuid)>> on_release_;
 };
 
