@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "server/host/hub/hub.hpp"
+#include "server/host/network/invitations.hpp"
 #include "server/host/party/party_service.hpp"
 #include "server/host/plugin_host.hpp"
 
@@ -34,6 +35,7 @@ class Plugins {
   const Parties& parties() { return party_service_.parties(); }
   PartyService& party_service() { return party_service_; }
   Hub& hub() { return hub_; }
+  Invitations& invitations() { return invitations_; }
 
   // From any thread.
 
@@ -90,6 +92,7 @@ class Plugins {
   Handle scores_command_;
   PartyService party_service_{parts_.say, parts_.control, parts_.directory, parts_.registry,
                               owner_};
+  Invitations invitations_{parts_.say, parts_.directory};
   /// Each after those that it needs or uses.
   std::list<Slot> slots_;
   /// Apart from `slots_`, whose order a reload may change while other threads read these.

@@ -12,7 +12,7 @@ endfunction()
 if(RAMPART_SANITIZE MATCHES fuzzer)
   keep_sources(server_base crypto json_text log log_folder network settings/.*)
   keep_sources(server_net addresses proxy_header)
-  keep_sources(server_storage message spans)
+  keep_sources(server_storage message spans stored_text)
   keep_sources(rampart_gameplay building/placement/.* data/.*)
   keep_sources(server_world grants dialog_answers)
   keep_sources(server_host access_list durations ranks parties stored_parties permissions
@@ -21,7 +21,7 @@ if(RAMPART_SANITIZE MATCHES fuzzer)
   keep_sources(server_admin query_packet rcon_packet)
   keep_sources(rampart_protocol codec/.* versions/.* packets/decode packets/play/dialog
                packets/play/entities packets/play/maps)
-  keep_sources(rampart_api blueprint bungeecord chunk_draft dialog files saved_worlds zip)
+  keep_sources(rampart_api blueprint bungeecord chunk_draft dialog files messages saved_worlds zip)
   keep_sources(packs_mix json.*)
   keep_sources(models_convert animation.* bbmodel box_uv item_model left_out molang placement pose
                rig texture track)

@@ -50,8 +50,7 @@ void add_members(Command& command, Host& host) {
         words("members.invited", {{"player", name}, {"command", join}}).copies_to_clipboard(join));
     const Text invitation =
         words("members.invitation", {{"player", owner.profile().name}}).runs_command(join);
-    host.with_player(
-        name, [invitation](Player& guest) { guest.send_message(invitation); }, owner.reply_later());
+    host.online().invite(owner, {name, invitation, join});
   });
   command.form("remove", arg::PlayerName{})([&](Player& owner, const std::string& name) {
     RefugeGame* game = game_of(owner, words);

@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import test from 'node:test';
 import { arrive, defenders, send, team } from '../eternaltd/company.js';
 import { Defender, named, yardLayout } from '../eternaltd/match.js';
-import { query } from '../server/helpers.js';
 import { offlineUuid } from '../support/index.js';
+import { query, refuse } from '../support/stored.js';
 import { clearWave, follow, loreOf, openMenu, profileOf, startQuickYard } from './helpers.js';
 import { advancementCalled, toast, toastsOf } from './screen.js';
 
@@ -61,6 +61,8 @@ test('a kill at any moment near the win leaves the star or the match, and counts
     await before.enter('yard');
     await clearWave(before);
     await before.bot.chat.next('Achievement: EternalTD');
+    // The database answers in order, so wave 1 is then on disk.
+    await before.bot.ask('etd highscore yard', 'High score');
     await before.bot.ask('etd start', moment);
     await server.kill();
     await server.start();
@@ -85,10 +87,10 @@ test('the star is on disk before its match is deleted, and a win that is played 
   await clearWave(alice);
   await alice.bot.chat.next('Achievement: EternalTD');
   // This holds the disk at the state between the two writes.
-  query(server, 'CREATE TRIGGER hold BEFORE DELETE ON record_values BEGIN SELECT RAISE(FAIL, \'held\'); END');
+  const release = refuse(server, 'DELETE', 'record_values');
   await alice.bot.ask('etd start', '★★★ The Yard');
   await server.kill();
-  query(server, 'DROP TRIGGER hold');
+  release();
   await server.start();
 
   const again = new Defender(await server.join('Alice'));
