@@ -16,10 +16,20 @@ enum Choice : std::uint8_t { permissions = 4, language_line, choices };
 
 bool accepts_list(AccessList::Kind kind, std::string_view text) {
   write_file(scratch_folder() / AccessList::file_name(kind), text);
-  const auto open = [kind] { return AccessList{scratch_folder(), kind}; };
+  const auto open = [kind] { return AccessList{scratch_folder(), kind, 4}; };
   auto list = unless_refused<std::runtime_error>(open);
   if (!list) return false;
-  list->change([](AccessList::Entries& /*entries*/) { return true; });
+  // These remove one player's entries, wherever they stand, and add another's at the end.
+  const auto& own = list->entries();
+  const server::ListEntry middle = own.empty() ? server::ListEntry{} : own[own.size() / 2];
+  list->change({middle.id, middle.name}, [](AccessList::Entries& entries) {
+    entries.clear();
+    return true;
+  });
+  list->change([](AccessList::Entries& entries) {
+    entries.push_back({.name = "Bob"});
+    return true;
+  });
   const auto same = [](const server::ListEntry& one, const server::ListEntry& other) {
     return one.id == other.id && one.name == other.name;
   };
@@ -61,6 +71,8 @@ std::vector<std::string> seeds() {
   return {with_choice(operators, alice + R"(,"level":"4","bypassesPlayerLimit":true}])"),
           with_choice(whitelist, alice + "}]"),
           with_choice(banned_players, alice + ban),
+          with_choice(banned_players,
+                      R"(["Carol" /* , */, {"name":"Dave","expires":"1 May 2999 6:30 pm UTC"}])"),
           with_choice(banned_ips, R"([{"ip":"2001:db8::1")" + ban),
           with_choice(permissions, committed("config/server/permissions.yml")),
           with_choice(permissions,

@@ -1,6 +1,7 @@
 pack.built: "&aThe resource pack is ready: &f{kib}&a KiB, &f{collisions}&a collisions, SHA-1 &f{sha1}"
 pack.none: "&eThere is no resource pack to offer. Put one in plugins/ResourcePackManager/mixer/."
 pack.skipped: "&cSkipped {name}: {cause}"
+pack.warning: "&eAbout {name}: {cause}"
 pack.failed: "&cThe resource pack was not rebuilt: {cause}"
 
 status.not_built: "&eThe resource pack is not built yet. If this lasts, run /rspm reload to see why."

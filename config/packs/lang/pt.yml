@@ -1,6 +1,7 @@
 pack.built: "&aO pacote de recursos está pronto: &f{kib}&a KiB, &f{collisions}&a colisões, SHA-1 &f{sha1}"
 pack.none: "&eNão há nenhum pacote de recursos para oferecer. Coloque um em plugins/ResourcePackManager/mixer/."
 pack.skipped: "&c{name} foi ignorado: {cause}"
+pack.warning: "&eSobre {name}: {cause}"
 pack.failed: "&cO pacote de recursos não foi reconstruído: {cause}"
 
 status.not_built: "&eO pacote de recursos ainda não foi construído. Se demorar, execute /rspm reload para saber porquê."

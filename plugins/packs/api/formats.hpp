@@ -1,13 +1,22 @@
 #pragma once
 
 #include <array>
+#include <string_view>
 
 namespace packs {
 
 /// A version of the resource pack format is a major and a minor number.
 using Format = std::array<int, 2>;
 
-/// These are the formats of the oldest and the newest served release, 26.1 and 26.3.
-inline constexpr Format oldest_format{84, 0}, newest_format{97, 1};
+struct Release {
+  std::string_view name;
+  Format format;
+};
+
+/// These are the served releases, the oldest first.
+inline constexpr std::array releases{Release{"26.1", {84, 0}}, Release{"26.2", {88, 0}},
+                                     Release{"26.3", {97, 1}}};
+inline constexpr Format oldest_format = releases.front().format;
+inline constexpr Format newest_format = releases.back().format;
 
 }  // namespace packs

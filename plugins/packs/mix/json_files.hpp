@@ -3,25 +3,30 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
-#include "plugins/api/zip.hpp"
-
-// These functions hold all that the mixer knows of a resource pack's JSON files.
+// These functions hold all that the mixer knows of the JSON files in a pack's `assets/`.
 namespace packs {
 
-inline constexpr std::string_view metadata_file = "pack.mcmeta";
+struct Merged {
+  std::string content;
+  /// This is whether anything of the lower file is in the content.
+  bool has_grown = false;
+  /// These name what both files define differently, such as glyphs or values of custom_model_data.
+  std::vector<std::string> overridden;
+};
 
-/// Merges two packs' versions of the file at `path`, or returns nothing if files of its kind are
-/// not merged. Throws std::exception if either is malformed.
-std::optional<std::string> merge_file(std::string_view path, std::string_view higher,
-                                      std::string_view lower);
+/// Merges two packs' versions of the file at `path`, or returns nothing if such files are not
+/// merged. Throws std::exception if either is malformed.
+std::optional<Merged> merge_file(std::string_view path, std::string_view higher,
+                                 std::string_view lower);
 
-/// Returns a pack's `pack.mcmeta` in today's form, with a range that covers every served release.
-/// Throws std::exception if it is malformed.
-std::string modern_metadata(std::string_view metadata);
+/// A client reads some files from every pack, and skips a version with a fault. Merged, that one
+/// would spoil the others. Returns the fault, if `content` is such a version.
+std::optional<std::string> fault_in(std::string_view path, std::string_view content);
 
-/// Mends what clients reject or warn of in a merged pack: UVs outside the texture, models without
-/// a particle, and overlays' atlases that hide the sources of the base.
-void repair(rampart::ZipFiles& pack);
+/// Returns the content with its UVs inside the texture and with a particle, if it is a model that
+/// needs either. Clients reject or warn of those.
+std::optional<std::string> repaired(std::string_view path, std::string_view content);
 
 }  // namespace packs

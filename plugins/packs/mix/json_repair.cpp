@@ -2,6 +2,7 @@
 #include <charconv>
 #include <nlohmann/json.hpp>
 
+#include "plugins/packs/mix/asset.hpp"
 #include "plugins/packs/mix/json.hpp"
 #include "plugins/packs/mix/json_files.hpp"
 
@@ -59,35 +60,16 @@ bool is_plainly_sound(std::string_view model) {
   return true;
 }
 
-void repair_file(const rampart::ZipFiles& pack, std::string_view path, std::string& content) {
-  const Asset asset{path};
-  if (asset.name.starts_with("models/")) {
-    if (is_plainly_sound(content)) return;
-    Json model = parse_object(content);
-    const bool clamped = clamp_uvs(model);
-    if (add_particle(model) || clamped) content = model.dump();
-  } else if (asset.name.starts_with("atlases/") && !asset.overlay.empty()) {
-    const auto base = pack.find(path.substr(asset.overlay.size() + 1));
-    if (base == pack.end()) return;
-    Json atlas = parse_object(content);
-    unite(atlas.at("sources"), parse_object(base->second).at("sources"),
-          [](const Json& source) { return source; });
-    content = atlas.dump();
-  }
-}
-
 }  // namespace
 
-void repair(rampart::ZipFiles& pack) {
-  for (auto& [path, content] : pack) {
-    try {
-      repair_file(pack, path, content);
-    } catch (const std::exception&) {
-      // Clients read JSON more leniently than we do, so a file that does not parse goes to them
-      // unchanged.
-      continue;
-    }
-  }
+std::optional<std::string> repaired(std::string_view path, std::string_view content) try {
+  if (!Asset{path}.is_json_in("models/") || is_plainly_sound(content)) return std::nullopt;
+  Json model = parse_object(content);
+  const bool clamped = clamp_uvs(model);
+  return add_particle(model) || clamped ? std::optional{model.dump()} : std::nullopt;
+} catch (const std::exception&) {
+  // A model that we cannot read harms no other, so clients may judge it.
+  return std::nullopt;
 }
 
 }  // namespace packs

@@ -17,6 +17,8 @@ inline constexpr rampart::ZipLimits source_limits;
 struct MixInput {
   std::string name;
   std::filesystem::path path;
+  /// A plugin's pack is empty while the plugin has nothing to show, which needs no warning.
+  bool may_be_empty = false;
 };
 
 struct Mix {
@@ -26,6 +28,8 @@ struct Mix {
     std::string sha1;
     /// This says why the source was skipped, or is empty if it was not.
     std::string failure;
+    /// Each of these says what players will not see of a source that was not skipped, and why.
+    std::vector<std::string> warnings;
 
     bool operator==(const Part&) const = default;
   };
@@ -34,14 +38,15 @@ struct Mix {
   std::string zip;
   /// The parts go from the highest priority down.
   std::vector<Part> parts;
-  /// There is a line for each file that two packs have with different contents.
+  /// There is a line for each file of a pack that another pack changes or hides.
   std::vector<std::string> collisions;
 };
 
 /// Returns the zips and folders in `folder`, which may be missing, under their file names.
 std::vector<MixInput> inputs_in(const std::filesystem::path& folder);
 
-/// Merges the inputs. Those in `priority` come first and in its order, named with or without `.zip`
+/// Merges the inputs into one pack, which shows a client of each served release what it would see
+/// with all of them. Those in `priority` come first and in its order, named with or without `.zip`
 /// and in any letter case; the others follow by name. The same files always give the same bytes.
 /// Throws std::runtime_error if the result is too large for clients.
 Mix mix(std::vector<MixInput> inputs, const std::vector<std::string>& priority);

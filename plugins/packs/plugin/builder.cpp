@@ -7,6 +7,7 @@
 
 #include "plugins/api/files.hpp"
 #include "plugins/api/sha1.hpp"
+#include "plugins/packs/mix/java_zip.hpp"
 
 namespace packs {
 namespace fs = std::filesystem;
@@ -76,7 +77,7 @@ void Builder::fetch(const Source& source) {
     zip += bytes;
   });
   // The download is checked first, so that an error page never replaces a valid copy.
-  rampart::read_zip(zip, source_limits);
+  read_like_java(zip, source_limits);
   rampart::replace_file(copy_of(source), zip);
 }
 
@@ -88,7 +89,7 @@ std::vector<MixInput> Builder::gather(const std::vector<Source>& sources) const 
   }
   for (const Source& source : sources) {
     if (!is_url(source.location)) {
-      inputs.push_back({source.name, server_folder / source.location});
+      inputs.push_back({source.name, server_folder / source.location, /*may_be_empty=*/true});
     } else if (fetched_.contains(source.name) || fs::exists(copy_of(source))) {
       inputs.push_back({source.name, copy_of(source)});
     }
@@ -96,12 +97,16 @@ std::vector<MixInput> Builder::gather(const std::vector<Source>& sources) const 
   return inputs;
 }
 
-void Builder::log_skipped(Mix& mix) {
+void Builder::log_faults(Mix& mix) {
   for (Mix::Part& part : mix.parts) {
-    if (part.failure.empty()) continue;
     const auto download = fetched_.find(part.name);
-    if (download != fetched_.end() && !download->second.empty()) part.failure = download->second;
+    const bool download_failed = download != fetched_.end() && !download->second.empty();
+    if (download_failed && !part.failure.empty()) part.failure = download->second;
     if (std::ranges::count(logged_, part) > 0) continue;
+    for (const std::string& warning : part.warnings) {
+      host_.log(LogLevel::warning, fmt::format("{}: {}", part.name, warning));
+    }
+    if (part.failure.empty()) continue;
     host_.log(LogLevel::warning, fmt::format("Skipped {}: {}", part.name, part.failure));
   }
   logged_ = mix.parts;
@@ -124,7 +129,7 @@ void Builder::save(const Mix& mix) const {
 void Builder::build() {
   const auto sources = read_sources(host_.data_folder() / sources_file);
   Mix result = mix(gather(sources), settings_.priority);
-  log_skipped(result);
+  log_faults(result);
   if (host_.is_checking()) return;
   save(result);
 

@@ -29,7 +29,7 @@ class Builder {
   std::filesystem::path copy_of(const Source& source) const;
   std::vector<MixInput> gather(const std::vector<Source>& sources) const;
   void fetch(const Source& source);
-  void log_skipped(Mix& mix);
+  void log_faults(Mix& mix);
   void save(const Mix& mix) const;
 
   rampart::Host& host_;

@@ -28,6 +28,9 @@ void tell_outcome(const rampart::Messages& say, const MergedPack& merged,
                              {"sha1", merged.sha1}}));
   }
   for (const Mix::Part& part : merged.parts) {
+    for (const std::string& warning : part.warnings) {
+      reply(say("pack.warning", {{"name", part.name}, {"cause", warning}}));
+    }
     if (part.failure.empty()) continue;
     reply(say("pack.skipped", {{"name", part.name}, {"cause", part.failure}}));
   }

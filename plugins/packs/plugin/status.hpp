@@ -5,7 +5,7 @@
 
 namespace packs {
 
-/// Describes the merged pack in one line, then adds a line for each source that was skipped.
+/// Describes the merged pack in one line, then adds a line for each fault of a source.
 void tell_outcome(const rampart::Messages& say, const MergedPack& merged,
                   const rampart::Reply& reply);
 

@@ -9,6 +9,7 @@
 #include "server/base/crypto.hpp"
 #include "server/base/log.hpp"
 #include "server/base/settings/operator_files.hpp"
+#include "server/host/access/uuid_hints.hpp"
 #include "server/host/network/mirrored_list.hpp"
 #include "server/host/travel/directory.hpp"
 #include "server/world/player/world_player.hpp"
@@ -40,11 +41,31 @@ void add_missing(AccessList& list, const std::vector<std::string>& players,
   });
 }
 
+Permissions read_permissions(const std::filesystem::path& folder, bool may_be_blank) {
+  const auto file = folder / permissions_file;
+  const std::string text = read_operator_file(file);
+  try {
+    if (is_blank(text) && !may_be_blank) {
+      throw std::runtime_error(
+          "it is missing or empty; restore it, or write groups: {} in it to do without");
+    }
+    Permissions permissions{text};
+    if (!permissions.unused_keys().empty()) {
+      log::warning("{}: only groups and players have an effect, and these have none: {}",
+                   permissions_file, fmt::to_string(fmt::join(permissions.unused_keys(), ", ")));
+    }
+    return permissions;
+  } catch (const std::exception& failure) {
+    throw std::runtime_error(fmt::format("{}: {}", file.string(), failure.what()));
+  }
+}
+
 }  // namespace
 
 Access::Access(const std::filesystem::path& folder, const Settings& settings, const Messages& say,
                Directory& directory)
-    : operators(folder, Kind::operators),
+    : operators(folder, Kind::operators,
+                settings.is_offline() ? std::optional{settings.op_permission_level} : std::nullopt),
       whitelist(folder, Kind::whitelist),
       banned_players(folder, Kind::banned_players),
       banned_ips(folder, Kind::banned_ips),
@@ -52,9 +73,8 @@ Access::Access(const std::filesystem::path& folder, const Settings& settings, co
       folder_(folder),
       settings_(settings),
       say_(say),
-      directory_(directory) {
-  reload_permissions();
-}
+      directory_(directory),
+      permissions_(read_permissions(folder, /*may_be_blank=*/true)) {}
 
 void Access::share(MirroredLists& lists) {
   for (AccessList* list : {&operators, &whitelist, &banned_players, &banned_ips}) {
@@ -83,28 +103,50 @@ void Access::add_from_settings() {
   add_missing(whitelist, settings.added_to_whitelist, settings);
 }
 
-void Access::reload() {
-  auto fresh = std::make_tuple(operators, whitelist, banned_players, banned_ips);
-  std::apply([](auto&... list) { (list.reload(), ...); }, fresh);
-  reload_permissions();
-  std::tie(operators, whitelist, banned_players, banned_ips) = std::move(fresh);
+struct Access::Reading {
+  std::vector<std::pair<AccessList*, AccessList::Reading>> lists;
+  std::optional<Permissions> permissions;
+  std::exception_ptr failure;
+};
+
+void Access::read_again(Files files, Loop& control,
+                        std::function<void(const std::function<void()>& apply)> then) {
+  auto reading = std::make_shared<Reading>();
+  for (AccessList* list : {&operators, &whitelist, &banned_players, &banned_ips}) {
+    if (files == Files::all || list == &whitelist) {
+      reading->lists.emplace_back(list, list->begin_reading());
+    }
+  }
+  if (!reader_) reader_.emplace("lists");
+  reader_->post([this, files, &control, reading = std::move(reading), then = std::move(then),
+                 may_be_blank = permissions_.is_empty()]() mutable {
+    try {
+      for (auto& [list, own] : reading->lists) own.run();
+      if (files == Files::all) reading->permissions = read_permissions(folder_, may_be_blank);
+    } catch (const std::exception&) {
+      reading->failure = std::current_exception();
+    }
+    control.post([this, reading = std::move(reading), then = std::move(then)]() mutable {
+      then([&] { apply(*reading); });
+      // Even freeing the old entries takes milliseconds.
+      reader_->post([old = std::move(reading)] {});
+    });
+  });
 }
 
-void Access::reload_permissions() {
-  const auto file = folder_ / permissions_file;
-  const std::string text = read_operator_file(file);
-  try {
-    if (is_blank(text) && !permissions_.is_empty()) {
-      throw std::runtime_error(
-          "it is missing or empty; restore it, or write groups: {} in it to do without");
-    }
-    permissions_ = Permissions{text};
-  } catch (const std::exception& failure) {
-    throw std::runtime_error(fmt::format("{}: {}", file.string(), failure.what()));
-  }
-  if (!permissions_.unused_keys().empty()) {
-    log::warning("{}: only groups and players have an effect, and these have none: {}",
-                 permissions_file, fmt::to_string(fmt::join(permissions_.unused_keys(), ", ")));
+void Access::apply(Reading& reading) {
+  if (reading.failure) std::rethrow_exception(reading.failure);
+  for (auto& [list, own] : reading.lists) list->adopt(own);
+  if (reading.permissions) std::swap(permissions_, *reading.permissions);
+  warn_of_foreign_ids();
+}
+
+void Access::warn_of_foreign_ids() const {
+  // Behind a proxy the mode is the proxy's, so only a login shows it.
+  if (settings_.forwarding_secret) return;
+  for (const AccessList* list : {&operators, &whitelist, &banned_players}) {
+    if (!is_in_use(*list)) continue;
+    if (const auto hint = hint_for_list(*list, settings_.online_mode)) log::warning("{}", *hint);
   }
 }
 
@@ -115,10 +157,14 @@ void Access::identify(const Profile& player) {
     return (lacks_id || entry.name.empty()) && entry.is_for(player);
   };
   for (AccessList* list : {&operators, &whitelist, &banned_players}) {
+    if (const ListEntry* entry = is_in_use(*list) ? mistaken_entry(*list, player) : nullptr;
+        entry != nullptr && explained_.emplace(list->kind(), entry->id).second) {
+      log::warning("{}", hint_for_login(list->kind(), *entry, player));
+    }
     const auto own = list->all_for(player);
     if (std::ranges::none_of(own, [&](const ListEntry* entry) { return awaits(*entry); })) continue;
     try {
-      list->change([&](AccessList::Entries& entries) {
+      list->change(player, [&](AccessList::Entries& entries) {
         for (ListEntry& entry : entries) {
           if (awaits(entry)) std::tie(entry.id, entry.name) = std::tie(player.id, player.name);
         }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <chrono>
 #include <filesystem>
 #include <functional>
 #include <optional>
@@ -9,41 +8,39 @@
 #include <vector>
 
 #include "plugins/api/stored.hpp"
-#include "protocol/types/gameplay.hpp"
+#include "server/host/access/list_index.hpp"
+#include "server/host/access/list_text.hpp"
 
 namespace rampart::server {
-
-/// What the entries of all four lists may hold.
-struct ListEntry {
-  /// Nil for a name whose account has yet to join.
-  Uuid id;
-  /// A player's name, or an IP address.
-  std::string name;
-
-  int level = 0;
-  bool bypasses_player_limit = false;
-
-  std::string created, source, expires = "forever", reason;
-
-  bool is_for(const Profile& player) const;
-  /// Nothing for a date that cannot be read, which never comes, as in vanilla.
-  std::optional<std::chrono::sys_seconds> end() const;
-  bool has_expired() const;
-};
-
-/// Such as `2027-01-31 18:00:00 +0100`.
-std::string list_date(std::chrono::system_clock::time_point time);
 
 /// One of vanilla's JSON lists, or in a network the same list in the database. For the control
 /// thread alone.
 class AccessList {
  public:
-  enum class Kind : std::uint8_t { operators, whitelist, banned_players, banned_ips };
+  using Kind = ListKind;
   using Entries = std::vector<ListEntry>;
+  using Edit = std::function<bool(Entries&)>;
   /// Stands for a mirrored list.
   struct Mirror {
     const StoredValues* entries = nullptr;
     std::function<void(const StoredValues& before, const StoredValues& after)> edit;
+  };
+
+  struct Contents : ParsedList {
+    ListIndex index;
+  };
+
+  /// Reads the file again, and shares nothing with its list.
+  struct Reading {
+    /// Throws as `reload` does.
+    void run();
+
+    /// It is empty for a mirrored list, which is always current.
+    std::filesystem::path file;
+    ListSyntax syntax;
+    bool must_exist;
+    std::size_t earlier_reads;
+    Contents contents;
   };
 
   static constexpr std::array kinds{Kind::operators, Kind::whitelist, Kind::banned_players,
@@ -56,8 +53,10 @@ class AccessList {
   static StoredValues to_mirror(const Entries& entries, Kind kind);
   static Entries from_mirror(const StoredValues& values, Kind kind);
 
-  /// Throws std::runtime_error if the file is there and broken or empty.
-  AccessList(const std::filesystem::path& folder, Kind kind);
+  /// Throws std::runtime_error if the file is there and broken or empty. `offline_op_level` is that
+  /// of ListSyntax.
+  AccessList(const std::filesystem::path& folder, Kind kind,
+             std::optional<int> offline_op_level = std::nullopt);
 
   /// From now on the entries are those of `mirror`, and the file is neither read nor written.
   /// Returns how many of the file's entries that lacks.
@@ -65,15 +64,24 @@ class AccessList {
 
   /// Throws, and keeps the entries, if the file is broken or empty, or has gone with entries in it.
   void reload();
+  /// These do the same in steps. Between them, any thread calls `run` on the reading.
+  Reading begin_reading() const;
+  /// It leaves the old entries in `reading`. If the file has been read since the reading began, it
+  /// does nothing, so that it never undoes a change.
+  void adopt(Reading& reading);
+
   /// Runs `edit` on what the file holds now, so that no change by hand is lost, and saves if that
   /// returns true. Throws, and leaves the file as it is, if it cannot be read or saved.
-  bool change(const std::function<bool(Entries&)>& edit);
+  bool change(const Edit& edit);
+  /// Does the same, but hands `edit` only the player's entries, which is far quicker in a long
+  /// list.
+  bool change(const Profile& player, const Edit& edit);
 
-  Kind kind() const { return kind_; }
+  Kind kind() const { return syntax_.kind; }
   /// Bans that have expired since the file was read are still here, but never found.
-  const Entries& entries() const { return entries_; }
+  const Entries& entries() const { return contents_.entries; }
   /// It changes whenever the entries do.
-  std::size_t fingerprint() const { return text_hash_.value_or(0); }
+  std::size_t fingerprint() const { return changes_; }
   /// In the file's order, expired ones too.
   std::vector<const ListEntry*> all_for(const Profile& player) const;
   const ListEntry* find(const Profile& player) const;
@@ -81,20 +89,14 @@ class AccessList {
   const ListEntry* find(std::string_view name) const;
 
  private:
-  /// The hash of a UUID or of a name in lower case, and the place of an entry that has it.
-  using Key = std::pair<std::size_t, std::size_t>;
-
-  /// `text` is what the file holds.
-  void adopt(Entries entries, std::string_view text);
+  bool change_at(const std::vector<std::size_t>& places, const Edit& edit);
+  void save(ListChange change);
 
   std::filesystem::path file_;
-  Kind kind_;
+  ListSyntax syntax_;
   std::optional<Mirror> mirror_;
-  Entries entries_;
-  /// Sorted.
-  std::vector<Key> index_;
-  /// Spares parsing a file that nobody else has changed.
-  std::optional<std::size_t> text_hash_;
+  Contents contents_;
+  std::size_t reads_ = 0, changes_ = 0;
 };
 
 }  // namespace rampart::server

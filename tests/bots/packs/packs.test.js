@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
 import { createServer } from 'node:http';
 import test from 'node:test';
+import { binary } from '../support/index.js';
 import { listen } from '../support/loopback.js';
 import { scopeOf } from '../support/scope.js';
 import { ACCEPTED, DECLINED, DOWNLOAD_FAILED, LOADED, PACKS, download, startWith, zip } from './helpers.js';
@@ -29,6 +31,24 @@ test('packs merge by priority, a bad zip is skipped, and /rspm reload takes in c
   server.write(`${PACKS}/config.yml`, 'priorityOrder: [own]\nextraFolders: [plugins/EternalTD/resource_pack]');
   alice.command('rspm reload');
   assert.equal(await markOf(server, await alice.packs.next()), 'own');
+});
+
+test('a protected pack loads, and the log and --check name one that has no effect', async (t) => {
+  const guarded = packOf('guarded');
+  const header = 'PK\x01\x02';
+  // This zeroes each entry's CRC and unpacked size.
+  for (let at = guarded.indexOf(header); at >= 0; at = guarded.indexOf(header, at + 1)) {
+    guarded.fill(0, at + 16, at + 20).fill(0, at + 24, at + 28);
+  }
+  const files = { [`${PACKS}/mixer/a.zip`]: guarded, [`${PACKS}/mixer/b.zip`]: packOf('covered') };
+  const warning = /b\.zip: it has no effect on Minecraft 26\.1 to 26\.3: higher packs cover all/;
+  const server = await startWith(t, ['packs'], { files });
+  const alice = await server.join('Alice');
+  assert.equal(await markOf(server, await alice.packs.next()), 'guarded');
+  await server.log.next(warning);
+  await alice.ask('rspm status', warning);
+  await server.stop();
+  assert.match(spawnSync(binary, ['--dir', server.dir, '--check'], { encoding: 'utf8' }).stdout, warning);
 });
 
 test('with no pack nothing is offered or served', async (t) => {

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
+#include <ranges>
 
 #include "plugins/api/files.hpp"
+#include "plugins/packs/mix/java_zip.hpp"
 #include "plugins/packs/mix/settings.hpp"
 #include "tests/unit/support/catch.hpp"
 #include "tests/unit/support/failure.hpp"
@@ -52,26 +54,64 @@ TEST_CASE("listed packs come first, the higher file wins whole, and the log says
 }
 
 TEST_CASE("a texture that wins does not get the animation of the one that loses") {
-  const auto files =
-      rampart::read_zip(mixed({{{"assets/a/x.png", "still"}, {"assets/a/same.png", "="}},
-                               {{"assets/a/x.png", "frames"},
-                                {"assets/a/x.png.mcmeta", "{}"},
-                                {"assets/a/same.png", "="},
-                                {"assets/a/same.png.mcmeta", "{}"}}})
-                            .zip);
+  const Mix result = mixed({{{"assets/a/x.png", "still"}, {"assets/a/y.png.mcmeta", "{}"}},
+                            {{"assets/a/x.png", "frames"},
+                             {"assets/a/x.png.mcmeta", "{}"},
+                             {"assets/a/y.png", "frames"}}});
+  const auto files = rampart::read_zip(result.zip);
   CHECK(!files.contains("assets/a/x.png.mcmeta"));
-  CHECK(files.contains("assets/a/same.png.mcmeta"));
+  CHECK(files.contains("assets/a/y.png.mcmeta"));
+  CHECK(result.collisions.at(1) ==
+        "assets/a/x.png.mcmeta: 0.zip has the texture, so it wins over 1.zip");
 }
 
-TEST_CASE("languages, atlases and fonts merge deeply, with the lower pack's entries first") {
-  for (const char* path : {"assets/a/lang/en_us.json", "assets/minecraft/atlases/blocks.json",
-                           "overlay/assets/a/font/f.json"}) {
-    CHECK(merged(path, {R"({"k": "high", "o": {"list": [1], "a": 1}})",
-                        R"({"k": "low", "o": {"list": [2], "b": 2}})"}) ==
-          R"({"k": "high", "o": {"list": [2, 1], "a": 1, "b": 2}})"_json);
-  }
+TEST_CASE("the higher pack's glyphs, phrases and block states win, and the log names the others") {
+  const auto pack = [](const std::string& mark) {
+    Json font =
+        R"({"providers": [{"type": "bitmap", "ascent": 7, "chars": ["\ue000\u0000"]}]})"_json;
+    font["providers"][0]["file"] = mark + ".png";
+    Json states;
+    states["variants"]["note=" + mark] = states["variants"]["powered=true,note=x"] = mark;
+    return ZipFiles{
+        {"assets/a/font/f.json", font.dump()},
+        {"assets/a/lang/en_us.json", Json{{"both", mark}, {"same", "="}, {mark, mark}}.dump()},
+        {"assets/a/blockstates/b.json", states.dump()}};
+  };
+  const Mix result = mixed({pack("h"), pack("l")});
+  const auto files = rampart::read_zip(result.zip);
+  CHECK(Json::parse(files.at("assets/a/font/f.json"))["providers"][0]["file"] == "h.png");
+  CHECK(files.at("assets/a/lang/en_us.json") == R"({"both":"h","h":"h","l":"l","same":"="})");
+  const std::string loses = ": 0.zip was merged with 1.zip, which loses ";
+  CHECK(result.collisions ==
+        Lines{"assets/a/blockstates/b.json" + loses + R"("powered=true,note=x")",
+              "assets/a/font/f.json" + loses + "\"\\ue000\"",
+              "assets/a/lang/en_us.json" + loses + R"("both")"});
   CHECK(merged("assets/a/models/lang/x.json", {R"({"a": 1})", R"({"b": 2})"}) ==
         R"({"a": 1})"_json);
+}
+
+TEST_CASE("a font, an atlas or sounds that a client would skip do not spoil another pack's") {
+  const auto check = [](const std::string& name, const char* sound, const std::string& faulty) {
+    CHECK(merged("assets/a/" + name, {faulty, sound}) == Json::parse(sound));
+    CHECK(merged("assets/a/" + name, {sound, faulty}) == Json::parse(sound));
+  };
+  for (const std::string provider :
+       {R"("legacy_unicode")", R"("bitmap", "ascent": 9, "chars": ["a"])",
+        R"("bitmap", "ascent": 7, "chars": ["a", "bc"])"}) {
+    check("font/f.json", R"({"providers": []})", R"({"providers": [{"type": )" + provider + "}]}");
+  }
+  check("atlases/a.json", R"({"sources": []})",
+        R"({"sources": [{"type": "single", "resource": "a:Big"}]})");
+  check("sounds.json", "{}", R"({"a": {"sounds": ["my sound"]}})");
+  check("lang/en_us.json", "{}", "{oops");
+}
+
+TEST_CASE("JSON that only Java reads is merged too") {
+  const Json phrases =
+      merged("assets/a/lang/pt_br.json",
+             {"{\"a\": \"ol\xE1\t}\"}}", R"({"b": "\ud800 \ud83d\ude00 \\ud800"})"});
+  CHECK(phrases["a"] == "ol\ufffd\t}");
+  CHECK(phrases["b"] == "\ufffd \U0001f600 \\ud800");
 }
 
 TEST_CASE("sound lists join unless the higher pack replaces") {
@@ -126,7 +166,8 @@ TEST_CASE("a file that cannot be merged is the higher pack's, and the log has th
   const Mix result = mixed({{{path, "{}"}}, {{path, "{oops"}}, {{path, deep}}});
   CHECK(rampart::read_zip(result.zip).at(path) == "{}");
   REQUIRE(result.collisions.size() == 2);
-  CHECK_MENTIONS(result.collisions[0], "(line 1 is not valid JSON), so it wins over 1.zip");
+  CHECK_MENTIONS(result.collisions[0],
+                 "1.zip is left out, as clients would skip it (line 1 is not");
   CHECK_MENTIONS(result.collisions[1], "nested too deeply");
 }
 
@@ -164,28 +205,87 @@ TEST_CASE("the metadata covers every served release, without the keys that those
         R"({"min_format": [75, 0], "max_format": [120, 3]})"_json);
 }
 
-TEST_CASE("overlays are united by directory, with today's keys, and outdated ones are dropped") {
-  CHECK(
-      merged(
-          "pack.mcmeta",
-          {R"({"overlays": {"entries": [{"directory": "both", "min_format": 88, "max_format": [97, 1]}]}})",
-           R"({"overlays": {"entries": [{"directory": "both", "formats": 84},
-                    {"directory": "old", "formats": [18, 46]}, {"directory": "low",
-                     "formats": {"min_inclusive": 46, "max_inclusive": 99}}]}})"})["overlays"]
-                                                                                  ["entries"] ==
-      R"([{"directory": "low", "min_format": [65, 0], "max_format": [99, 2147483647]},
-            {"directory": "both", "min_format": [88, 0], "max_format": [97, 1]}])"_json);
+TEST_CASE("a lower pack's overlay covers no higher pack, and the log says for which releases") {
+  const std::string metadata = R"({"overlays": {"entries": [
+      {"directory": "old", "formats": {"min_inclusive": 18, "max_inclusive": 46}},
+      {"directory": "new", "min_format": 88, "max_format": [97, 0]}]}})";
+  const Mix result = mixed({{{"assets/a/x.png", "high"}},
+                            {{"pack.mcmeta", metadata},
+                             {"old/assets/a/z.png", "old"},
+                             {"new/assets/a/x.png", "low"},
+                             {"new/assets/a/y.png", "new"}}});
+  ZipFiles files = rampart::read_zip(result.zip);
+  CHECK(Json::parse(files.extract("pack.mcmeta").mapped())["overlays"]["entries"] ==
+        R"([{"directory": "26_2-26_2", "min_format": [88, 0], "max_format": [97, 0]}])"_json);
+  CHECK(files == ZipFiles{{"assets/a/x.png", "high"}, {"26_2-26_2/assets/a/y.png", "new"}});
+  CHECK(result.collisions == Lines{"assets/a/x.png on 26.2: 0.zip wins over 1.zip"});
 }
 
-TEST_CASE("models get UVs within the texture and a particle, and overlays the base's atlas") {
+TEST_CASE("a filter hides the files of lower packs alone, and one that we cannot read is named") {
+  const auto filtering = [](const std::string& path) {
+    Json metadata;
+    metadata["filter"]["block"][0] = {{"namespace", "^a$"}, {"path", path}};
+    return ZipFiles{{"pack.mcmeta", metadata.dump()}, {"assets/a/x2.png", ""}};
+  };
+  const ZipFiles lower{{"assets/a/x1.png", ""}, {"assets/a/y.png", ""}, {"assets/ab/x1.png", ""}};
+  const Mix result = mixed({filtering(R"(x\d)"), lower});
+  CHECK(result.collisions == Lines{"assets/a/x1.png: 0.zip filters out that of 1.zip"});
+  CHECK(rampart::read_zip(result.zip).size() == 4);
+  for (const char* hard : {"(", R"(\p{L})", "((a?){999}){999}"}) {
+    CHECK_MENTIONS(mixed({filtering(hard), lower}).parts[0].warnings.at(0), hard);
+  }
+  const ZipFiles with_long_name{{"assets/a/" + std::string(20'000, 'a'), ""}};
+  CHECK(mixed({filtering("(a*)*b"), with_long_name}).collisions.empty());
+}
+
+TEST_CASE("a pack that has no effect on any served release is named, with the cause") {
+  const ZipFiles higher{{"assets/a/x.png", "high"}, {"assets/a/lang/en_us.json", R"({"a": "b"})"}};
+  const auto warnings_of = [&](ZipFiles pack) {
+    pack.emplace("pack.mcmeta",
+                 R"({"overlays": {"entries": [{"directory": "o", "formats": 46}]}})");
+    const Mix result = mixed({higher, pack});
+    CHECK(result.parts[0].warnings.empty());
+    return result.parts[1].warnings;
+  };
+  for (const auto& [path, cause] : std::map<std::string, std::string>{
+           {"assets/a/x.png", "higher packs cover"},
+           {"assets/a/lang/en_us.json", "higher packs cover"},
+           {"o/assets/a/y.png", "none of its overlays"},
+           {"assets/minecraft/textures/blocks/stone.png", "older releases"},
+           {"assets/minecraft/optifine/cit/a.png", "for mods"},
+           {"assets/A/Y.png", "names that a client refuses"},
+           {"data/a/function/b.mcfunction", "data pack"},
+           {"pack.png", "nothing in assets/"}}) {
+    const Lines warnings = warnings_of({{path, R"({"a": "c"})"}});
+    CHECK_MENTIONS(warnings.at(0), "it has no effect on Minecraft 26.1 to 26.3: ");
+    CHECK_MENTIONS(warnings.at(0), cause);
+  }
+  CHECK(warnings_of({{"assets/a/lang/en_us.json", R"({"b": "c"})"}}).empty());
+
+  ZipFiles old_items{{"assets/minecraft/models/item/paper.json",
+                      R"({"overrides": [{"predicate": {"custom_model_data": 1}}]})"}};
+  CHECK_MENTIONS(warnings_of(old_items).at(0), "overrides in models/item/paper.json");
+  old_items["assets/minecraft/items/paper.json"] = "{}";
+  CHECK(warnings_of(old_items).empty());
+}
+
+TEST_CASE("an odd path is kept if a client could load it, unless it leads out of assets") {
+  const Lines kept{"assets/a/.../b.png", "assets/a//e.png", "assets/a/c/../d.png", "pack.mcmeta"};
+  ZipFiles pack;
+  for (const std::string& path : kept) pack[path] = "{}";
+  for (const char* path : {"assets/a/._b.png", "assets/a/../../f.png", "../assets/a/g.png",
+                           "/assets/a/h.png", ".git/config"}) {
+    pack[path] = "left out";
+  }
+  const JavaZip result = read_like_java(mixed({pack}).zip, {});
+  CHECK(std::ranges::equal(std::views::keys(result.files), kept));
+}
+
+TEST_CASE("models get UVs within the texture and a particle") {
   CHECK(merged("assets/a/models/m.json", {R"({"textures": {"t": "a:t"},
           "elements": [{"faces": {"up": {"uv": [-1, 0.5, 17, 16]}}}]})"}) ==
         R"({"textures": {"t": "a:t", "particle": "#t"},
             "elements": [{"faces": {"up": {"uv": [0, 0.5, 16, 16]}}}]})"_json);
-  const std::string atlas = "assets/minecraft/atlases/items.json";
-  const Mix result =
-      mixed({{{atlas, R"({"sources": [1, 2]})"}, {"new/" + atlas, R"({"sources": [2, 3]})"}}});
-  CHECK(rampart::read_zip(result.zip).at("new/" + atlas) == R"({"sources":[2,3,1]})");
 }
 
 TEST_CASE("a model that has its particle still gets its UVs mended, however they are written") {
