@@ -217,7 +217,7 @@ std::optional<Merged> merge_file(std::string_view path, std::string_view higher,
   const Overridden overridden = merge(after, parse_object(lower));
   if (!overridden) return std::nullopt;
   Merged merged{after.dump(), after != before};
-  for (const Json& key : *overridden) {
+  for (const Json& key : std::set<Json>(overridden->begin(), overridden->end())) {
     merged.overridden.push_back(key.dump(-1, ' ', /*ensure_ascii=*/true));
   }
   return merged;

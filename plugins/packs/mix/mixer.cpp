@@ -83,7 +83,8 @@ void take_room(ZipLimits& room, const ZipFiles& files) {
   for (const auto& [path, content] : files) {
     room.unpacked_bytes -= std::min(room.unpacked_bytes, content.size());
   }
-  room.entries -= std::min(room.entries, files.size());
+  // The one more is the pack.mcmeta.
+  room.entries -= std::min(room.entries, files.size() + 1);
 }
 
 /// Returns the merged pack's files, and fills in all of `result` but its zip.

@@ -19,6 +19,8 @@ bool ListEntry::is_for(const Profile& player) const {
 }
 
 std::optional<std::chrono::sys_seconds> ListEntry::end() const {
+  // Most entries have no end, and strptime is slow to say so.
+  if (expires == std::string_view{"forever"}) return std::nullopt;
   std::tm date{};
   if (strptime(expires.c_str(), date_format, &date) == nullptr) return std::nullopt;
   const auto offset = date.tm_gmtoff;

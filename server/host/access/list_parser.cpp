@@ -73,7 +73,9 @@ void accept_name_alone(ListEntry& entry, const EntryFields& fields, const ListSy
 
 ListEntry read_entry(const EntryFields& fields, const ListSyntax& syntax) {
   using enum EntryFields::Key;
-  const auto given_level = parse_number<int>(trimmed(fields.get(level, "0")));
+  std::string_view level_text = trimmed(fields.get(level, "0"));
+  if (level_text.ends_with(".0")) level_text.remove_suffix(2);
+  const auto given_level = parse_number<int>(level_text);
   if (!given_level) refuse_field(fields, level, "must be a whole number");
   ListEntry entry{.name = std::string{trimmed(fields.get(name))},
                   .level = std::clamp(*given_level, 0, 4),
@@ -174,6 +176,12 @@ class ListReader final : public nlohmann::json_sax<nlohmann::json> {
 
   bool parse_error(std::size_t /*offset*/, const std::string& /*token*/,
                    const nlohmann::json::exception& failure) override {
+    const std::string_view read = json_.substr(0, offset());
+    if ((read.ends_with(']') || read.ends_with('}')) &&
+        trimmed(read.substr(0, read.size() - 1)).ends_with(',')) {
+      throw std::runtime_error(fmt::format("line {}: a comma stands before the {}; remove it",
+                                           line_at(offset()), read.back()));
+    }
     const std::string_view cause = failure.what();
     throw std::runtime_error(std::string{cause.substr(cause.find(' ') + 1)});
   }
@@ -181,9 +189,13 @@ class ListReader final : public nlohmann::json_sax<nlohmann::json> {
  private:
   std::size_t offset() const { return place_ - json_.data(); }
 
+  std::ptrdiff_t line_at(std::size_t at) const {
+    return std::ranges::count(json_.substr(0, at), '\n') + 1;
+  }
+
   [[noreturn]] void refuse(std::string_view cause) const {
-    const auto line = std::ranges::count(json_.substr(0, entry_start_), '\n') + 1;
-    throw std::runtime_error(fmt::format("line {}, entry {}: {}", line, count_, cause));
+    throw std::runtime_error(
+        fmt::format("line {}, entry {}: {}", line_at(entry_start_), count_, cause));
   }
 
   void count_value() {

@@ -132,6 +132,7 @@ TEST_CASE("an entry that is in doubt is refused with its place and the cause") {
     CHECK_MENTIONS(said, "line 2, entry 2: expires is '" + typed);
     CHECK_MENTIONS(said, cause);
   }
+  CHECK(cause_of(R"("Bob",)") == "line 2: a comma stands before the ]; remove it");
   CHECK_MENTIONS(cause_of("{}"), "neither a name nor a uuid");
   CHECK_MENTIONS(cause_of(R"("Bob, Carol")"), "no player has such a name");
   CHECK_MENTIONS(cause_of(R"({"name": "Bob", "uuid": "Bob"})"), "must be a UUID");
@@ -140,7 +141,7 @@ TEST_CASE("an entry that is in doubt is refused with its place and the cause") {
 }
 
 TEST_CASE("a name alone makes an operator only in offline mode") {
-  const std::string json = R"(["Alice", {"name": "Bob", "level": 1}])";
+  const std::string json = R"(["Alice", {"name": "Bob", "level": 1.0}])";
   CHECK_MENTIONS(test::failure_of([&] { parse_list(json, {ListKind::operators}); }), "`op Alice`");
   const auto entries = parse_list(json, {ListKind::operators, 3}).entries;
   CHECK(entries.at(0).id == offline_uuid("Alice"));

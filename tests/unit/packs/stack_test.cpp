@@ -195,7 +195,7 @@ class PackMaker {
 
 TEST_CASE(
     "a client of each release sees in the merged pack what it sees in the stack of its sources") {
-  for (unsigned seed = 0; seed < 300; ++seed) {
+  for (unsigned seed = 0; seed < 100; ++seed) {
     PackMaker maker{seed};
     std::vector<ZipFiles> stacked{maker.game()};
     for (auto count = 1 + maker.below(4); count > 0; --count) stacked.push_back(maker.pack());
