@@ -5,7 +5,7 @@
 #include "tests/unit/support/catch.hpp"
 #include "tests/unit/support/failure.hpp"
 
-// The ZipFile of Java 25 reads each of these zips with the same result.
+// The expected results are those of Java 25's ZipFile for zips with the same tricks.
 namespace packs {
 namespace {
 
