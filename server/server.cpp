@@ -246,6 +246,7 @@ class Server {
   /// An empty file is accepted, since Paper and hosting panels write such, but it may be a mishap.
   void report_files(log::Level notice) {
     for (const std::string& line : storage_.notices()) log::write(notice, line);
+    access_.warn_of_foreign_ids();
     if (is_blank(read_operator_file(folder_ / settings_file))) {
       log::write(notice, "server.properties is empty, so every setting has its default");
     }

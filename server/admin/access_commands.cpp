@@ -59,7 +59,7 @@ ListEntry entry_for(const AccessRequest& request, const Profile& player,
 void add(const AccessRequest& request, AccessList Access::* list, const std::string& topic,
          const Profile& player) {
   attempt(request, [&](Access& access) {
-    const bool added = (access.*list).change([&](Entries& entries) {
+    const bool added = (access.*list).change(player, [&](Entries& entries) {
       entries.push_back(entry_for(request, player));
       return (access.*list).find(player) == nullptr;
     });
@@ -77,7 +77,7 @@ void add_ban(const AccessRequest& request, AccessList Access::* list, const std:
   const Messages& say = request.parts.say;
   attempt(request, [&](Access& access) {
     std::optional<Date> later_end;
-    (access.*list).change([&](Entries& entries) {
+    (access.*list).change(banned, [&](Entries& entries) {
       const auto is_theirs = [&](const ListEntry& old) { return old.is_for(banned); };
       for (const ListEntry& old : entries) {
         if (is_theirs(old)) later_end = std::max(later_end, {old.end().value_or(no_end)});
@@ -119,7 +119,7 @@ void remove(const AccessRequest& request, AccessList Access::* list, const std::
   const ListEntry* entry = before.find(player);
   const Profile listed = entry != nullptr ? Profile{entry->id, entry->name} : player;
   attempt(request, [&](Access& access) {
-    const bool removed = (access.*list).change([&](Entries& entries) {
+    const bool removed = (access.*list).change(player, [&](Entries& entries) {
       return std::erase_if(entries, [&](const auto& each) { return each.is_for(player); }) > 0;
     });
     if (removed && list == &Access::banned_players) {
@@ -245,6 +245,17 @@ auto switching_whitelist(const AccessCommandParts& parts, const SettingsFile& fi
   });
 }
 
+auto reloading(const AccessCommandParts& parts, Access::Files files, const char* done) {
+  return on_control(parts, [files, done](const AccessRequest& request) {
+    request.parts.access.read_again(files, request.parts.control, [=](const auto& apply) {
+      attempt(request, [&](Access& /*access*/) {
+        apply();
+        request.answer(done);
+      });
+    });
+  });
+}
+
 Command whitelist(const AccessCommandParts& parts, const SettingsFile& file) {
   Command command = vanilla_command("whitelist");
   command.form("on")(switching_whitelist(parts, file, true));
@@ -257,23 +268,13 @@ Command whitelist(const AccessCommandParts& parts, const SettingsFile& file) {
         });
       }));
   command.form("remove", arg::PlayerName{})(removing(parts, &Access::whitelist, "whitelist"));
-  command.form("reload")(on_control(parts, [](const AccessRequest& request) {
-    attempt(request, [&](Access& access) {
-      access.whitelist.reload();
-      request.answer("whitelist.reloaded");
-    });
-  }));
+  command.form("reload")(reloading(parts, Access::Files::whitelist, "whitelist.reloaded"));
   return command;
 }
 
 Command permissions(const AccessCommandParts& parts) {
   Command command = rampart_command("permissions");
-  command.form("reload")(on_control(parts, [](const AccessRequest& request) {
-    attempt(request, [&](Access& access) {
-      access.reload();
-      request.answer("permissions.reloaded");
-    });
-  }));
+  command.form("reload")(reloading(parts, Access::Files::all, "permissions.reloaded"));
   return command;
 }
 

@@ -15,14 +15,14 @@ if(RAMPART_SANITIZE MATCHES fuzzer)
   keep_sources(server_storage message spans stored_text)
   keep_sources(rampart_gameplay building/placement/.* data/.*)
   keep_sources(server_world grants dialog_answers)
-  keep_sources(server_host access_list durations ranks parties stored_parties permissions
+  keep_sources(server_host access_list list_.* durations ranks parties stored_parties permissions
                            hub/file/.* hub/zone)
   keep_sources(server_login bungeeguard forwarding profile_json)
   keep_sources(server_admin query_packet rcon_packet)
   keep_sources(rampart_protocol codec/.* versions/.* packets/decode packets/play/dialog
                packets/play/entities packets/play/maps)
   keep_sources(rampart_api blueprint bungeecord chunk_draft dialog files messages saved_worlds zip)
-  keep_sources(packs_mix json.*)
+  keep_sources(packs_mix filter java_zip json.* metadata pack stack)
   keep_sources(models_convert animation.* bbmodel box_uv item_model left_out molang placement pose
                rig texture track)
 endif()

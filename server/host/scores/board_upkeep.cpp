@@ -1,6 +1,9 @@
 #include "server/host/scores/board_upkeep.hpp"
 
+#include <algorithm>
+#include <map>
 #include <set>
+#include <span>
 
 #include "protocol/types/strings.hpp"
 #include "server/host/access/access.hpp"
@@ -23,26 +26,47 @@ void BoardUpkeep::check() {
   const UtcTime now = boards_.now();
   const auto day = std::chrono::floor<std::chrono::days>(now);
   const std::size_t bans = access_.banned_players.fingerprint();
-  const bool repeats = must_repeat_.exchange(false);
+  const bool repeats = must_repeat_.exchange(false), is_first = !bans_fingerprint_;
   const bool has_new_bans = std::exchange(bans_fingerprint_, bans) != bans || now >= next_expiry_;
   const bool is_new_day = std::exchange(day_, day) != day;
-  if (repeats || has_new_bans) hide_banned(now);
+  if (repeats || has_new_bans) hide_banned(now, repeats || is_first);
   if (repeats || has_new_bans || is_new_day) boards_.refresh_all();
   if (repeats || is_new_day) begin_day(now);
 }
 
-void BoardUpkeep::hide_banned(UtcTime now) {
-  std::set<std::string> players;
+void BoardUpkeep::hide_banned(UtcTime now, bool afresh) {
+  constexpr std::size_t most_single_changes = 20;
+  const std::vector<Banned> before = std::exchange(hidden_, {});
+  hidden_.reserve(before.size() + 1);
   next_expiry_ = UtcTime::max();
   for (const ListEntry& ban : access_.banned_players.entries()) {
     const UtcTime end = ban.end().value_or(UtcTime::max());
     if (end <= now) continue;
     next_expiry_ = std::min(next_expiry_, end);
-    players.insert(ban.id != Uuid{} ? ban.id.to_string() : lower_case(ban.name));
+    hidden_.emplace_back(ban.id, ban.id != Uuid{} ? "" : lower_case(ban.name));
   }
-  post("hide the scores of banned players", [players = std::move(players)](Database& database) {
-    database.scores().set_hidden(players);
-  });
+  const auto key_of = [](const Banned& player) {
+    return player.first != Uuid{} ? player.first.to_string() : player.second;
+  };
+
+  // A command changes one place of the list, and logins would wait while the storage compares all.
+  const auto [old_from, new_from] = std::ranges::mismatch(before, hidden_);
+  const auto [old_to, new_to] = std::mismatch(before.rbegin(), std::reverse_iterator{old_from},
+                                              hidden_.rbegin(), std::reverse_iterator{new_from});
+  const std::span<const Banned> gone{old_from, old_to.base()}, come{new_from, new_to.base()};
+  const std::string purpose = "hide the scores of banned players";
+  if (afresh || gone.size() + come.size() > most_single_changes) {
+    return post(purpose, [players = hidden_, key_of](Database& database) {
+      std::set<std::string> keys;
+      for (const Banned& player : players) keys.insert(key_of(player));
+      database.scores().set_hidden(keys);
+    });
+  }
+  std::map<std::string, bool> changes;
+  for (const Banned& player : gone)
+    changes[key_of(player)] = std::ranges::count(hidden_, player) > 0;
+  for (const Banned& player : come) changes[key_of(player)] = true;
+  post(purpose, [changes](Database& database) { database.scores().change_hidden(changes); });
 }
 
 void BoardUpkeep::begin_day(UtcTime now) {

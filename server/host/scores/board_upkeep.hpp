@@ -24,8 +24,11 @@ class BoardUpkeep {
   void check();
 
  private:
+  /// This is a UUID, or else a name in lower case.
+  using Banned = std::pair<Uuid, std::string>;
+
   void check_every_second();
-  void hide_banned(UtcTime now);
+  void hide_banned(UtcTime now, bool afresh);
   void begin_day(UtcTime now);
   void post(std::string purpose, std::function<void(Database&)> work);
 
@@ -34,6 +37,8 @@ class BoardUpkeep {
   Boards& boards_;
   std::optional<std::chrono::sys_days> day_;
   std::optional<std::size_t> bans_fingerprint_;
+  /// The storage has been told to hide these, which are in the list's order.
+  std::vector<Banned> hidden_;
   UtcTime next_expiry_ = UtcTime::max();
   /// The storage thread sets it when a job has failed.
   std::atomic<bool> must_repeat_ = false;

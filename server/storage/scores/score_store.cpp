@@ -87,12 +87,18 @@ void ScoreStore::set_hidden(const std::set<std::string>& players) {
   for (auto& row : sql.query("SELECT player FROM hidden_players")) before.insert(std::move(row[0]));
   std::vector<std::string> changed;
   std::ranges::set_symmetric_difference(before, players, std::back_inserter(changed));
-  if (changed.empty()) return;
+  std::map<std::string, bool> changes;
+  for (const std::string& player : changed) changes.emplace(player, players.contains(player));
+  change_hidden(changes);
+}
+
+void ScoreStore::change_hidden(const std::map<std::string, bool>& players) {
+  if (players.empty()) return;
+  Sql& sql = backend_.sql();
   change_any([&] {
-    for (const std::string& player : changed) {
-      sql.run(players.contains(player)
-                  ? "INSERT INTO hidden_players VALUES (?) ON CONFLICT DO NOTHING"
-                  : "DELETE FROM hidden_players WHERE player = ?",
+    for (const auto& [player, is_hidden] : players) {
+      sql.run(is_hidden ? "INSERT INTO hidden_players VALUES (?) ON CONFLICT DO NOTHING"
+                        : "DELETE FROM hidden_players WHERE player = ?",
               {player});
       sql.run(
           "UPDATE scores SET hidden = 1 - hidden WHERE (uuid = ?1 OR lower(name) = ?1)"

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <set>
 #include <string>
 #include <vector>
@@ -36,6 +37,8 @@ class ScoreStore {
   void remove_outdated(UtcTime now);
   /// Hides exactly these players on every board. Each is a UUID, or a name in lower case.
   void set_hidden(const std::set<std::string>& players);
+  /// Hides or shows these players, and leaves all others as they are.
+  void change_hidden(const std::map<std::string, bool>& players);
 
  private:
   ScoreRows rows(const ScoreList& list) const { return {backend_, list}; }
