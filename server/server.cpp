@@ -10,7 +10,6 @@
 #include <climits>
 #include <csignal>
 
-#include "server/admin/backlog.hpp"
 #include "server/admin/backups.hpp"
 #include "server/admin/commands.hpp"
 #include "server/admin/console/console.hpp"
@@ -25,6 +24,7 @@
 #include "server/admin/query/query_server.hpp"
 #include "server/admin/rcon/rcon.hpp"
 #include "server/admin/saving.hpp"
+#include "server/admin/waiting_limit.hpp"
 #include "server/base/descriptor.hpp"
 #include "server/base/settings/operator_files.hpp"
 #include "server/host/access/access.hpp"
@@ -164,7 +164,7 @@ class Server {
     // The log file opens after the ports, so that a start that cannot listen rotates no log away.
     output.keep_in(folder_ / "logs", settings_.max_log_days);
     if (membership_) peers_.join(*membership_);
-    end_games_on_backlog(settings_.max_waiting_bytes, say_, control_, storage_, directory_);
+    end_games_past(settings_.max_waiting_bytes, say_, control_, storage_, directory_);
     storage_.start_upkeep();
     access_.add_from_settings();
     board_upkeep_.start();

@@ -1,4 +1,4 @@
-#include "server/admin/backlog.hpp"
+#include "server/admin/waiting_limit.hpp"
 
 #include "server/host/travel/directory.hpp"
 #include "server/storage/storage.hpp"
@@ -6,8 +6,8 @@
 
 namespace rampart::server {
 
-void end_games_on_backlog(std::size_t bytes, const Messages& say, Loop& control, Storage& storage,
-                          const Directory& directory) {
+void end_games_past(std::size_t bytes, const Messages& say, Loop& control, Storage& storage,
+                    const Directory& directory) {
   const auto end_game = [&say](WorldPlayer& player) {
     if (player.world().is_hub()) return;
     player.send_message(say("game.backlog"));
