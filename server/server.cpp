@@ -169,7 +169,7 @@ class Server {
     access_.add_from_settings();
     board_upkeep_.start();
     plugins_.hub().start([this](std::string_view line) {
-      ConsoleSender sender;
+      ConsoleSender sender{"Server", log_message};
       console_.run(sender, line);
     });
     plugins_.start();
@@ -309,7 +309,7 @@ class Server {
   std::optional<PartyNetwork> party_network_;
   std::optional<QueueNetwork> queue_network_;
   std::optional<InvitationNetwork> invitation_network_;
-  Backups backups_{folder_, say_, storage_, access_};
+  Backups backups_{folder_, settings_.level_name, say_, storage_, access_};
   Saving saving_{say_, control_, storage_, directory_};
   Handles commands_;
   Handle compass_;

@@ -6,6 +6,7 @@
 
 #include "server/base/log.hpp"
 #include "server/host/access/access.hpp"
+#include "server/host/hub/level.hpp"
 #include "server/storage/disk.hpp"
 #include "server/storage/storage.hpp"
 
@@ -91,21 +92,27 @@ class TreeCopier {
   std::vector<fs::path> open_folders_;
 };
 
-void copy_files(const fs::path& folder, const fs::path& draft) {
+void copy_files(const fs::path& folder, const std::string& level_name, const fs::path& draft) {
   TreeCopier copier{folder, draft};
   for (const char* name : kept) copier.copy(name);
   // A hub or an imported level may have its world in the server's folder.
   for (const fs::path& child : fs::directory_iterator{folder}) {
     // A folder that may not be read, such as a volume's lost+found, is not taken for a world.
     std::error_code unreadable;
-    if (fs::exists(child / "level.dat", unreadable) && !fs::exists(draft / child.filename())) {
-      copier.copy(child.filename());
-    }
+    const bool is_world =
+        child.extension() == ".schem" || fs::exists(child / "level.dat", unreadable);
+    if (is_world && !fs::exists(draft / child.filename())) copier.copy(child.filename());
   }
+  // The hub's world may be a zip, or lie deeper. Other zips are often old backups.
+  const fs::path level = find_level(folder, level_name).value_or(folder).lexically_normal();
+  const fs::path name = level.lexically_relative(folder.lexically_normal());
+  if (name.empty() || *name.begin() == ".." || fs::exists(draft / name)) return;
+  fs::create_directories((draft / name).parent_path());
+  copier.copy(name);
 }
 
 /// The backup's folder gets its final name last, so a folder with such a name is complete.
-fs::path back_up(const fs::path& folder, bool with_database) {
+fs::path back_up(const fs::path& folder, const std::string& level_name, bool with_database) {
   const fs::path backups = folder / "backups";
   const fs::path draft = backups / ".unfinished";
   // This fails if the server's folder has been moved. `create_directories` would make it anew.
@@ -116,7 +123,7 @@ fs::path back_up(const fs::path& folder, bool with_database) {
     // A backup holds secrets, and copies of files that the operator may have closed to others.
     fs::permissions(draft, fs::perms::owner_all);
     if (with_database) copy_database(folder / database_file, draft / database_file);
-    copy_files(folder, draft);
+    copy_files(folder, level_name, draft);
     flush_to_disk(draft);
   } catch (...) {
     fs::remove_all(draft);
@@ -146,7 +153,7 @@ void Backups::make(Reply report) {
     try {
       const bool is_shared = storage_.is_shared();
       const bool is_current = is_shared || flushed.get();
-      const fs::path made = back_up(folder_, !is_shared).lexically_relative(folder_);
+      const fs::path made = back_up(folder_, level_name_, !is_shared).lexically_relative(folder_);
       outcome = say_(is_current ? "backup.done" : "backup.behind", {{"folder", made.string()}});
       if (is_shared) outcome = outcome + Text{". "} + say_("backup.shared");
     } catch (const std::exception& failure) {

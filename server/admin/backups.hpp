@@ -17,14 +17,15 @@ class Storage;
 /// it.
 class Backups {
  public:
-  Backups(const std::filesystem::path& folder, const Messages& say, Storage& storage,
-          const Access& access)
-      : folder_(folder), say_(say), storage_(storage), access_(access) {}
+  Backups(const std::filesystem::path& folder, const std::string& level_name, const Messages& say,
+          Storage& storage, const Access& access)
+      : folder_(folder), level_name_(level_name), say_(say), storage_(storage), access_(access) {}
 
   void make(Reply report);
 
  private:
   const std::filesystem::path& folder_;
+  const std::string& level_name_;
   const Messages& say_;
   Storage& storage_;
   const Access& access_;

@@ -9,14 +9,10 @@ namespace {
 /// Without an area, a saved world is read this far round its spawn.
 constexpr int level_reach = 256;
 
-std::optional<std::filesystem::path> find_level(const HubParts& parts) try {
-  std::filesystem::path path = parts.folder / parts.settings.level_name;
-  if (!path.has_filename()) path = path.parent_path();
-  auto found = std::filesystem::is_directory(path.parent_path())
-                   ? find_saved_world(path.parent_path(), path.filename().string())
-                   : std::nullopt;
+std::optional<std::filesystem::path> find_level_or_complain(const HubParts& parts) try {
+  auto found = find_level(parts.folder, parts.settings.level_name);
   // Every server.properties has this name, and most servers have no such world.
-  if (!found && parts.settings.level_name != "world") {
+  if (!found && !parts.settings.level_name.empty() && parts.settings.level_name != "world") {
     log::warning("level-name is '{}', but there is no such world in the server's folder",
                  parts.settings.level_name);
   }
@@ -62,9 +58,17 @@ Blueprint load_level(const WorldFolder& folder, Reading reading,
 
 }  // namespace
 
+std::optional<std::filesystem::path> find_level(const std::filesystem::path& folder,
+                                                const std::string& level_name) {
+  std::filesystem::path path = folder / level_name;
+  if (!path.has_filename()) path = path.parent_path();
+  if (level_name.empty() || !std::filesystem::is_directory(path.parent_path())) return std::nullopt;
+  return find_saved_world(path.parent_path(), path.filename().string());
+}
+
 std::shared_ptr<Map> level_map(const HubParts& parts, std::shared_ptr<const Owner> owner,
                                const HubLayout& layout, bool is_checking) {
-  const auto path = parts.settings.level_name.empty() ? std::nullopt : find_level(parts);
+  const auto path = find_level_or_complain(parts);
   if (!path) return nullptr;
   auto draw = std::bind_front(load_level, WorldFolder{.path = *path, .area = layout.area},
                               is_checking ? Reading::whole : Reading::as_needed, layout.spawn);

@@ -6,6 +6,7 @@
 #include "server/maps/chunks/sign_text.hpp"
 #include "server/maps/entities/entity_types.hpp"
 #include "server/maps/entities/saved_banner.hpp"
+#include "server/maps/entities/saved_profile.hpp"
 
 namespace rampart::server::anvil {
 namespace {
@@ -47,31 +48,16 @@ Sign read_sign(const Nbt& entity, std::int64_t data_version) {
           read_side(entity["back_text"], data_version)};
 }
 
-/// A profile's properties are a list of named values, or a list of values for each name.
-std::string_view textures_in(const Nbt& properties) {
-  for (const Nbt& property : properties) {
-    if (property["name"].keyword() == "textures") return property["value"].keyword();
-  }
-  for (const Nbt& value : properties["textures"]) {
-    return (value.type() == Tag::string ? value : value["Value"]).keyword();
-  }
-  return {};
-}
-
 std::optional<BlockDetail> read_head(const Nbt& entity) {
   const Nbt& recent = entity.either("profile", "SkullOwner");
   const Nbt& owner = recent ? recent : entity.either("Owner", "ExtraType");
   if (!owner) return std::nullopt;
-  Head head{.textures = std::string(textures_in(owner.either("properties", "Properties")))};
+  Head head{.textures =
+                std::string(saved::textures_among(owner.either("properties", "Properties")))};
   // A head's owner is needed only to find its skin, so it is skipped if the skin is there.
   if (!head.textures.empty()) return head;
   head.owner_name = (owner.type() == Tag::string ? owner : owner.either("name", "Name")).keyword();
-  if (const Nbt& id = owner.either("id", "Id"); id.integers().size() == 4) {
-    head.owner_id = Uuid{protocol::load<std::uint64_t>(id.payload().data()),
-                         protocol::load<std::uint64_t>(&id.payload()[8])};
-  } else {
-    head.owner_id = Uuid::parse(id.keyword());
-  }
+  head.owner_id = saved::read_uuid(owner.either("id", "Id"));
   if (head.owner_name.empty() && !head.owner_id) return std::nullopt;
   return head;
 }

@@ -6,23 +6,6 @@
 namespace rampart::server::saved {
 namespace {
 
-/// A profile's properties are a list of named values, or a list of values for each name.
-std::string_view textures_among(const Nbt& properties) {
-  for (const Nbt& property : properties) {
-    if (property["name"].keyword() == "textures") return property["value"].keyword();
-  }
-  for (const Nbt& value : properties["textures"]) {
-    return (value.type() == Tag::string ? value : value["Value"]).keyword();
-  }
-  return {};
-}
-
-Uuid uuid_in(const Nbt& id) {
-  if (id.integers().size() != 4) return Uuid::parse(id.keyword()).value_or(Uuid{});
-  return {protocol::load<std::uint64_t>(id.payload().data()),
-          protocol::load<std::uint64_t>(&id.payload()[8])};
-}
-
 Profile::PackSkin pack_skin_in(const Nbt& tag) {
   const auto texture = [&](std::string_view key) {
     return std::string(is_font(tag[key].keyword()) ? tag[key].keyword() : "");
@@ -34,8 +17,25 @@ Profile::PackSkin pack_skin_in(const Nbt& tag) {
 
 }  // namespace
 
+// A profile's properties are a list of named values, or a list of values for each name.
+std::string_view textures_among(const Nbt& properties) {
+  for (const Nbt& property : properties) {
+    if (property["name"].keyword() == "textures") return property["value"].keyword();
+  }
+  for (const Nbt& value : properties["textures"]) {
+    return (value.type() == Tag::string ? value : value["Value"]).keyword();
+  }
+  return {};
+}
+
+std::optional<Uuid> read_uuid(const Nbt& id) {
+  if (id.integers().size() != 4) return Uuid::parse(id.keyword());
+  return Uuid{protocol::load<std::uint64_t>(id.payload().data()),
+              protocol::load<std::uint64_t>(&id.payload()[8])};
+}
+
 Profile read_profile(const Nbt& tag, LeftOut& left_out) {
-  Profile profile{.id = uuid_in(tag.either("id", "Id"))};
+  Profile profile{.id = read_uuid(tag.either("id", "Id")).value_or(Uuid{})};
   const auto name = (tag.type() == Tag::string ? tag : tag.either("name", "Name")).keyword();
   if (is_profile_name(name)) profile.name = name;
 

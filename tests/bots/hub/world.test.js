@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import test from 'node:test';
 import { SavedWorld } from '../anvil/saved-world.js';
+import { zip } from '../packages/fixtures.js';
 import { listedFor } from '../server/helpers.js';
 import { prepareServer } from '../support/index.js';
 import { arrives, isAt, platform, startHub, withoutEternalTD } from './helpers.js';
@@ -94,4 +95,14 @@ test('friends move to each other\'s copy, as far as its size, ignoring and vanis
   assert.deepEqual(listedFor(ann), ['Ann', 'Bob', 'Cid']);
   await ann.changeWorld(() => ann.command('vanish'));
   for (const name of ['Ann', 'Nobody']) await bob.ask(`hub visit ${name}`, `${name} is not on this server.`);
+});
+
+test("a backup has the hub's world, also if that is a zip or lies deeper", async (t) => {
+  const forms = { 'lobby.zip': zip(platform('gold_block').files('Lobby')), ...platform('gold_block').files('maps/v2/x') };
+  for (const [name, file] of [['lobby', 'lobby.zip'], ['maps/v2', 'maps/v2/x/level.dat']]) {
+    const server = await startHub(t, null, { properties: { 'level-name': name }, files: forms });
+    server.send('backup');
+    const [folder] = /backups\/[\w-]+/.exec(await server.log.next(/backups\/\d/));
+    assert(server.exists(`${folder}/${file}`), file);
+  }
 });

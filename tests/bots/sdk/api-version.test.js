@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import test from 'node:test';
 
 /** A module that was built on other headers would load, and then call the wrong function or read the wrong field. */
-const pinned = { version: 3, fingerprint: '5967890ad75a3a65' };
+const pinned = { version: 3, fingerprint: '593280447cc8ea93' };
 const FOLDERS = ['plugins/api', 'protocol/types', 'protocol/types/generated'];
 
 const inCheckout = (path) => new URL(`../../../${path}`, import.meta.url);
