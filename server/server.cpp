@@ -84,9 +84,13 @@ std::optional<Membership> membership_in(const Settings& settings) {
   std::array<char, HOST_NAME_MAX + 1> host{};
   gethostname(host.data(), HOST_NAME_MAX);
   const std::string name = settings.network_name.empty() ? host.data() : settings.network_name;
-  return Membership{*settings.database_url,
-                    {new_server_id(), name, settings.network_address},
-                    settings.database_lease};
+  if (!settings.network_address.empty() && !settings.accepts_transfers) {
+    log::warning("network-address has no effect without accepts-transfers=true");
+  }
+  return Membership{
+      *settings.database_url,
+      {new_server_id(), name, settings.accepts_transfers ? settings.network_address : ""},
+      settings.database_lease};
 }
 
 std::unique_ptr<Backend> open_database(const fs::path& folder,
@@ -94,10 +98,11 @@ std::unique_ptr<Backend> open_database(const fs::path& folder,
   if (!membership) return std::make_unique<DatabaseFile>(folder / database_file);
   // A player who joined now would get an empty save, which a later copy would take for the newer.
   if (fs::exists(fs::symlink_status(folder / database_file))) {
-    throw std::runtime_error(
-        fmt::format("{} is here, but database-url would leave its data out; run rampart "
-                    "--copy-to-database first, or move the file away",
-                    database_file));
+    throw std::runtime_error(fmt::format(
+        "{} is here, but database-url would leave its data out; run rampart "
+        "--copy-to-database first, or move the file away. If --copy-from-database made "
+        "it, empty database-url instead: copying it back would restore what has been removed since",
+        database_file));
   }
   return std::make_unique<SharedDatabase>(*membership);
 }
@@ -309,7 +314,7 @@ class Server {
   std::optional<PartyNetwork> party_network_;
   std::optional<QueueNetwork> queue_network_;
   std::optional<InvitationNetwork> invitation_network_;
-  Backups backups_{folder_, settings_.level_name, say_, storage_, access_};
+  Backups backups_{folder_, registry_, say_, storage_, access_};
   Saving saving_{say_, control_, storage_, directory_};
   Handles commands_;
   Handle compass_;
@@ -319,7 +324,7 @@ class Server {
   std::optional<Rcon> rcon_;
   std::optional<Monitor> monitor_;
   std::optional<QueryServer> query_;
-  Drain drain_{{settings_, say_, control_, directory_, travel_, registry_, owner_,
+  Drain drain_{{settings_, say_, control_, directory_, travel_, storage_, registry_, owner_,
                 [this] { stop(); },
                 [this](bool drains) {
                   if (relocation_) relocation_->set_draining(drains);
@@ -347,11 +352,13 @@ void ping_server(const fs::path& folder, std::span<const EmbeddedFile> defaults)
 
 void copy_data(const fs::path& folder, std::span<const EmbeddedFile> defaults,
                CopyDirection direction) {
-  const auto membership = membership_in(read_settings(folder, defaults));
+  const Settings settings = read_settings(folder, defaults);
+  const auto membership = membership_in(settings);
   if (!membership) throw std::runtime_error("database-url is not set");
   const Descriptor lock = lock_folder(folder);
   SharedDatabase shared{*membership};
-  (direction == CopyDirection::to_database ? copy_to_database : copy_from_database)(folder, shared);
+  if (direction == CopyDirection::to_database) return copy_to_database(folder, settings, shared);
+  copy_from_database(folder, shared);
 }
 
 void check_server(const fs::path& folder, std::span<const EmbeddedFile> defaults) {

@@ -64,6 +64,8 @@ leaderboards:
 #     scale: 1
 
 # In the game: /portal. Whoever comes to the hub inside a portal is put at the spawn instead.
+# The hub does not check how players move, so a modified client can reach any portal or NPC. Give no
+# prize for getting to one.
 portals:
 #   arena:
 #     from: -1, 65, 12                 # two opposite blocks, with at most 64 to a side

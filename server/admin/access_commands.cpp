@@ -241,6 +241,7 @@ auto switching_whitelist(const AccessCommandParts& parts, const SettingsFile& fi
           settings.overrides.contains("white-list") || !settings.added_to_whitelist.empty();
       const std::string key = on ? "whitelist.on" : "whitelist.off";
       request.answer(fixed && on != settings.whitelist ? key + "_for_now" : key);
+      if (request.parts.storage.is_shared()) request.answer("whitelist.here_only");
     });
   });
 }

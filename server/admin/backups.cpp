@@ -6,9 +6,10 @@
 
 #include "server/base/log.hpp"
 #include "server/host/access/access.hpp"
-#include "server/host/hub/level.hpp"
+#include "server/host/registry.hpp"
 #include "server/storage/disk.hpp"
 #include "server/storage/storage.hpp"
+#include "server/world/map.hpp"
 
 namespace rampart::server {
 namespace fs = std::filesystem;
@@ -92,7 +93,7 @@ class TreeCopier {
   std::vector<fs::path> open_folders_;
 };
 
-void copy_files(const fs::path& folder, const std::string& level_name, const fs::path& draft) {
+void copy_files(const fs::path& folder, const std::vector<fs::path>& hubs, const fs::path& draft) {
   TreeCopier copier{folder, draft};
   for (const char* name : kept) copier.copy(name);
   // A hub or an imported level may have its world in the server's folder.
@@ -103,16 +104,21 @@ void copy_files(const fs::path& folder, const std::string& level_name, const fs:
         child.extension() == ".schem" || fs::exists(child / "level.dat", unreadable);
     if (is_world && !fs::exists(draft / child.filename())) copier.copy(child.filename());
   }
-  // The hub's world may be a zip, or lie deeper. Other zips are often old backups.
-  const fs::path level = find_level(folder, level_name).value_or(folder).lexically_normal();
-  const fs::path name = level.lexically_relative(folder.lexically_normal());
-  if (name.empty() || *name.begin() == ".." || fs::exists(draft / name)) return;
-  fs::create_directories((draft / name).parent_path());
-  copier.copy(name);
+  // A hub's world may be a zip, or lie deeper. Other zips are often old backups.
+  for (const fs::path& hub : hubs) {
+    const fs::path name = fs::absolute(hub).lexically_normal().lexically_relative(
+        fs::absolute(folder).lexically_normal());
+    if (name.empty() || *name.begin() == "..") {
+      log::warning("The backup lacks {}, which is outside the server's folder", hub.string());
+    } else if (!fs::exists(draft / name)) {
+      fs::create_directories((draft / name).parent_path());
+      copier.copy(name);
+    }
+  }
 }
 
 /// The backup's folder gets its final name last, so a folder with such a name is complete.
-fs::path back_up(const fs::path& folder, const std::string& level_name, bool with_database) {
+fs::path back_up(const fs::path& folder, const std::vector<fs::path>& hubs, bool with_database) {
   const fs::path backups = folder / "backups";
   const fs::path draft = backups / ".unfinished";
   // This fails if the server's folder has been moved. `create_directories` would make it anew.
@@ -123,7 +129,7 @@ fs::path back_up(const fs::path& folder, const std::string& level_name, bool wit
     // A backup holds secrets, and copies of files that the operator may have closed to others.
     fs::permissions(draft, fs::perms::owner_all);
     if (with_database) copy_database(folder / database_file, draft / database_file);
-    copy_files(folder, level_name, draft);
+    copy_files(folder, hubs, draft);
     flush_to_disk(draft);
   } catch (...) {
     fs::remove_all(draft);
@@ -148,21 +154,26 @@ void Backups::make(Reply report) {
     return report(say_("backup.failed", {{"cause", failure.what()}}));
   }
   if (running_.exchange(true)) return report(say_("backup.running"));
-  thread_ = std::jthread{[this, flushed = storage_.flush(), report = std::move(report)]() mutable {
-    Text outcome;
-    try {
-      const bool is_shared = storage_.is_shared();
-      const bool is_current = is_shared || flushed.get();
-      const fs::path made = back_up(folder_, level_name_, !is_shared).lexically_relative(folder_);
-      outcome = say_(is_current ? "backup.done" : "backup.behind", {{"folder", made.string()}});
-      if (is_shared) outcome = outcome + Text{". "} + say_("backup.shared");
-    } catch (const std::exception& failure) {
-      log::error("Could not make a backup: {}", failure.what());
-      outcome = say_("backup.failed", {{"cause", failure.what()}});
-    }
-    running_ = false;
-    report(outcome);
-  }};
+  std::vector<fs::path> hubs;
+  for (const auto registrations = registry_.current(); const auto& hub : registrations->hubs) {
+    if (!(*hub)->source().empty()) hubs.push_back((*hub)->source());
+  }
+  thread_ =
+      std::jthread{[this, hubs, flushed = storage_.flush(), report = std::move(report)]() mutable {
+        Text outcome;
+        try {
+          const bool is_shared = storage_.is_shared();
+          const bool is_current = is_shared || flushed.get();
+          const fs::path made = back_up(folder_, hubs, !is_shared).lexically_relative(folder_);
+          outcome = say_(is_current ? "backup.done" : "backup.behind", {{"folder", made.string()}});
+          if (is_shared) outcome = outcome + Text{". "} + say_("backup.shared");
+        } catch (const std::exception& failure) {
+          log::error("Could not make a backup: {}", failure.what());
+          outcome = say_("backup.failed", {{"cause", failure.what()}});
+        }
+        running_ = false;
+        report(outcome);
+      }};
 }
 
 }  // namespace rampart::server

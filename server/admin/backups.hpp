@@ -10,6 +10,7 @@
 namespace rampart::server {
 
 class Access;
+class Registry;
 class Storage;
 
 /// Copies the server's data into a new folder under `backups/`, from which a server can start. It
@@ -17,15 +18,15 @@ class Storage;
 /// it.
 class Backups {
  public:
-  Backups(const std::filesystem::path& folder, const std::string& level_name, const Messages& say,
+  Backups(const std::filesystem::path& folder, const Registry& registry, const Messages& say,
           Storage& storage, const Access& access)
-      : folder_(folder), level_name_(level_name), say_(say), storage_(storage), access_(access) {}
+      : folder_(folder), registry_(registry), say_(say), storage_(storage), access_(access) {}
 
   void make(Reply report);
 
  private:
   const std::filesystem::path& folder_;
-  const std::string& level_name_;
+  const Registry& registry_;
   const Messages& say_;
   Storage& storage_;
   const Access& access_;

@@ -1,7 +1,7 @@
 #include "server/admin/copying.hpp"
 
 #include "server/base/log.hpp"
-#include "server/host/access/access_list.hpp"
+#include "server/host/access/access.hpp"
 #include "server/host/party/parties.hpp"
 #include "server/storage/changes.hpp"
 #include "server/storage/database_file.hpp"
@@ -60,10 +60,11 @@ fs::path set_aside(const fs::path& folder, std::string_view prefix,
 
 }  // namespace
 
-void copy_to_database(const fs::path& folder, Backend& shared) {
+void copy_to_database(const fs::path& folder, const Settings& settings, Backend& shared) {
   std::vector<AccessList> lists;
   lists.reserve(AccessList::kinds.size());
-  for (const auto kind : AccessList::kinds) lists.emplace_back(folder, kind);
+  for (const auto kind : AccessList::kinds)
+    lists.emplace_back(folder, kind, offline_op_level(settings));
   if (fs::exists(fs::symlink_status(folder / database_file))) {
     DatabaseFile own{folder / database_file};
     report_copied(merge_data(own, shared));
@@ -71,9 +72,17 @@ void copy_to_database(const fs::path& folder, Backend& shared) {
     log::info("There is no {}, so only the lists are copied", database_file);
   }
   for (const AccessList& list : lists) {
-    report_copied(AccessList::file_name(list.kind()),
-                  merge_list(shared, AccessList::mirror_name(list.kind()),
-                             AccessList::to_mirror(list.entries(), list.kind())));
+    const auto kind = list.kind();
+    const auto lasts_longer = [kind](const std::string& own, const std::string& old) {
+      const auto entry = [kind](const std::string& json) {
+        return AccessList::from_mirror({{"", json}}, kind);
+      };
+      const AccessList::Entries ours = entry(own), theirs = entry(old);
+      return !ours.empty() && (theirs.empty() || ours[0].outlasts(theirs[0]));
+    };
+    report_copied(AccessList::file_name(kind),
+                  merge_list(shared, AccessList::mirror_name(kind),
+                             AccessList::to_mirror(list.entries(), kind), lasts_longer));
   }
   // Copied again later, they would bring back whatever has been removed or erased since.
   std::vector<std::string> files{std::string{database_file}};

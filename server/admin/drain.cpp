@@ -7,6 +7,7 @@
 #include "server/base/log.hpp"
 #include "server/host/travel/directory.hpp"
 #include "server/host/travel/travel.hpp"
+#include "server/storage/storage.hpp"
 #include "server/world/player/world_player.hpp"
 
 namespace rampart::server {
@@ -70,6 +71,7 @@ Text Drain::begin(std::optional<seconds> time) {
   if (is_new || time) {
     deadline_ = Clock::now() + time.value_or(parts_.settings.drain_timeout);
     last_moment_.reset();
+    saves_awaited_until_.reset();
     log::info("Draining, for at most {} s", time_left().count());
     tell_worlds();
     remind();
@@ -117,10 +119,22 @@ void Drain::check() {
     // Players first have to be saved and reach the hub.
     last_moment_ = now + 2 * time_to_move_on;
   }
-  if (last_moment_ && (parts_.directory.count() == 0 || now >= *last_moment_)) return parts_.stop();
+  const bool is_empty = last_moment_ && (parts_.directory.count() == 0 || now >= *last_moment_);
+  if (is_empty && !waits_for_saves(now)) return parts_.stop();
   const auto is_due = [&](seconds mark) { return left <= mark && mark < last_told_; };
   if (std::ranges::any_of(drain_reminders, is_due)) remind();
   next_check_.after(drain_check_period, [this] { check(); });
+}
+
+// A drain's short deadline is for the games. Stopping now would lose what they have saved.
+bool Drain::waits_for_saves(Clock::time_point now) {
+  if (!parts_.storage.is_behind()) return false;
+  if (!saves_awaited_until_) {
+    saves_awaited_until_ = now + parts_.settings.drain_timeout;
+    log::warning("The drain waits up to {} s for the database to take the last saves",
+                 seconds{parts_.settings.drain_timeout}.count());
+  }
+  return now < *saves_awaited_until_;
 }
 
 void Drain::remind() {

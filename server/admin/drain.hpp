@@ -14,6 +14,7 @@
 namespace rampart::server {
 
 class Directory;
+class Storage;
 class Travel;
 
 /// Empties the server and then stops it. Whoever is in the hub or comes there is moved on, and at
@@ -26,6 +27,7 @@ class Drain {
     Loop& control;
     Directory& directory;
     Travel& travel;
+    const Storage& storage;
     Registry& registry;
     std::shared_ptr<const Owner> owner;
     /// Stops the server.
@@ -47,6 +49,7 @@ class Drain {
  private:
   std::chrono::seconds time_left() const;
   void check();
+  bool waits_for_saves(Clock::time_point now);
   void remind();
   void tell_worlds();
   void close_games();
@@ -57,6 +60,8 @@ class Drain {
   std::optional<Clock::time_point> deadline_;
   /// Once no game is to go on, the server stops at this time even if players are left.
   std::optional<Clock::time_point> last_moment_;
+  /// It is set once only saves that the database has not taken keep the server running.
+  std::optional<Clock::time_point> saves_awaited_until_;
   std::chrono::seconds last_told_{};
   unsigned changes_ = 0;
   bool is_stopping_ = false;

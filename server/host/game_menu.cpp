@@ -44,6 +44,15 @@ Handle offer_queue(Registry& registry, const std::shared_ptr<const Owner>& owner
   return Handle{std::move(handles)};
 }
 
+std::string id_from_name(const Listing& game) {
+  std::string id;
+  for (const char letter : lower_case(game.entry.name.plain())) {
+    if ((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9')) id += letter;
+    if (letter == ' ') id += '_';
+  }
+  return id;
+}
+
 }  // namespace
 
 bool is_in_hub(const Messages& say, Player& player) {
@@ -65,20 +74,18 @@ Registrations::List<Listing> games_for(const Registry& registry, const Player& p
 }
 
 std::string game_id(const Listing& game) {
-  if (!game.command.empty()) return lower_case(game.command);
-  std::string id;
-  for (const char letter : lower_case(game.entry.name.plain())) {
-    if ((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9')) id += letter;
-    if (letter == ' ') id += '_';
-  }
-  return id;
+  return game.command.empty() ? id_from_name(game) : lower_case(game.command);
 }
 
 std::shared_ptr<const Listing> find_game(const Registry& registry, std::string_view id) {
   const auto registrations = registry.current();
   const Listings& games = registrations->games;
-  const auto found = std::ranges::find(games, id, [](const auto& game) { return game_id(*game); });
-  return found != games.end() ? *found : nullptr;
+  for (const auto id_of : {game_id, id_from_name}) {
+    const auto found =
+        std::ranges::find(games, id, [id_of](const auto& game) { return id_of(*game); });
+    if (found != games.end()) return *found;
+  }
+  return nullptr;
 }
 
 void choose_game(const Messages& say, const Listing& game, Player& player) {

@@ -126,11 +126,13 @@ std::shared_ptr<Map> PluginHost::add_map(std::string name, std::function<Bluepri
 std::shared_ptr<Map> PluginHost::add_map(std::string name, WorldFolder folder,
                                          std::function<void(Blueprint&)> adjust) {
   const Reading reading = is_checking() ? Reading::whole : Reading::as_needed;
-  return add_map(std::move(name), [=, folder = std::move(folder), adjust = std::move(adjust)] {
+  auto map = add_map(std::move(name), [=, adjust = std::move(adjust)] {
     Blueprint blueprint = load_world(folder, reading);
     if (adjust) call_with_blame(adjust, blueprint);
     return blueprint;
   });
+  map->set_source(std::move(folder.path));
+  return map;
 }
 
 Environment PluginHost::add_dimension(std::string_view name, DimensionType type) {

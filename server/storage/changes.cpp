@@ -27,6 +27,17 @@ std::size_t hash_of_entry(const std::optional<std::string>& value) {
   return std::hash<std::optional<std::string>>{}(value);
 }
 
+/// The keys share a few thousand rows, which bounds those and names no player.
+std::string removal_key(std::string_view key) {
+  unsigned hash = 0;
+  for (const unsigned char byte : key) hash = (hash * 31 + byte) % 4093;
+  return std::to_string(hash);
+}
+
+std::int64_t milliseconds_of(std::chrono::system_clock::time_point date) {
+  return date.time_since_epoch() / std::chrono::milliseconds{1};
+}
+
 }  // namespace
 
 bool is_servers_own(const Subject& subject) {
@@ -88,7 +99,10 @@ DataChange::DataChange(std::string plugin, const std::string& id, RecordChange c
 }
 
 DataChange::DataChange(std::string plugin, const ListEdit& edit)
-    : plugin_(std::move(plugin)), values_(edit.writes), deadline_(edit.made + time_to_confirm) {
+    : plugin_(std::move(plugin)),
+      values_(edit.writes),
+      deadline_(edit.made + time_to_confirm),
+      date_(edit.date) {
   for (const auto& [key, value] : edit.replaced) replaced_[key].insert(hash_of_entry(value));
 }
 
@@ -123,10 +137,27 @@ void DataChange::write(Backend& backend) const {
     change.write({backend, plugin_, id});
   }
   if (plugin_.starts_with(list_prefix)) backend.announce(news_of_list(plugin_, values_));
+  if (backend.is_shared()) note_removals(backend);
   if (!deadline_ || !backend.is_shared()) return;
   // The statements may have been held up on their way. From here on, their locks keep others out.
   backend.sql().wait();
   if (is_overdue()) throw std::runtime_error("the database has answered too late");
+}
+
+// The date is the change's own, so that one which is tried again does not give way to itself.
+void DataChange::note_removals(Backend& backend) const {
+  const std::string removals = std::string{removals_prefix} + plugin_;
+  for (const auto& [key, hashes] : replaced_) {
+    if (values_.applied_to(key, std::optional<std::string>{""})) continue;
+    ValueRows{backend, removals}.put(removal_key(key), std::to_string(milliseconds_of(date_)));
+  }
+}
+
+bool DataChange::was_removed_since(const std::string& key, Backend& backend) const {
+  if (!backend.is_shared()) return false;
+  const std::string removals = std::string{removals_prefix} + plugin_;
+  const auto date = ValueRows{backend, removals}.get(removal_key(key));
+  return date && std::stoll(*date) > milliseconds_of(date_);
 }
 
 void DataChange::forget_record(const std::string& id) {
@@ -139,7 +170,7 @@ bool DataChange::forget_overtaken(Backend& backend) {
   std::erase_if(replaced_, [&](const auto& entry) {
     const auto& [key, hashes] = entry;
     const auto stored = ValueRows{backend, plugin_}.get(key);
-    if (hashes.contains(hash_of_entry(stored))) return false;
+    if (hashes.contains(hash_of_entry(stored)) && !was_removed_since(key, backend)) return false;
     if (values_.applied_to(key, stored) != stored) {
       log::warning("Dropped a change to {} in {} that had waited, since another server's is newer",
                    key, plugin_);

@@ -46,6 +46,9 @@ struct PlayerChange {
 /// A mirrored list is stored as the keys of a plugin with this and the list's name for its own,
 /// which no real plugin can have.
 inline constexpr std::string_view list_prefix = "list:";
+/// A removed key leaves no value by which a late change could tell that it was overtaken. So the
+/// time of each removal is kept, under a hash of the key, by a plugin with this prefix.
+inline constexpr std::string_view removals_prefix = "removals:";
 /// A change to a list overrides what other servers have written only if it gets through this soon.
 /// After that its sender has been told that it is not saved, and may have turned to another server.
 inline constexpr std::chrono::seconds time_to_confirm{4};
@@ -55,6 +58,8 @@ struct ListEdit {
   /// What their keys held as far as this server knew. A key without a value was absent.
   std::map<std::string, std::optional<std::string>> replaced;
   Clock::time_point made = Clock::now();
+  /// This is the same moment on the clock that the servers share.
+  std::chrono::system_clock::time_point date = std::chrono::system_clock::now();
 };
 
 /// Whether the subject is one of the server's own, such as a list, that is stored as a plugin.
@@ -91,6 +96,9 @@ class DataChange {
   const std::map<std::string, RecordChange>& records() const { return records_; }
 
  private:
+  void note_removals(Backend& backend) const;
+  bool was_removed_since(const std::string& key, Backend& backend) const;
+
   std::string plugin_;
   ValueChanges values_;
   std::map<std::string, RecordChange> records_;
@@ -100,6 +108,8 @@ class DataChange {
   std::map<std::string, std::set<std::size_t>> replaced_;
   /// Until then it may be written without `forget_overtaken`.
   std::optional<Clock::time_point> deadline_;
+  /// When the first of a list's changes was made.
+  std::chrono::system_clock::time_point date_;
 };
 
 using Change = std::variant<PlayerChange, BoardChange, DataChange>;

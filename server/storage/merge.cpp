@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "server/base/log.hpp"
 #include "server/storage/changes.hpp"
 
 namespace rampart::server {
@@ -40,6 +41,11 @@ Sql::Reader counting(Count& count) {
   return [&count](const Sql::Rows& inserted) { ++(inserted.empty() ? count.kept : count.copied); };
 }
 
+void warn_of_conflict(std::string_view list, const std::string& key, const std::string& value) {
+  log::warning("Not copied, since the target has its own: {} in {}, which was {}", key, list,
+               value);
+}
+
 class Merger {
  public:
   Merger(Backend& source, Backend& target) : source_(source.sql()), target_(target) {}
@@ -52,8 +58,10 @@ class Merger {
     };
     return by_pages(next, [&](const Sql::Row& player) {
       const std::string& id = player[0];
-      return under_lease(PlayerChange::lease_of(Uuid::parse(id).value()), [&] {
+      bool is_same = false;
+      const bool is_copied = under_lease(PlayerChange::lease_of(Uuid::parse(id).value()), [&] {
         const auto own = sql().query("SELECT saved_at FROM players WHERE uuid = ?", {id});
+        is_same = !own.empty() && own[0][0] == player[4];
         if (!own.empty() && std::stoll(own[0][0]) >= std::stoll(player[4])) return false;
         for (const Table& table : {player_table, recovery_table, player_value_table}) {
           sql().run(fmt::format("DELETE FROM {} WHERE uuid = ?", table.name), {id});
@@ -61,6 +69,11 @@ class Merger {
         }
         return true;
       });
+      if (!is_copied && !is_same) {
+        log::warning("Not copied, since they are online or have a later save: the items of {}",
+                     player[1]);
+      }
+      return is_copied;
     });
   }
 
@@ -80,9 +93,12 @@ class Merger {
   Count values(const std::set<std::string>& left_out) {
     Count count;
     by_pages(next_by_key(value_table, "key"), [&](const Sql::Row& value) {
+      if (value[0].starts_with(removals_prefix)) return false;
       if (value[0].starts_with(list_prefix)) {
         const std::string list = value[0].substr(list_prefix.size());
         if (left_out.contains(list)) return false;
+        const auto old = ValueRows{target_, value[0]}.get(value[1]);
+        if (old && old != value[2]) warn_of_conflict(list, value[1], value[2]);
         target_.announce({topics::list, {list}});
       }
       insert_new(sql(), value_table, value, counting(count));
@@ -177,12 +193,24 @@ MergeCounts merge_data(Backend& source, Backend& target, const std::set<std::str
   return counts;
 }
 
-Count merge_list(Backend& target, const std::string& list, const StoredValues& entries) {
+Count merge_list(Backend& target, const std::string& list, const StoredValues& entries,
+                 const std::function<bool(const std::string&, const std::string&)>& prevails) {
+  const std::string plugin = std::string{list_prefix} + list;
+  const ValueRows rows{target, plugin};
   Count count;
   target.transaction([&] {
+    const StoredValues present = rows.get_all("");
     for (const auto& [key, value] : entries) {
-      insert_new(target.sql(), value_table, {std::string{list_prefix} + list, key, value},
-                 counting(count));
+      const auto old = present.find(key);
+      if (old == present.end()) {
+        insert_new(target.sql(), value_table, {plugin, key, value}, counting(count));
+      } else if (prevails(value, old->second)) {
+        rows.put(key, value);
+        ++count.copied;
+      } else {
+        if (value != old->second) warn_of_conflict(list, key, value);
+        ++count.kept;
+      }
     }
     target.announce({topics::list, {list}});
   });

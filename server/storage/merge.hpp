@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <set>
 #include <string>
 
@@ -22,12 +23,14 @@ struct MergeCounts {
 ///   a player  the one that was saved later, whole, or the target's while they are online
 ///   a score   the better one
 ///   the rest  the target's
+/// It warns of each player and entry of a list that differs and is not copied.
 /// It may be cut short and run again. The mirrored lists in `left_out` are not copied.
 MergeCounts merge_data(Backend& source, Backend& target,
                        const std::set<std::string>& left_out = {});
 
-/// Adds the entries whose keys a mirrored list lacks.
-MergeCounts::Count merge_list(Backend& target, const std::string& list,
-                              const StoredValues& entries);
+/// Adds the entries whose keys a mirrored list lacks, and those for which `prevails(entry, old)`.
+MergeCounts::Count merge_list(
+    Backend& target, const std::string& list, const StoredValues& entries,
+    const std::function<bool(const std::string&, const std::string&)>& prevails);
 
 }  // namespace rampart::server

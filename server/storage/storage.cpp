@@ -68,12 +68,13 @@ void Storage::attempt(Job& job) {
 }
 
 void Storage::complain(std::string_view purpose, std::string_view cause) {
-  if (!database_.waiting().is_empty()) was_behind_ = true;
+  if (!database_.waiting().is_empty()) is_behind_ = was_behind_ = true;
   const auto line = failures_.pass(fmt::format("Could not {}: {}", purpose, cause), Clock::now());
   if (line) log::write(log::Level::error, *line);
 }
 
 void Storage::note_recovery() {
+  is_behind_ = !database_.waiting().is_empty();
   if (database_.waiting().is_empty() && std::exchange(was_behind_, false) && failures_.recover()) {
     log::info("The database has taken all the saves that waited");
   }

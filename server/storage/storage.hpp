@@ -70,6 +70,8 @@ class Storage {
   /// of an earlier task of that `key`.
   void after_retry(const void* key, Task task) { after_retry_[key] = std::move(task); }
 
+  /// Whether writes that the database has refused are waiting. Any thread may ask.
+  bool is_behind() const { return is_behind_; }
   /// When the commit that is under way began. The far future between two.
   Clock::time_point busy_since() const { return busy_since_; }
 
@@ -115,6 +117,7 @@ class Storage {
   std::vector<std::unique_ptr<Job>> waiting_;
   std::map<const void*, Task> after_retry_;
   std::atomic<Clock::time_point> busy_since_ = Clock::time_point::max();
+  std::atomic<bool> is_behind_ = false;
   LoopThread thread_{"storage"};
   Timer upkeep_{thread_};
 };

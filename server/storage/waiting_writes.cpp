@@ -45,6 +45,7 @@ void WaitingWrites::commit(Change& change, Timing timing) try {
 void WaitingWrites::write(Change change) {
   const Subject subject = std::visit([](const auto& kind) { return kind.subject(); }, change);
   if (is_empty()) bytes_ = 0;
+  if (bytes_ / 2 > bound_ && bytes_ != measured_bytes_) measure();
   if (bytes_ / 2 > bound_ && may_be_dropped(subject)) {
     return write_or_drop(subject, std::move(change));
   }
@@ -89,6 +90,7 @@ void WaitingWrites::settle_all(const std::function<bool(const Subject&)>& matche
 void WaitingWrites::measure() {
   bytes_ = 0;
   for (const auto& [subject, change] : changes_) bytes_ += bytes_of(change);
+  measured_bytes_ = bytes_;
 }
 
 void WaitingWrites::retry(std::size_t most_failures) {

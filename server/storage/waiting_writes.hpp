@@ -55,7 +55,7 @@ class WaitingWrites {
 
   Backend& backend_;
   std::map<Subject, Change> changes_;
-  std::size_t bytes_ = 0, bound_ = std::numeric_limits<std::size_t>::max();
+  std::size_t bytes_ = 0, measured_bytes_ = 0, bound_ = std::numeric_limits<std::size_t>::max();
   std::set<Subject> dropped_;
   Clock::time_point last_overtaken_ = Clock::time_point::min();
   std::string latest_cause_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <filesystem>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -27,6 +28,10 @@ class Map {
   const server::Owner& owner() const { return *owner_; }
   const std::shared_ptr<const server::Owner>& shared_owner() const { return owner_; }
 
+  /// The saved world that it is read from, if any. Set it before the map is shared.
+  const std::filesystem::path& source() const { return source_; }
+  void set_source(std::filesystem::path path) { source_ = std::move(path); }
+
   bool is_prepared() const { return prepared_; }
   /// Whether the last attempt to prepare it failed.
   bool is_broken() const { return broken_; }
@@ -45,6 +50,7 @@ class Map {
 
  private:
   std::string name_;
+  std::filesystem::path source_;
   std::shared_ptr<const server::Owner> owner_;
   std::function<Blueprint()> draw_;
   const server::Environments& environments_;

@@ -11,7 +11,7 @@ namespace packs {
 namespace {
 
 constexpr double largest_expression = 2000;
-constexpr int most_lookaheads = 2;
+constexpr int most_lookaheads = 1;
 
 /// std::regex recurses over an expression with its counted repeats written out, and each lookahead
 /// multiplies the time by the length of the subject.

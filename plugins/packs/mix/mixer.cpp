@@ -21,12 +21,16 @@ using rampart::mebibyte;
 using rampart::ZipFiles;
 using rampart::ZipLimits;
 
+bool is_named(const MixInput& input, const std::string& entry) {
+  return rampart::same_in_any_case(input.name, entry) ||
+         rampart::same_in_any_case(input.name, entry + ".zip");
+}
+
 void sort_by_priority(std::vector<MixInput>& inputs, const std::vector<std::string>& priority) {
   std::ranges::sort(inputs, {}, [&](const MixInput& input) {
     const std::string name = lower_case(input.name);
-    const auto listed = std::ranges::find_if(priority, [&](const std::string& entry) {
-      return name == lower_case(entry) || name == lower_case(entry) + ".zip";
-    });
+    const auto listed = std::ranges::find_if(
+        priority, [&](const std::string& entry) { return is_named(input, entry); });
     return std::tuple{listed, name, input.path};
   });
 }
@@ -132,6 +136,13 @@ std::vector<MixInput> inputs_in(const fs::path& folder) {
 Mix mix(std::vector<MixInput> inputs, const std::vector<std::string>& priority) {
   sort_by_priority(inputs, priority);
   Mix result;
+  // A plugin's name may be listed while the plugin is off, so only files' names are doubted.
+  for (const std::string& entry : priority) {
+    const auto is_it = [&](const MixInput& input) { return is_named(input, entry); };
+    if (lower_case(entry).ends_with(".zip") && std::ranges::none_of(inputs, is_it)) {
+      result.unknown_priorities.push_back(entry);
+    }
+  }
   const ZipFiles files = merge_inputs(inputs, result);
   if (!files.empty()) result.zip = rampart::write_zip(files);
   if (result.zip.size() > max_zip_size) {

@@ -40,6 +40,8 @@ struct Mix {
   std::vector<Part> parts;
   /// There is a line for each file of a pack that another pack changes or hides.
   std::vector<std::string> collisions;
+  /// These zips are in the order of priority, but not among the inputs.
+  std::vector<std::string> unknown_priorities;
 };
 
 /// Returns the zips and folders in `folder`, which may be missing, under their file names.

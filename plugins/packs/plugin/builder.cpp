@@ -110,6 +110,10 @@ void Builder::log_faults(Mix& mix) {
     host_.log(LogLevel::warning, fmt::format("Skipped {}: {}", part.name, part.failure));
   }
   logged_ = mix.parts;
+  for (const std::string& name : mix.unknown_priorities) {
+    host_.log(LogLevel::warning,
+              fmt::format("priorityOrder names {}, but no pack is called that", name));
+  }
 }
 
 void Builder::save(const Mix& mix) const {

@@ -24,7 +24,9 @@ void mute_players(const ModerationRequest& request, const std::string& name,
     const Term mute{end_after(sentence.duration), player.name, sentence.reason};
     parts.standings.set_mute(player.id, mute);
     note(request, player, "mute", mute.reason, mute.end);
-    request.confirm("mute.done", about_mute(parts.say, player.id, mute));
+    const Text outcome = parts.say("mute.done", about_mute(parts.say, player.id, mute));
+    request.confirm(sentence.may_be_mistaken() ? outcome + Text{"\n"} + parts.say("mute.has_no_end")
+                                               : outcome);
   });
 }
 

@@ -62,10 +62,13 @@ Permissions read_permissions(const std::filesystem::path& folder, bool may_be_bl
 
 }  // namespace
 
+std::optional<int> offline_op_level(const Settings& settings) {
+  return settings.is_offline() ? std::optional{settings.op_permission_level} : std::nullopt;
+}
+
 Access::Access(const std::filesystem::path& folder, const Settings& settings, const Messages& say,
                Directory& directory)
-    : operators(folder, Kind::operators,
-                settings.is_offline() ? std::optional{settings.op_permission_level} : std::nullopt),
+    : operators(folder, Kind::operators, offline_op_level(settings)),
       whitelist(folder, Kind::whitelist),
       banned_players(folder, Kind::banned_players),
       banned_ips(folder, Kind::banned_ips),

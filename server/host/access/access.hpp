@@ -14,6 +14,9 @@ namespace rampart::server {
 class Directory;
 class MirroredLists;
 
+/// Returns the `ListSyntax::offline_op_level` that the settings call for.
+std::optional<int> offline_op_level(const Settings& settings);
+
 /// Who may join, and what they may do. For the control thread alone.
 class Access {
  public:

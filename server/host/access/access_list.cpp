@@ -66,11 +66,14 @@ std::string AccessList::mirror_name(Kind kind) {
 }
 
 StoredValues AccessList::to_mirror(const Entries& entries, Kind kind) {
-  StoredValues values;
+  std::map<std::string, const ListEntry*> by_key;
   for (const ListEntry& entry : entries) {
-    values[entry.id != Uuid{} ? entry.id.to_string() : lower_case(entry.name)] =
-        compact_json(entry, kind);
+    const ListEntry*& kept =
+        by_key[entry.id != Uuid{} ? entry.id.to_string() : lower_case(entry.name)];
+    if (kept == nullptr || !kept->outlasts(entry)) kept = &entry;
   }
+  StoredValues values;
+  for (const auto& [key, entry] : by_key) values[key] = compact_json(*entry, kind);
   return values;
 }
 

@@ -27,6 +27,11 @@ std::optional<std::chrono::sys_seconds> ListEntry::end() const {
   return std::chrono::sys_seconds{std::chrono::seconds{timegm(&date) - offset}};
 }
 
+bool ListEntry::outlasts(const ListEntry& other) const {
+  constexpr auto never = std::chrono::sys_seconds::max();
+  return end().value_or(never) > other.end().value_or(never);
+}
+
 bool ListEntry::has_expired() const {
   const auto time = end();
   return time && time->time_since_epoch().count() <= std::time(nullptr);

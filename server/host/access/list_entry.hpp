@@ -28,6 +28,7 @@ struct ListEntry {
   /// Nothing for a date that cannot be read, which never comes, as in vanilla.
   std::optional<std::chrono::sys_seconds> end() const;
   bool has_expired() const;
+  bool outlasts(const ListEntry& other) const;
 
   bool operator==(const ListEntry&) const = default;
 };

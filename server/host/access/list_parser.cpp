@@ -101,6 +101,11 @@ ListEntry read_entry(const EntryFields& fields, const ListSyntax& syntax) {
   return entry;
 }
 
+std::size_t place_of_key(std::string_view key) {
+  const auto is_it = [&](std::string_view known) { return same_in_any_case(known, trimmed(key)); };
+  return std::ranges::find_if(EntryFields::keys, is_it) - EntryFields::keys.begin();
+}
+
 /// The library tells its reader no positions, so this iterator keeps the one that it has reached.
 struct SharedCursor {
   using iterator_category = std::input_iterator_tag;
@@ -152,11 +157,14 @@ class ListReader final : public nlohmann::json_sax<nlohmann::json> {
   }
 
   bool key(string_t& text) override {
-    const auto is_it = [&](std::string_view known) {
-      return same_in_any_case(known, trimmed(text));
-    };
-    if (depth_ == 2)
-      key_ = std::ranges::find_if(EntryFields::keys, is_it) - EntryFields::keys.begin();
+    if (depth_ != 2) return true;
+    key_ = place_of_key(text);
+    // Passing over such a key would make a ban permanent.
+    const bool is_ban =
+        syntax_.kind == ListKind::banned_players || syntax_.kind == ListKind::banned_ips;
+    if (is_ban && !is_known_list_key(text) && lower_case(trimmed(text)).starts_with("expir")) {
+      refuse(R"(the key for the end of an entry is spelt "expires")");
+    }
     return true;
   }
 
@@ -261,6 +269,10 @@ class ListReader final : public nlohmann::json_sax<nlohmann::json> {
 };
 
 }  // namespace
+
+bool is_known_list_key(std::string_view key) {
+  return place_of_key(key) < EntryFields::keys.size();
+}
 
 ParsedList parse_list(std::string json, const ListSyntax& syntax) {
   if (json.starts_with("\xff\xfe") || json.starts_with("\xfe\xff")) {

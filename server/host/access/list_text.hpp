@@ -49,6 +49,9 @@ struct ParsedList {
 /// cause.
 ParsedList parse_list(std::string json, const ListSyntax& syntax);
 
+/// Returns whether an entry's key means something to the server.
+bool is_known_list_key(std::string_view key);
+
 /// Writes an entry on one line.
 std::string compact_json(const ListEntry& entry, ListKind kind);
 

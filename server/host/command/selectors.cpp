@@ -94,7 +94,10 @@ void resolve_next(SelectorCall call) {
   call.places.pop_back();
   const std::string selector = call.player_at(place);
   if (selector == every_player) return resolve_everyone(call, place);
-  if (const auto online = call.parts.directory.find_anywhere(selector)) {
+  // A quicker answer would give a vanished player away.
+  const Directory& directory = call.parts.directory;
+  if (const auto online = directory.find_anywhere(selector);
+      online && !directory.hides(online->id, call.sender.id)) {
     return resolve_as(std::move(call), place, online->name);
   }
   resolve_stored(call, place, Uuid::parse(selector).value());

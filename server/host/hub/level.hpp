@@ -4,10 +4,6 @@
 
 namespace rampart::server {
 
-/// Returns where the world of `level-name` lies. Throws std::runtime_error if two fit the name.
-std::optional<std::filesystem::path> find_level(const std::filesystem::path& folder,
-                                                const std::string& level_name);
-
 /// Returns the map of the saved world that `level-name` names, or null if there is none.
 std::shared_ptr<Map> level_map(const HubParts& parts, std::shared_ptr<const Owner> owner,
                                const HubLayout& layout, bool is_checking);

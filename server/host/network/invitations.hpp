@@ -2,6 +2,7 @@
 
 #include <map>
 #include <utility>
+#include <vector>
 
 #include "plugins/api/messages.hpp"
 #include "plugins/api/online_players.hpp"
@@ -33,8 +34,8 @@ class Invitations {
   const Messages& say_;
   const Directory& directory_;
   Relay relay_;
-  /// When each ends, by its inviter and guest.
-  std::map<std::pair<Uuid, Uuid>, Clock::time_point> sent_;
+  /// When each ends, by its inviter and guest. The latest is last.
+  std::map<std::pair<Uuid, Uuid>, std::vector<Clock::time_point>> sent_;
 };
 
 }  // namespace rampart::server

@@ -47,6 +47,8 @@ class Travel final : public Router {
   void set_hub_capacity(int players) { hub_capacity_ = players; }
   /// The lease is empty if that copy of the hub is full.
   Lease take_hub_seat(int copy) { return hub_seats_[copy].take(hub_capacity_); }
+  /// Friends are parted when a copy is full, so it takes a quarter more for visits.
+  Lease take_visitors_seat(int copy) { return hub_seats_[copy].take(hub_capacity_ * 5 / 4); }
   /// The last that was registered and is not broken, or else the built-in one.
   std::shared_ptr<Map> hub() const override;
   /// So that the first player need not wait for it.

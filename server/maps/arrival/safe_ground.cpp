@@ -20,7 +20,7 @@ constexpr double sideways_weight = 4;
 /// A place that has one of these faults counts as so many blocks further up or down.
 constexpr double dark_penalty = 128, poor_ground_penalty = 160, cramped_penalty = 256;
 /// A spawn in the floor or the wall of a dark room is still meant to be in that room.
-constexpr double same_room_distance = 3 * sideways_weight;
+constexpr double same_room_distance = 3;
 constexpr std::size_t fewest_places_in_room = 9, most_places_walked = 400;
 constexpr double half_body_width = 0.3;
 
@@ -74,7 +74,7 @@ class GroundSearch {
       for (const BlockPos place : grid_.places_in(chunk)) {
         const double distance = weighted_distance(start, place);
         if (distance >= best_score || place.y >= ceiling_) continue;
-        const double score = distance + penalty_of(place, distance);
+        const double score = distance + penalty_of(place, start);
         if (score >= best_score) continue;
         best = place;
         best_score = score;
@@ -83,9 +83,10 @@ class GroundSearch {
     return best;
   }
 
-  double penalty_of(BlockPos place, double distance) {
+  double penalty_of(BlockPos place, BlockPos start) {
     const Room room = room_of(place);
-    const bool is_same_room = distance <= same_room_distance;
+    const bool is_same_room =
+        std::hypot(place.x - start.x, place.y - start.y, place.z - start.z) <= same_room_distance;
     const bool is_poor = grid_.footing_at(place + BlockPos{0, -1, 0}) == Footing::poor_ground;
     return (room.is_cramped ? cramped_penalty : 0) +
            (room.is_dark && !is_same_room ? dark_penalty : 0) +

@@ -67,8 +67,9 @@ void EntityReader::read(const Nbt& entity, std::int64_t data_version, std::strin
   const BlockPos block = block_containing(position);
   if (!area_.contains({block.x, area_.low.y, block.z})) return;
   const Site site{position, position - position_in(entity).value_or(Vec3{}), data_version};
-  std::size_t saved_bytes = entity.payload().size();
-  for (StaticEntity& stack : read_stack(entity, id, site)) {
+  std::vector<StaticEntity> stacks = read_stack(entity, id, site);
+  std::size_t saved_bytes = entity.payload().size() + std::exchange(text_parts_, 0) * sizeof(Text);
+  for (StaticEntity& stack : stacks) {
     if (admits(stack, std::exchange(saved_bytes, 0))) entities_.push_back(std::move(stack));
   }
 }
@@ -118,7 +119,7 @@ std::optional<StaticEntity> EntityReader::read_one(const Nbt& tag, std::string_v
     position = *saved + site.shift;
   }
   StaticEntity entity{.type = *type, .location = {position, rotation_in(tag)}};
-  const Source source{site.data_version, names_, left_out_};
+  const Source source{site.data_version, names_, left_out_, text_parts_};
   const Fields fields{tag, source, entity};
   if (!read_hanging_fields(fields, /*trusts_block=*/site.shift == Vec3{})) return std::nullopt;
   read_common_fields(fields);

@@ -16,7 +16,8 @@ namespace rampart::server::saved {
 class EntityReader {
  public:
   static constexpr int most_entities = 50'000;
-  /// These limit the bytes that the entities were saved in, with the pictures in their frames.
+  /// These limit the bytes that the entities were saved in, with the pictures in their frames
+  /// and the memory that the parts of their texts take.
   static constexpr std::size_t most_bytes = 128 << 20, most_bytes_in_chunk = 6 << 20;
 
   /// Entities that are not above or below a column of `area` are passed over.
@@ -60,6 +61,7 @@ class EntityReader {
   MapPictures pictures_;
   LeftOut left_out_, undecorative_;
   std::vector<StaticEntity> entities_;
+  std::size_t text_parts_ = 0;
   Load total_;
   std::map<ChunkPos, Load> loads_;
 };

@@ -29,8 +29,10 @@ Text read_nbt_text(const Nbt& tag, TextReading& reading) {
 Text read_text(const Nbt& tag, const Source& source) {
   const bool is_json = tag.type() == Tag::string && source.data_version >= json_names &&
                        source.data_version < nbt_text;
-  TextReading reading{.parts_left = 2'000, .bytes_left = 32 << 10};
+  constexpr int most_parts = 2'000;
+  TextReading reading{.parts_left = most_parts, .bytes_left = 32 << 10};
   Text text = is_json ? read_json_text(tag.text(), reading) : read_nbt_text(tag, reading);
+  source.text_parts += most_parts - std::max<int>(reading.parts_left, 0);
   for (const std::string_view lost : reading.lost) source.left_out.add("parts of texts", lost);
   return text;
 }

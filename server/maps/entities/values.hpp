@@ -27,6 +27,8 @@ struct Source {
   std::int64_t data_version;
   anvil::Names& names;
   LeftOut& left_out;
+  /// Each part of a text that is read adds one.
+  std::size_t& text_parts;
 };
 
 std::optional<double> number_of(const Nbt& tag);

@@ -31,8 +31,9 @@ Blueprint AreaReader::read(ChunkArea part, Progress* progress) {
   // A part that was refused may have left something behind.
   take();
   part.for_each([&](ChunkPos chunk) {
-    read_or_leave_out([&] { read_blocks(chunk); });
-    read_or_leave_out([&] { read_entity_file(chunk); });
+    read_or_leave_out(on_damage_, [&] { read_blocks(chunk); });
+    // A field can be played without its decorations.
+    read_or_leave_out(OnDamage::leave_out, [&] { read_entity_file(chunk); });
     naming_faults(shown_, [this] { check_detail_count(blueprint_); });
     if (progress != nullptr) progress->step();
   });
@@ -71,11 +72,11 @@ void AreaReader::read_entities(const Nbt& list, std::int64_t data_version) {
   for (const Nbt& entity : list) entities_.read(entity, data_version);
 }
 
-void AreaReader::read_or_leave_out(const std::function<void()>& read) try {
+void AreaReader::read_or_leave_out(OnDamage on_damage, const std::function<void()>& read) try {
   read();
 } catch (const std::runtime_error& error) {
   constexpr std::size_t most_errors = 3;
-  if (on_damage_ == OnDamage::refuse) throw;
+  if (on_damage == OnDamage::refuse) throw;
   ++tally_.damaged;
   if (tally_.errors.size() < most_errors) tally_.errors.emplace_back(error.what());
 }

@@ -41,7 +41,7 @@ class AreaReader {
   void read_blocks(ChunkPos chunk);
   void read_entity_file(ChunkPos chunk);
   void read_entities(const anvil::Nbt& list, std::int64_t data_version);
-  void read_or_leave_out(const std::function<void()>& read);
+  void read_or_leave_out(OnDamage on_damage, const std::function<void()>& read);
   /// Adds the chunk's blocks. Damage is passed over, as it is reported with the chunk's own part.
   void read_for_neighbours(ChunkPos chunk);
   void shape(ChunkArea part);

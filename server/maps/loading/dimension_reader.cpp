@@ -46,11 +46,11 @@ void add_tally(const ChunkTally& tally, Warnings& warnings) {
 class LaterChunks {
  public:
   LaterChunks(std::shared_ptr<WorldFiles> files, const DimensionLayout& layout, Box box,
-              ChunkArea read_already, const Blueprint& setting)
+              ChunkArea read_already, const Blueprint& setting, OnDamage on_damage)
       : files_(std::move(files)),
         shown_(files_->shown(layout.regions)),
         read_already_(read_already),
-        reader_(*files_, layout, box, setting, warnings_, OnDamage::refuse) {}
+        reader_(*files_, layout, box, setting, warnings_, on_damage) {}
 
   void draw(ChunkDraft& draft) {
     if (read_already_.contains(draft.position())) return;
@@ -72,8 +72,12 @@ class LaterChunks {
 class DimensionReader {
  public:
   DimensionReader(const WorldFolder& folder, std::shared_ptr<WorldFiles> files,
-                  const DimensionLayout& layout, LoadedWorld& world)
-      : folder_(folder), files_(std::move(files)), layout_(layout), world_(world) {
+                  const DimensionLayout& layout, bool is_field, LoadedWorld& world)
+      : folder_(folder),
+        files_(std::move(files)),
+        layout_(layout),
+        is_field_(is_field),
+        world_(world) {
     if (!layout.is_further) anvil::read_level_data(*files_, layout.world, level_);
     if (layout.dimension && (layout.is_further || layout.dimension != layout.world)) {
       anvil::read_level_data(*files_, *layout.dimension, level_);
@@ -83,15 +87,16 @@ class DimensionReader {
   bool read(Reading reading) {
     const Box box = folder_.area ? box_of_area(folder_, *folder_.area) : box_round_build();
     // A game's field must be whole, but one chunk of scenery is not worth a hub.
-    AreaReader reader{*files_,   layout_,
-                      box,       world_.blueprint,
-                      warnings_, folder_.area ? OnDamage::refuse : OnDamage::leave_out};
+    const OnDamage on_damage = is_field_ ? OnDamage::refuse : OnDamage::leave_out;
+    AreaReader reader{*files_, layout_, box, world_.blueprint, warnings_, on_damage};
     const bool is_saved = level_.spawn && (!folder_.area || box.contains(*level_.spawn));
     const BlockPos spawn = is_saved ? *level_.spawn : middle_of_box(box);
     const bool is_large = std::max(box.size().x, box.size().z) > longest_side_at_once;
     const ChunkArea all = chunks_of_box(box);
+    const BlockPos middle = is_large && !is_field_ ? build_near(spawn, box) : spawn;
     const ChunkArea first =
-        is_large ? all.within(ChunkArea::around(chunk_containing(spawn), chunks_round_spawn)) : all;
+        is_large ? all.within(ChunkArea::around(chunk_containing(middle), chunks_round_spawn))
+                 : all;
 
     Progress progress{"Reading " + folder_.path.string(), first.count()};
     Blueprint& blueprint = world_.blueprint = reader.read(first, &progress);
@@ -99,12 +104,13 @@ class DimensionReader {
     blueprint.time_of_day = level_.time_of_day.value_or(blueprint.time_of_day);
     blueprint.spawn = {middle_of_floor(spawn), level_.spawn_rotation};
     if (is_large) {
-      const auto later = std::make_shared<LaterChunks>(files_, layout_, box, first, blueprint);
+      const auto later =
+          std::make_shared<LaterChunks>(files_, layout_, box, first, blueprint, on_damage);
       blueprint.generator = {[later](ChunkDraft& draft) { later->draw(draft); },
                              {{all.low, all.high}}};
     }
     if (reading == Reading::whole && is_large) read_rest(reader, all, first);
-    if (reading == Reading::whole && !folder_.area) note_outside(box);
+    if (!folder_.area) note_outside(box);
     report(reader);
     return is_saved;
   }
@@ -124,16 +130,21 @@ class DimensionReader {
 
   Box box_round_build() const {
     constexpr int reach = longest_side_at_once / 2, far = farthest_block;
-    std::vector<std::string> given_later;
-    Warnings warnings{given_later};
-    AreaReader scout{*files_,          layout_,  box_of_area(folder_, {-far, -far, far, far}),
-                     world_.blueprint, warnings, OnDamage::leave_out};
     const auto inside = [](int axis) { return std::clamp(axis, reach - far, far - reach); };
     const BlockPos saved = level_.spawn.value_or(BlockPos{0, sea_level, 0});
-    const BlockPos spawn{inside(saved.x), saved.y, inside(saved.z)};
+    const BlockPos middle = build_near({inside(saved.x), saved.y, inside(saved.z)},
+                                       box_of_area(folder_, {-far, -far, far, far}));
+    const int x = inside(middle.x), z = inside(middle.z);
+    return box_of_area(folder_, {x - reach, z - reach, x + reach - 1, z + reach - 1});
+  }
+
+  BlockPos build_near(BlockPos spawn, const Box& box) const {
+    std::vector<std::string> given_later;
+    Warnings warnings{given_later};
+    AreaReader scout{*files_, layout_, box, world_.blueprint, warnings, OnDamage::leave_out};
     std::optional<Progress> progress;
     const auto list = [&] {
-      std::vector<ChunkPos> chunks = saved_chunks(all_chunks);
+      std::vector<ChunkPos> chunks = saved_chunks(chunks_of_box(box));
       progress.emplace("Looking for ground in " + folder_.path.string(), std::ssize(chunks));
       return chunks;
     };
@@ -141,9 +152,7 @@ class DimensionReader {
       if (progress) progress->step();
       return scout.read_roughly(chunk);
     };
-    const BlockPos middle = find_build(spawn, {list, read_one}).value_or(spawn);
-    const int x = inside(middle.x), z = inside(middle.z);
-    return box_of_area(folder_, {x - reach, z - reach, x + reach - 1, z + reach - 1});
+    return find_build(spawn, {list, read_one}).value_or(spawn);
   }
 
   [[noreturn]] void refuse_empty(const ChunkTally& tally, const Box& box, ChunkArea read) const {
@@ -182,7 +191,7 @@ class DimensionReader {
     add_tally(reader.tally(), warnings_);
     if (reader.tally().unfinished == 0) return;
     // Every world that the game generated ends in such chunks, so they are no fault round a hub.
-    (folder_.area ? world_.warnings : world_.notes)
+    (is_field_ ? world_.warnings : world_.notes)
         .push_back(
             fmt::format("chunks that the game had not finished generating are left empty: {}",
                         reader.tally().unfinished));
@@ -191,6 +200,7 @@ class DimensionReader {
   const WorldFolder& folder_;
   std::shared_ptr<WorldFiles> files_;
   const DimensionLayout& layout_;
+  bool is_field_;
   LoadedWorld& world_;
   Warnings warnings_{world_.warnings};
   anvil::LevelData level_;
@@ -210,8 +220,9 @@ Box box_of_area(const WorldFolder& folder, WorldFolder::Area area) {
 }
 
 bool read_dimension(const WorldFolder& folder, const std::shared_ptr<WorldFiles>& files,
-                    const DimensionLayout& layout, Reading reading, LoadedWorld& world) {
-  return DimensionReader{folder, files, layout, world}.read(reading);
+                    const DimensionLayout& layout, Reading reading, bool is_field,
+                    LoadedWorld& world) {
+  return DimensionReader{folder, files, layout, is_field, world}.read(reading);
 }
 
 }  // namespace rampart::server

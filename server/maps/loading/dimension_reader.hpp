@@ -12,8 +12,9 @@ Box box_of_area(const WorldFolder& folder, WorldFolder::Area area);
 
 /// Reads a dimension into `world`, whose blueprint has its environment and usual biome already. The
 /// spawn is the saved one where that will do, and may have no ground. Returns whether it is the
-/// saved one.
+/// saved one. `is_field` says that the area is a game's.
 bool read_dimension(const WorldFolder& folder, const std::shared_ptr<anvil::WorldFiles>& files,
-                    const DimensionLayout& layout, Reading reading, LoadedWorld& world);
+                    const DimensionLayout& layout, Reading reading, bool is_field,
+                    LoadedWorld& world);
 
 }  // namespace rampart::server

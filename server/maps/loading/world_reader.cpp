@@ -32,16 +32,15 @@ bool read_schematic_file(const WorldFolder& folder, anvil::WorldFiles& files,
 /// Says where a spawn came from. Only a world's own deserves a warning if it has no ground.
 enum class SpawnSource : std::uint8_t { world, schematic, guess };
 
-void place_spawn(const WorldFolder& folder, SpawnSource source, LoadedWorld& world) {
+void place_spawn(const WorldFolder& folder, bool is_field, SpawnSource source, LoadedWorld& world) {
   Vec3& spawn = world.blueprint.spawn.position;
   if (source == SpawnSource::guess) {
     if (const auto y = main_floor_round(block_containing(spawn), world.blueprint)) spawn.y = *y;
   }
-  // Whoever asks for an area knows the world, and may yet add ground or choose another spawn.
-  if (folder.area || source != SpawnSource::world) {
+  if (is_field || source != SpawnSource::world) {
     spawn = nearest_safe_ground(world.blueprint, spawn).value_or(spawn);
   }
-  if (folder.area) return;
+  if (is_field) return;
   auto [has_moved, message] =
       naming_faults(folder.path, [&] { return settle_spawn(world.blueprint); });
   (has_moved ? world.warnings : world.notes).push_back(std::move(message));
@@ -49,7 +48,8 @@ void place_spawn(const WorldFolder& folder, SpawnSource source, LoadedWorld& wor
 
 }  // namespace
 
-LoadedWorld read_world_folder(const WorldFolder& folder, Reading reading) {
+LoadedWorld read_world_folder(const WorldFolder& folder, Reading reading, MapUse use) {
+  const bool is_field = folder.area && use == MapUse::game;
   WorldLayout layout = find_layout(folder);
   LoadedWorld world{.warnings = std::move(layout.warnings), .notes = std::move(layout.notes)};
   world.blueprint.environment = folder.environment;
@@ -60,18 +60,18 @@ LoadedWorld read_world_folder(const WorldFolder& folder, Reading reading) {
       source = SpawnSource::schematic;
     }
   } else if (read_dimension(folder, layout.files, std::get<DimensionLayout>(layout.content),
-                            reading, world)) {
+                            reading, is_field, world)) {
     source = SpawnSource::world;
   }
-  place_spawn(folder, source, world);
+  place_spawn(folder, is_field, source, world);
   if (const std::size_t count = world.blueprint.entities.size(); count > 0) {
     world.notes.push_back(fmt::format("decorative entities that are shown: {}", count));
   }
   return world;
 }
 
-Blueprint load_world(const WorldFolder& folder, Reading reading) {
-  LoadedWorld world = read_world_folder(folder, reading);
+Blueprint load_world(const WorldFolder& folder, Reading reading, MapUse use) {
+  LoadedWorld world = read_world_folder(folder, reading, use);
   for (const std::string& note : world.notes) log::info("{}: {}", folder.path.string(), note);
   for (const std::string& line : world.warnings) log::warning("{}: {}", folder.path.string(), line);
   return std::move(world.blueprint);

@@ -21,8 +21,14 @@ enum class Reading : std::uint8_t {
   whole,
 };
 
-LoadedWorld read_world_folder(const WorldFolder& folder, Reading reading = Reading::as_needed);
+/// An area that is given for a game must be whole, and its game may yet add ground or a spawn. A
+/// hub is treated alike with an area and without one.
+enum class MapUse : std::uint8_t { game, hub };
+
+LoadedWorld read_world_folder(const WorldFolder& folder, Reading reading = Reading::as_needed,
+                              MapUse use = MapUse::game);
 /// Does the same, and logs the warnings and the notes.
-Blueprint load_world(const WorldFolder& folder, Reading reading = Reading::as_needed);
+Blueprint load_world(const WorldFolder& folder, Reading reading = Reading::as_needed,
+                     MapUse use = MapUse::game);
 
 }  // namespace rampart::server

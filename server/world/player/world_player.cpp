@@ -31,6 +31,10 @@ Body WorldPlayer::enter() {
     log::warning("{}'s saved place is outside the world; they start at the spawn", name());
     place = world_.spawn_point();
   }
+  // The operator may have put another build in the hub's place since the player left.
+  const BlockState at_eyes = world_.block_at(block_containing(place.position + Vec3{.y = 1.5}));
+  if (at_eyes.light_opacity() == 15 && game_mode() != GameMode::spectator)
+    place = world_.spawn_point();
   return Body(connection(), world_.terrain(), world_.entities(), profile().id,
               world_.worker().settings.view_distance, place, client_.arrival_counts());
 }

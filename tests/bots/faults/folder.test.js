@@ -70,11 +70,13 @@ sqliteTest('a full or read-only disk stops the start, and all is there afterward
 test('a first start on a full disk leaves no default file cut short', { skip: withoutMounts }, async (t) => {
   const { server, disk } = await prepareOnDisk(t, {});
   disk.fill();
-  assert.match((await server.failToStart()).lines.join('\n'), /permissions\.yml.*No space left/);
+  assert.match((await server.failToStart()).lines.join('\n'), /hub\.yml.*No space left/);
   disk.free();
   await server.start();
-  assert.equal(readFileSync(join(disk.dir, 'permissions.yml'), 'utf8'),
-    readFileSync(new URL('../../../config/server/permissions.yml', import.meta.url), 'utf8'));
+  for (const file of ['hub.yml', 'permissions.yml']) {
+    assert.equal(readFileSync(join(disk.dir, file), 'utf8'),
+      readFileSync(new URL(`../../../config/server/${file}`, import.meta.url), 'utf8'));
+  }
 });
 
 sqliteTest('a database or a folder that the server may not write stops the start',

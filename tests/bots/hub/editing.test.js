@@ -4,12 +4,12 @@ import test from 'node:test';
 import { versions } from '../support/index.js';
 import { listen, LOOPBACK } from '../support/loopback.js';
 import { scopeOf } from '../support/scope.js';
-import { sees, startHub, textsOf, withoutEternalTD } from './helpers.js';
+import { sees, startHub, textsOf, withoutGames } from './helpers.js';
 
 const commentsIn = (text) => text.split('\n').filter((line) => line.startsWith('#'));
 
 test('commands furnish every copy at once, and keep comments and hand edits', async (t) => {
-  const server = await startHub(t, null, { ops: ['Op'], files: withoutEternalTD });
+  const server = await startHub(t, null, { ops: ['Op'], files: withoutGames });
   const shipped = server.read('hub.yml');
   await server.run('hub size 1', /at most 1/);
   const op = await server.join('Op');
@@ -52,7 +52,7 @@ test('commands furnish every copy at once, and keep comments and hand edits', as
 
 test('a faulty file is named with its line, and neither it nor the hub loses anything', async (t) => {
   const good = 'holograms:\n  a: {at: 0 66 3, lines: A}\n';
-  const server = await startHub(t, `${good}  b: {at: nowhere}\n`, { ops: ['Op'], files: withoutEternalTD });
+  const server = await startHub(t, `${good}  b: {at: nowhere}\n`, { ops: ['Op'], files: withoutGames });
   await server.log.next("hub.yml: line 3: at is 'nowhere'");
   const op = await server.join('Op', { locale: 'pt_br' });
   assert.deepEqual(textsOf(op), ['A']);
@@ -75,7 +75,7 @@ test('a faulty file is named with its line, and neither it nor the hub loses any
 test('an editor cannot reach the console or an operator\'s commands through a fixture', async (t) => {
   const hub = 'npcs:\n  a: {at: 0 65 2}\n  b: {at: 9 65 2, permission: x, console: "op {player}"}\n';
   const server = await startHub(t, hub, {
-    files: { ...withoutEternalTD, 'permissions.yml': 'players: {Eve: [rampart.command.hub.edit]}' },
+    files: { ...withoutGames, 'permissions.yml': 'players: {Eve: [rampart.command.hub.edit]}' },
   });
   const eve = await server.join('Eve');
   for (const command of ['set a console op Eve', 'add a CONSOLE op Eve', 'unset b permission', 'move b',
@@ -102,7 +102,7 @@ test('a skin is looked up by name, is kept for a start without the service, or i
   }));
   const server = await startHub(t, 'npcs:\n  a: {at: 0 65 2, texture: Z2l2ZW4=, signature: c2ln}\n', {
     ops: ['Op'],
-    files: withoutEternalTD,
+    files: withoutGames,
     properties: {
       'profile-server': `http://${LOOPBACK}:${port}/names/`, 'session-server': `http://${LOOPBACK}:${port}/sessions`,
     },

@@ -1,7 +1,10 @@
 import { SavedWorld } from '../anvil/saved-world.js';
 import { startServer } from '../support/index.js';
 
-export const withoutEternalTD = { 'plugins/enabled.properties': 'eternaltd=false\n' };
+export const withoutGames = {
+  'plugins/enabled.properties': ['behemoth', 'bunny', 'duels', 'eternaltd', 'refuge', 'spleef']
+    .map((game) => `${game}=false\n`).join(''),
+};
 
 export const startHub = (t, hub, { files, properties, ...options } = {}) => startServer(t, {
   ...options, properties: { 'tick-rate': 200, ...properties }, files: { ...(hub && { 'hub.yml': hub }), ...files },

@@ -3,7 +3,7 @@ import test from 'node:test';
 import { Defender, startYard } from '../eternaltd/match.js';
 import { behindBungeeCord, BungeeCord } from '../proxies/bungeecord.js';
 import { contentsOf, spawnPoint } from '../server/helpers.js';
-import { arrives, isAt, rest, sees, startHub, textsOf, withoutEternalTD } from './helpers.js';
+import { arrives, isAt, rest, sees, startHub, textsOf, withoutGames } from './helpers.js';
 
 const at = (x, z, y = 65) => ({ x, y, z });
 const timesTold = async (bot, text) => {
@@ -21,7 +21,7 @@ npcs:
   off: {at: 1.5 65 1.5, type: goat, game: spleef}
 holograms:
   lift: {at: 0.5 66 -1.5, lines: Up, teleport: 0.5 80 0.5}
-`, { files: withoutEternalTD, properties: { 'tick-rate': 40 } });
+`, { files: withoutGames, properties: { 'tick-rate': 40 } });
   const bot = await server.join('Alice');
   const the = (type) => bot.entities(type)[0];
   for (let click = 0; click < 5; click++) bot.attack(the('villager'));
@@ -79,7 +79,7 @@ launchpads:
   free: {at: -1.5 65 0.5}
 portals:
   away: {from: 0 65 4, to: 0 66 4, server: survival}
-`, { properties: behindBungeeCord, files: withoutEternalTD });
+`, { properties: behindBungeeCord, files: withoutGames });
   const proxy = new BungeeCord(t);
   const bot = await server.join('Alice', await proxy.route(server, 'Alice'));
   const pushes = bot.record('entity_velocity');

@@ -4,7 +4,7 @@ import { SavedWorld } from '../anvil/saved-world.js';
 import { zip } from '../packages/fixtures.js';
 import { listedFor } from '../server/helpers.js';
 import { prepareServer } from '../support/index.js';
-import { arrives, isAt, platform, startHub, withoutEternalTD } from './helpers.js';
+import { arrives, isAt, platform, startHub, withoutGames } from './helpers.js';
 
 const floor = { x: 200, y: 90, z: -40 };
 
@@ -72,7 +72,7 @@ test('--check names each fault of hub.yml and of the level, with its line', asyn
 });
 
 test('friends move to each other\'s copy, as far as its size, ignoring and vanishing allow', async (t) => {
-  const server = await startHub(t, 'players-per-copy: 2\n', { ops: ['Ann'], files: withoutEternalTD });
+  const server = await startHub(t, 'players-per-copy: 2\n', { ops: ['Ann'], files: withoutGames });
   const [ann, bob] = [await server.join('Ann'), await server.join('Bob')];
   const cid = await server.join('Cid', { locale: 'pt_br' });
   assert.deepEqual([listedFor(bob), listedFor(cid)], [['Ann', 'Bob'], ['Cid']]);
@@ -98,11 +98,39 @@ test('friends move to each other\'s copy, as far as its size, ignoring and vanis
 });
 
 test("a backup has the hub's world, also if that is a zip or lies deeper", async (t) => {
-  const forms = { 'lobby.zip': zip(platform('gold_block').files('Lobby')), ...platform('gold_block').files('maps/v2/x') };
+  const packed = zip(platform('gold_block').files('Lobby'));
+  const forms = { 'lobby.zip': packed, 'etd_spawn.zip': packed, ...platform('gold_block').files('maps/v2/x') };
   for (const [name, file] of [['lobby', 'lobby.zip'], ['maps/v2', 'maps/v2/x/level.dat']]) {
     const server = await startHub(t, null, { properties: { 'level-name': name }, files: forms });
     server.send('backup');
     const [folder] = /backups\/[\w-]+/.exec(await server.log.next(/backups\/\d/));
-    assert(server.exists(`${folder}/${file}`), file);
+    for (const each of [file, 'etd_spawn.zip']) assert(server.exists(`${folder}/${each}`), each);
   }
+});
+
+for (const hub of ['area: -600, -600, 600, 600', 'area: 100, -100, 300, 0', 'spawn: 1000, 65, 1000']) {
+  test(`players arrive on the build with ${hub}, however far the saved spawn is from it`, async (t) => {
+    const far = { x: hub.startsWith('area') ? -400 : 200, y: 64, z: -40 };
+    const world = new SavedWorld({ spawn: far })
+      .fill({ x: 190, y: 90, z: -50 }, { x: 210, y: 90, z: -30 }, 'gold_block')
+      .fill({ x: 1000, y: 64, z: 1000 }, { x: 1000, y: 64, z: 1000 }, 'air');
+    const server = await startHub(t, `${hub}\n`, { files: world.files('world') });
+    const bot = await server.join('Alice');
+    assert.equal(bot.blockAt({ x: Math.floor(bot.position.x), y: 90, z: Math.floor(bot.position.z) }), 'gold_block');
+    assert.equal(bot.position.y, 91);
+    assert(server.log.all.some((line) => line.includes('players arrive at')));
+  });
+}
+
+test('a player whose saved place has been built over arrives at the spawn', async (t) => {
+  const server = await startHub(t, null, { files: platform('gold_block').files('world') });
+  const bot = await server.join('Alice');
+  bot.moveTo({ x: 205.5, y: 91, z: -35.5 });
+  await bot.sync();
+  await bot.quit();
+  await server.stop();
+  const walled = platform('gold_block').fill({ x: 204, y: 91, z: -37 }, { x: 206, y: 93, z: -35 }, 'stone');
+  for (const [path, bytes] of Object.entries(walled.files('world'))) server.write(path, bytes);
+  await server.start();
+  assert(isAt(await server.join('Alice'), { x: 200.5, y: 91, z: -39.5 }));
 });

@@ -54,13 +54,36 @@ test('a server that is cut off confirms nothing before it notices, and undoes no
   const one = await (await prepare('one', { ...withRcon, 'database-url': database.urlAt(link.port) })).start();
   const two = await (await prepare('two')).start();
   const ask = await rconOf(one);
+  await one.join('Eve');
   link.stall();
+  const late = (await rconOf(one))('op Eve');
   assert.match(await ask('tempban Dan 1h first'), UNSAVED);
+  assert.match(await late, UNSAVED);
   await two.run('ban Dan second', /] Banned Dan/);
+  for (const command of ['op Eve', 'deop Eve']) await two.run(command, /] Made Eve/);
   link.recover();
-  await one.log.next(/Dropped a change .* another server's is newer/);
+  for (const list of ['banned-players', 'ops']) {
+    const isDropped = (line) => line.includes(`list:${list} that had waited, since another server's is newer`);
+    while (!one.log.all.some(isDropped)) await one.log.next(/Dropped a change/);
+  }
+  assert.deepEqual(listIn(two, 'ops.json'), []);
   await consoleSays(one, 'banlist', /Dan/, /second/);
   assert.deepEqual(listIn(two, 'banned-players.json').map(({ reason }) => reason), ['second']);
+});
+
+test('a drain during an outage ends only once the database has taken what waited', async (t) => {
+  const { servers: [one] } = await startNetwork(t, ['one']);
+  const ann = await one.join('Ann');
+  await (await postgres()).stop({ crash: true });
+  await one.run('mute Ann', /Not saved yet/);
+  const kicked = ann.kicked();
+  await one.run('drain 0', /The drain waits up to/);
+  await kicked;
+  await (await postgres()).start();
+  await one.log.next(/Stopped/);
+  await one.stop();
+  await one.start();
+  await one.run('mutelist', /Ann/);
 });
 
 test('two servers that ban at once lose neither ban', async (t) => {

@@ -39,17 +39,21 @@ test('a server\'s data merges into a running network, and comes back whole', asy
   const { database, servers: [one] } = await startNetwork(t, ['one']);
   const ann = await play(one, 'Ann', { diamonds: 1, points: 1, seconds: 30, record: 'both' });
   await ann.ask('vault count both', 'counted both 2');
-  await one.run('ban Eve', /Banned/);
+  await one.run('tempban Eve 1h', /Banned/);
   const old = await startServer(t, alone());
   await play(old, 'Ann', { diamonds: 7, points: 2, seconds: 40, record: 'both' });
   await play(old, 'Ben', { diamonds: 4, points: 1, seconds: 20, record: 'own' });
   await old.run('ban Dan', /Banned/);
+  await old.run('ban Eve for good', /Banned/);
   await old.stop();
+  old.write('ops.json', ['Zoe']);
 
   const merged = [['points', 'Ann', 2], ['points', 'Ben', 1], ['times', 'Ann', 30], ['times', 'Ben', 20]];
   const check = () => withUrl(old, database.url, () => old.runOnce('--check'));
   assert.throws(check, ({ stdout }) => /copy-to-database first/.test(stdout));
-  assert.match(withUrl(old, database.url, () => old.runOnce('--copy-to-database')), /Players: 1 copied, 1 left/);
+  assert.match(withUrl(old, database.url, () => old.runOnce('--copy-to-database')),
+    /Not copied.*the items of Ann[^]*Players: 1 copied, 1 left[^]*ops.json: 1 copied/);
+  await consoleSays(one, 'banlist', /Eve/, /for good/);
   await consoleSays(one, 'banlist', /There are/, / 2 /);
   await one.run('pardon Dan', /Unbanned/);
   assert.match(withUrl(old, database.url, () => old.runOnce('--copy-to-database')), /There is no rampart.db/);

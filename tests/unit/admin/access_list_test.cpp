@@ -57,6 +57,35 @@ TEST_CASE("a list's file keeps any text, and an edit by hand outlasts the next c
   CHECK(read_again.entries()[0].reason == reason);
 }
 
+TEST_CASE("an entry that is completed keeps the operator's own keys and the comments before it") {
+  const test::ScratchFolder folder;
+  const auto file = folder.path / "whitelist.json";
+  write_file(file, "[\n  // {\"name\": \"Old\"},\n  {\"Name\": \"Alice\", \"discord\": \"al\"}\n]");
+  AccessList{folder.path, AccessList::Kind::whitelist}.change([](AccessList::Entries& entries) {
+    entries[0].id = {1, 2};
+    return true;
+  });
+  CHECK(read_file(file) == R"([
+  // {"name": "Old"},
+  {
+    "uuid": "00000000-0000-0001-0000-000000000002",
+    "name": "Alice",
+    "discord": "al"
+  }
+])");
+}
+
+TEST_CASE("a misspelt end does not make a ban permanent, nor does a shorter one replace it") {
+  const test::ScratchFolder folder;
+  write_file(folder.path / "banned-players.json", R"([{"name": "Ann", "expire": "2020-03-01"}])");
+  const auto read = [&] { return AccessList{folder.path, bans}; };
+  CHECK_MENTIONS(test::failure_of(read), R"(is spelt "expires")");
+
+  const ListEntry lasting{.id = {1, 2}},
+      brief{.id = {1, 2}, .expires = "2999-01-01 00:00:00 +0000"};
+  CHECK(AccessList::to_mirror({lasting, brief}, bans) == AccessList::to_mirror({lasting}, bans));
+}
+
 TEST_CASE("a change leaves the other entries as they were typed") {
   const test::ScratchFolder folder;
   const auto file = folder.path / AccessList::file_name(bans);

@@ -37,6 +37,13 @@ TEST_CASE("a spawn above, below, within or beside the build comes to its floor")
   CHECK(nearest_safe_ground(map, {0.5, 1, 0.5}) == Vec3{0.5, 65, 0.5});
 }
 
+TEST_CASE("a spawn in the rock comes to the surface, and not to a nearer cave") {
+  Blueprint blueprint;
+  blueprint.fill({-10, 50, -10}, {10, 71, 10}, Block::stone);
+  blueprint.fill({-2, 58, -2}, {1, 60, 1}, Block::air);
+  CHECK(arrives(blueprint, {0.5, 64, 0.5}, {0.5, 72, 0.5}));
+}
+
 TEST_CASE("feet rest on a slab, a carpet, a path or snow") {
   CHECK(arrives(platform(Block::oak_slab), {0.5, 65, 0.5}, {0.5, 64.5, 0.5}));
   CHECK(arrives(platform(Block::oak_slab), {0.5, 64.5, 0.5}, {0.5, 64.5, 0.5}));

@@ -233,6 +233,14 @@ TEST_CASE("a chunk takes 8,192 entities and a map 50,000, and the rest are count
           "entities past the limit of 8,192 or 6 MiB in a chunk are left out: block_display (8)"});
 }
 
+TEST_CASE("a text counts against the limits by the memory that its parts take") {
+  std::string parts = "'a'";
+  for (int part = 1; part < 1900; ++part) parts += ",'a'";
+  const std::string snbt = "{id:'text_display',Pos:[0.0d,64.0d,0.0d],text:[" + parts + "]}";
+  // A hundred are saved in 0.6 MB, and would take 30 MB.
+  CHECK(Reading{}.add({4440, snbt}, 100).take().size() < 50);
+}
+
 TEST_CASE("a template has the entities' packets for every version, also far from its blocks") {
   Reading reading;
   for (const Sample sample : all) reading.add(sample);

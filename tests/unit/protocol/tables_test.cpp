@@ -120,7 +120,8 @@ TEST_CASE("menus, parsers and components have vanilla's ids", "[.reference]") {
     };
     const Tables& tables = version.tables;
     CHECK(names("data_component_type", {tables.components.begin(), tables.components.end()}) ==
-          "attribute_modifiers can_break can_place_on consumable custom_data custom_name damage "
+          "attribute_modifiers banner_patterns base_color can_break can_place_on consumable "
+          "custom_data custom_model_data custom_name damage "
           "dyed_color enchantment_glint_override enchantments food item_model lore map_id "
           "max_damage max_stack_size potion_contents profile stored_enchantments tooltip_display "
           "trim unbreakable written_book_content ");

@@ -15,6 +15,7 @@ ban.has_no_end: "&eThis ban has no end. For one that ends, pardon it and begin t
 
 mute.notice: "&cYou are muted {term}: {reason}"
 mute.ended: "&aYou are no longer muted."
+mute.has_no_end: "&eThis mute has no end. For one that ends, mute them again with a time such as 10m before the reason."
 mute.done: "Muted {player} {term}: {reason}"
 mute.lifted: "Unmuted {player}"
 mute.absent: "{player} is not muted"

@@ -15,6 +15,7 @@ ban.has_no_end: "&eEste banimento não tem fim. Para um temporário, revogue-o e
 
 mute.notice: "&cVocê está silenciado {term}: {reason}"
 mute.ended: "&aVocê não está mais silenciado."
+mute.has_no_end: "&eEste silenciamento não tem fim. Para um temporário, repita o comando com um tempo, como 10m, antes do motivo."
 mute.done: "{player} foi silenciado {term}: {reason}"
 mute.lifted: "{player} pode falar de novo"
 mute.absent: "{player} não está silenciado"

@@ -33,7 +33,7 @@ struct JoinRequest {
   void set_out(WorldPlayer& player, int copy) const {
     if (!is_in_hub(parts.say, player)) return;
     if (copy_of(player) == copy) return answer("hub.join.together");
-    Lease seat = parts.travel.take_hub_seat(copy);
+    Lease seat = parts.travel.take_visitors_seat(copy);
     if (!seat) return answer("hub.join.full");
     player.evict({copy, std::make_shared<Lease>(std::move(seat))});
     answer("hub.join.done");
