@@ -8,7 +8,7 @@ import { startNetwork } from '../support/network.js';
 import { erase, makeVip, teamOf } from './helpers.js';
 
 test('ranks, mutes, ignoring, reports, vanishing, watching, bans and erasure span a network', async (t) => {
-  const properties = { 'network-address': `${LOOPBACK}:1` };
+  const properties = { 'network-address': `${LOOPBACK}:1`, 'accepts-transfers': true };
   const { servers: [one, two] } = await startNetwork(t, ['one', 'two'], { properties });
   const [olga, ann, ben] = [await one.join('Olga'), await two.join('Ann'), await two.join('Ben')];
   await one.run('op Olga', 'Made Olga');

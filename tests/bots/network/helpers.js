@@ -39,7 +39,8 @@ export const holdElsewhere = (database, select) => database.query(`
  */
 export async function startPair(t, { properties, ...options } = {}) {
   const { prepare } = await prepareNetwork(t, [], { ...options, properties: { 'tick-rate': 40, ...properties } });
-  const start = async (name, index) => (await prepare(name, { 'network-address': `${LOOPBACK}:${index + 1}` })).start();
+  const addressed = (index) => ({ 'network-address': `${LOOPBACK}:${index + 1}`, 'accepts-transfers': true });
+  const start = async (name, index) => (await prepare(name, addressed(index))).start();
   const servers = await Promise.all(['one', 'two'].map(start));
   const follow = async (bot, action, joining) => {
     const transfers = bot.record('transfer');

@@ -68,7 +68,7 @@ test('a bad setting stops the start with its file, line and value', async (t) =>
 });
 
 jsonListTest('a broken ops.json stops the start and is left as it is', async (t) => {
-  for (const text of ['[{"uuid": ', '{}', '["Alice"]', '[{"name": "Alice"}]', '[{"uuid": "Alice", "name": "Alice"}]']) {
+  for (const text of ['[{"uuid": ', '{}', '[{"level": 4}]', '[{"uuid": "Alice", "name": "Alice"}]']) {
     const server = await prepareServer(t, { files: { 'ops.json': text } });
     assertOneClearLine(await server.failToStart(), /ops\.json: /);
     assert.equal(server.read('ops.json'), text);

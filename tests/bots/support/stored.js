@@ -27,7 +27,7 @@ const numberOrText = (value) => (/^-?\d+$/.test(value) ? Number(value) : value);
  */
 export function query(server, sql) {
   if (server.database) return server.database.query(sql).map((row) => row.map(numberOrText));
-  const script = 'print(json.dumps(db.execute(sys.stdin.buffer.read().decode()).fetchall()))';
+  const script = 'print(json.dumps(db.execute(sys.stdin.buffer.read().decode()).fetchall())); db.close()';
   return JSON.parse(execFileSync(...python(server, script), { input: sql }));
 }
 
