@@ -41,6 +41,7 @@ class EternalTd : public rampart::Plugin {
     add_authoring_forms(etd, host, catalog_, *writer_);
     packages_.start(catalog_.content(), etd);
     packages::announce_models(host);
+    if (host.is_checking()) packages::check_wave_models(host, catalog_.content());
     handles_ += host.furnish_hub([this, &host](rampart::World& hub) {
       return std::make_unique<HubArrivals>(host, hub, migration_, saves_, in_hub_);
     });

@@ -16,7 +16,7 @@ struct Fields {
 
   template <class T>
   void set(MetaKey<T> key, std::type_identity_t<std::optional<T>> value,
-           std::type_identity_t<std::optional<T>> assumed = {}) const {
+           const std::type_identity_t<std::optional<T>>& assumed = {}) const {
     if (value && value != assumed && has(key)) entity.set(key, std::move(*value));
   }
   void flag(MetaKey<bool> key, const Nbt& saved, bool assumed = false) const {

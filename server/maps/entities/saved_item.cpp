@@ -81,8 +81,8 @@ class ItemLookReader {
   }
   /// Returns the component, or else what stood for it in the old `tag`.
   const Nbt& part(std::string_view name, const Nbt& old) const {
-    const Nbt& current = component(name);
-    return current ? current : old;
+    const Nbt* current = &component(name);
+    return *(*current ? current : &old);
   }
 
   void read_model(ItemStack& item) const {

@@ -94,7 +94,10 @@ class SchematicReader {
     BlockPos last_place;
     Blueprint::Section* last = nullptr;
     bool is_too_high = false;
+    const BlockPos corner = place_.blocks.low;
+    Progress layers{"Reading a schematic", place_.blocks.size().y};
     place_.blocks.for_each([&](BlockPos position) {
+      if (position.x == corner.x && position.z == corner.z) layers.step();
       const BlockState state = blocks.next();
       if (state == BlockState{}) return;
       if (!box_.contains(position)) {

@@ -130,3 +130,10 @@ test('a wave entry whose model is not an id is refused with its line', async (t)
   const server = await startYard(t, { waves: ['wave=1:entityType=ZOMBIE:model=imp.bbmodel'] });
   assert.match(server.log.all.join('\n'), /yard\.yml.*'imp\.bbmodel' is not a model's id/);
 });
+
+test("--check names a wave's model that is missing", async (t) => {
+  const server = await startYard(t, { waves: ['wave=1:entityType=ZOMBIE:model=imq'], files: modelsOn });
+  await server.stop();
+  assert.throws(() => server.runOnce('--check'),
+    ({ stdout }) => stdout.includes('A wave of yard names the model imq, which is missing'));
+});

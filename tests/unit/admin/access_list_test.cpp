@@ -158,8 +158,8 @@ TEST_CASE("an entry that is in doubt is refused with its place and the cause") {
            {"March 2020", "a day, a month and a year"},
            {"7 days", "not a date"}}) {
     const std::string said = cause_of(R"({"name": "Bob", "expires": ")" + typed + "\"}");
-    CHECK_MENTIONS(said, "line 2, entry 2: expires is '" + typed);
-    CHECK_MENTIONS(said, cause);
+    CHECK_MENTIONS(std::string{said}, "line 2, entry 2: expires is '" + typed);
+    CHECK_MENTIONS(std::string{said}, cause);
   }
   CHECK(cause_of(R"("Bob",)") == "line 2: a comma stands before the ]; remove it");
   CHECK_MENTIONS(cause_of("{}"), "neither a name nor a uuid");

@@ -67,7 +67,7 @@ std::optional<T> field(const StaticEntity& entity, MetaKey<T> key) {
 }
 
 template <class T>
-bool has(const StaticEntity& entity, MetaKey<T> key, std::type_identity_t<T> value) {
+bool has(const StaticEntity& entity, MetaKey<T> key, const std::type_identity_t<T>& value) {
   const std::optional<T> found = field(entity, key);
   return found.has_value() && *found == value;
 }

@@ -257,8 +257,8 @@ TEST_CASE("a pack that has no effect on any served release is named, with the ca
            {"data/a/function/b.mcfunction", "data pack"},
            {"pack.png", "nothing in assets/"}}) {
     const Lines warnings = warnings_of({{path, R"({"a": "c"})"}});
-    CHECK_MENTIONS(warnings.at(0), "it has no effect on Minecraft 26.1 to 26.3: ");
-    CHECK_MENTIONS(warnings.at(0), cause);
+    CHECK_MENTIONS(std::string{warnings.at(0)}, "it has no effect on Minecraft 26.1 to 26.3: ");
+    CHECK_MENTIONS(std::string{warnings.at(0)}, cause);
   }
   CHECK(warnings_of({{"assets/a/lang/en_us.json", R"({"b": "c"})"}}).empty());
 
